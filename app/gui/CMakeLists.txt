@@ -1,0 +1,11 @@
+# All but main() is a library, so that the tests can click the real window.
+verdet_library(gui)
+get_target_property(sources verdet_gui SOURCES)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+set_target_properties(verdet_gui PROPERTIES SOURCES "${sources}")
+target_link_libraries(verdet_gui PUBLIC verdet::widgets)
+verdet_gui_target(verdet_gui)
+
+add_executable(verdet main.cpp)
+target_link_libraries(verdet PRIVATE verdet::gui)
+verdet_gui_target(verdet)

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace verdet {
+
+const char* version();
+
+}  // namespace verdet

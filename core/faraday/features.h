@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace verdet::faraday {
+
+enum class FeatureSet { paper, evidence };
+
+/// The paper's five. Each is the natural logarithm of the quantity named; |F| sums to 1 over the window.
+enum class PaperFeature {
+    marker_gap,          ///< |φ_w − φ_a| in rad m⁻², at least half a sample.
+    height_w,            ///< |F(φ_w)|.
+    height_a,            ///< |F(φ_a)|.
+    transport_distance,  ///< W₂ distance to the nearest simple FDF, in rad m⁻².
+    euclidean_distance,  ///< Euclidean distance to the nearest simple FDF.
+};
+inline constexpr std::size_t paper_feature_count = 5;
+
+/// Distances from a thin screen in units of the noise. All are dimensionless.
+enum class EvidenceFeature {
+    evidence,     ///< asinh of the log Bayes factor: every second screen or turbulence, against none.
+    second_gain,  ///< ln(1 + the fall in χ² from the best second screen).
+    fading,       ///< asinh of the significance, in σ, with which polarisation fades toward long wavelengths.
+    separation,   ///< ln(distance to the best second screen / RMSF width).
+    strength,     ///< ln(amplitude of the best second screen / amplitude of the first).
+    snr,          ///< ln(peak signal to noise).
+};
+inline constexpr std::size_t evidence_feature_count = 6;
+
+using PaperFeatures = std::array<float, paper_feature_count>;
+using EvidenceFeatures = std::array<float, evidence_feature_count>;
+
+}  // namespace verdet::faraday

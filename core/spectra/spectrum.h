@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "core/common/constants.h"
+#include "core/spectra/band.h"
+
+namespace verdet {
+
+/// One observation of one source: an immutable value, cheap to copy. Each array has the band's length, or is empty
+/// when the file lacks it; q and u are always there. NaN marks a flagged channel. Fluxes are in Jy where the file
+/// states a unit.
+struct Spectrum {
+    std::string name;
+    BandPtr band;
+    std::span<const float> i, q, u, v;
+    std::span<const float> di, dq, du, dv;
+    double ra_deg = undefined;
+    double dec_deg = undefined;
+    float leakage = undefined;            ///< Instrumental polarisation, as a fraction of Stokes I.
+    std::shared_ptr<const void> storage;  ///< Keeps the arrays alive; a batch shares one.
+
+    std::size_t size() const { return q.size(); }
+};
+
+/// A spectrum's arrays in any channel order. Those that are not empty have the length of freq_hz.
+struct SpectrumColumns {
+    std::vector<double> freq_hz, width_hz;
+    std::vector<float> i, q, u, v;
+    std::vector<float> di, dq, du, dv;
+};
+
+/// Sorts the channels and drops those without a frequency. Shares `known` when it holds the same channels.
+Spectrum make_spectrum(std::string name, SpectrumColumns columns, const BandPtr& known = nullptr);
+
+/// A copy of the arrays, to be changed and made into a new spectrum.
+SpectrumColumns columns_of(const Spectrum& spectrum);
+
+}  // namespace verdet

@@ -1,0 +1,35 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(VERDET_QUICK_COMPILE "Leave the window and the tests unoptimised" OFF)
+set(VERDET_SANITIZE "" CACHE STRING "Value for -fsanitize")
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -fno-math-errno)
+# g++ 12 reports overlapping copies inside std::string's own operators (GCC bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+if(VERDET_SANITIZE)
+    add_compile_options(-fsanitize=${VERDET_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=${VERDET_SANITIZE})
+    # Instrumented code sets off false reports from the optimiser's flow analysis.
+    add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow)
+endif()
+
+find_program(VERDET_CCACHE ccache)
+if(VERDET_CCACHE)
+    # Relative paths let every checkout share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${VERDET_CCACHE})
+endif()
+
+find_program(VERDET_MOLD mold)
+if(VERDET_MOLD AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+    add_link_options(-fuse-ld=mold)
+endif()
+# Each library that is loaded but unused slows the start of every command.
+add_link_options(LINKER:--as-needed)

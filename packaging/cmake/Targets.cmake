@@ -1,0 +1,30 @@
+# Adds every source under the current folder to a target.
+function(verdet_folder_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+    if(NOT sources MATCHES "[.]cpp")
+        file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    endif()
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+endfunction()
+
+# The static library verdet::<name>, made of the current folder.
+function(verdet_library name)
+    add_library(verdet_${name} STATIC)
+    add_library(verdet::${name} ALIAS verdet_${name})
+    verdet_folder_sources(verdet_${name})
+endfunction()
+
+function(verdet_quick_compile target)
+    if(VERDET_QUICK_COMPILE)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
+# Code with widgets in it: moc, and the precompiled Qt and QCustomPlot headers.
+function(verdet_gui_target target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    verdet_quick_compile(${target})
+    target_precompile_headers(${target} REUSE_FROM verdet_gui_headers)
+endfunction()

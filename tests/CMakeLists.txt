@@ -1,0 +1,42 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# One GoogleTest program for a folder of tests, so a change links and runs only its own layer.
+function(verdet_test_folder name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE verdet::test_support GTest::gtest_main GTest::gmock ${ARGN})
+    target_precompile_headers(test_${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
+    verdet_quick_compile(test_${name})
+    add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+endfunction()
+
+set(test_environment
+    VERDET_SOURCE_DIR=${PROJECT_SOURCE_DIR}
+    XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
+    XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config
+    XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
+    QT_QPA_PLATFORM=offscreen)
+
+verdet_test_folder(spectra core/spectra verdet::spectra)
+verdet_test_folder(faraday core/faraday verdet::faraday)
+verdet_test_folder(learn core/learn verdet::learn)
+verdet_test_folder(demix core/demix verdet::demix)
+verdet_test_folder(formats core/formats verdet::formats)
+verdet_test_folder(tasks core/tasks verdet::tasks)
+verdet_test_folder(cli cli verdet::tasks)
+if(TARGET test_cli)
+    add_dependencies(test_cli verdet-cli)
+endif()
+
+foreach(folder IN ITEMS gui bench)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()

@@ -1,0 +1,1 @@
+verdet_library(test_support)
