@@ -1,0 +1,78 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <span>
+
+#include "core/common/control.h"
+#include "core/formats/error.h"
+#include "core/formats/roles.h"
+#include "core/formats/spectra_source.h"
+
+namespace verdet::formats {
+
+struct ReadOptions {
+    /// What the columns of text files hold, in order. When empty, headers and RM-Tools' layouts decide.
+    std::vector<Role> columns;
+    /// The same for single files, by SpectraFile::path or FormatError::path(). It overrides `columns`.
+    std::map<std::filesystem::path, std::vector<Role>> columns_by_file;
+    /// A table of positions at which to take spectra from the cubes among the inputs.
+    std::filesystem::path positions;
+};
+
+/// The rows of a set that came from one file. Cubes of separate Stokes parameters stand under the path of Q.
+struct SpectraFile {
+    std::filesystem::path path;
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+/// The spectra of many files, as one run of rows.
+class SpectraSet final : public SpectraSource {
+public:
+    /// Opens files in the order given, and the files under a folder in the order of their paths. The format comes from
+    /// the content. A file that cannot be read becomes a problem; only Cancelled is thrown.
+    explicit SpectraSet(std::span<const std::filesystem::path> paths, const ReadOptions& options = {},
+                        const Control& control = {});
+
+    std::size_t size() const override { return size_; }
+
+    /// A row that turns out to be unreadable comes back without channels, and its file joins problems().
+    std::vector<Spectrum> read(std::size_t first, std::size_t count) const override;
+    std::string name(std::size_t row) const override;
+    SkyPosition position(std::size_t row) const override;
+    Table extras() const override;
+
+    const std::vector<SpectraFile>& files() const { return files_; }
+    const SpectraFile& file_of(std::size_t row) const;
+
+    /// Every file that was read or tried: what an output must not replace.
+    const std::vector<std::filesystem::path>& inputs() const { return inputs_; }
+    const std::vector<Note>& notes() const { return notes_; }
+
+    /// At most one for each file: those found on opening, then those that read() has met so far.
+    std::vector<FormatError> problems() const;
+
+private:
+    struct Part {
+        std::shared_ptr<const SpectraSource> source;
+        std::size_t first = 0;
+    };
+    class Opener;
+
+    const Part& part_of(std::size_t row) const;
+    void read_part(const Part& part, std::size_t first, std::size_t count, std::vector<Spectrum>& spectra) const;
+
+    std::size_t size_ = 0;
+    std::vector<Part> parts_;
+    std::vector<SpectraFile> files_;
+    std::vector<std::filesystem::path> inputs_;
+    std::vector<Note> notes_;
+    std::vector<FormatError> open_problems_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::filesystem::path, FormatError> read_problems_;
+};
+
+}  // namespace verdet::formats

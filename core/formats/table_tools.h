@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+#include "core/spectra/table.h"
+
+namespace verdet::formats {
+
+/// Columns that own their cells.
+Column number_column(std::string name, std::vector<double> values, Column::Type type = Column::Type::real64);
+Column text_column(std::string name, std::vector<std::string> values);
+
+/// A cell of any type as CSV shows it: the shortest digits that read back exactly, and nothing when it is undefined.
+std::string cell_text(const Column& column, std::size_t row);
+
+/// A cell of any type as a number, undefined for text that is not one.
+double cell_number(const Column& column, std::size_t row);
+
+/// The first of `names` that the table has, in any letter case, or null.
+const Column* find_column(const Table& table, std::initializer_list<std::string_view> names);
+
+/// The rows of each table in turn, under the union of their columns. No cell is copied.
+Table concatenate(std::span<const Table> tables);
+
+/// Stands for a row of undefined cells in select_rows.
+inline constexpr std::uint32_t no_row = UINT32_MAX;
+
+/// A view of some rows, in the order given.
+Table select_rows(const Table& table, std::vector<std::uint32_t> rows);
+
+}  // namespace verdet::formats

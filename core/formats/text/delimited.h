@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace verdet::formats {
+
+/// A whole text file as UTF-8, unpacked if it is gzipped, and without its byte-order mark. Throws FormatError.
+std::string read_text(const std::filesystem::path& path);
+
+/// A number in the C locale, or nan or inf. Nothing for any other text.
+std::optional<double> parse_number(std::string_view text, bool decimal_comma = false);
+
+/// Splits text into records. Fields may be quoted as in CSV, and lose the spaces around them. Lines end in LF, CRLF or
+/// CR. Blank records are passed over.
+class DelimitedReader {
+public:
+    /// A delimiter of ' ' stands for any run of spaces and tabs. `text` must outlive the reader; `path` is for errors.
+    DelimitedReader(std::string_view text, char delimiter, std::filesystem::path path, std::size_t first_line = 1);
+
+    /// Moves to the next record or comment, and returns false at the end. Throws FormatError.
+    bool next();
+
+    /// A line that starts with '#'. It has no fields.
+    bool is_comment() const { return fields_.empty(); }
+
+    /// Valid until the next call of next().
+    const std::vector<std::string_view>& fields() const { return fields_; }
+
+    /// The record as it stands in the text, and the line on which it starts.
+    std::string_view record() const { return record_; }
+    std::size_t line() const { return line_; }
+
+private:
+    void split();
+    std::string_view quoted_field();
+    void end_line();
+
+    std::string_view text_;
+    char delimiter_;
+    std::filesystem::path path_;
+    std::size_t at_ = 0;
+    std::size_t line_ = 0;
+    std::size_t next_line_;
+    std::string_view record_;
+    std::vector<std::string_view> fields_;
+    std::vector<std::vector<char>> unescaped_;
+};
+
+}  // namespace verdet::formats
