@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "core/faraday/analysis.h"
+#include "core/tasks/method.h"
+#include "core/tasks/result.h"
+#include "core/tasks/survey.h"
+
+namespace verdet::tasks {
+
+/// The channels that the user left out, by source.
+using ChannelMasks = std::map<std::size_t, std::vector<std::uint32_t>>;
+
+struct ClassifyOptions {
+    ChannelMasks masks;
+    /// A measurement that was made before with the same settings and masks, or null. Such a source is not read.
+    /// Called from several threads at once.
+    std::function<const faraday::Measurement*(std::size_t source)> known;
+    /// Gets each block as it is finished, from a worker thread, one call at a time and roughly in order.
+    std::function<void(const ResultBlock&)> deliver;
+};
+
+/// Measures and scores every source. The results do not depend on the thread count. Throws only Cancelled.
+Results classify(const Survey& survey, const Method& method = {}, const ClassifyOptions& options = {},
+                 const Control& control = {});
+
+/// One source, through the same code.
+Result classify(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},
+                const Control& control = {});
+
+/// A result with the curves behind it and the model that scored it.
+struct Examined {
+    Result result;
+    faraday::Inspection inspection;
+    Model model;
+    learn::Kind kind;
+};
+
+Examined examine(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},
+                 const Control& control = {});
+
+}  // namespace verdet::tasks
