@@ -24,6 +24,7 @@ struct ChannelView {
     ChannelState state = ChannelState::flagged;
     bool stokes_i_outlier = false;  ///< Left out of the Stokes I fit.
     double lambda2_m2 = 0;
+    double lambda2_width_m2 = 0;  ///< 0 when the file gives no channel widths.
     /// What Q and U were divided by: the Stokes I fit or, without one, a power law that is 1 at the reference
     /// frequency.
     float divisor = undefined;
