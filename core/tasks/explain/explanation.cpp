@@ -1,0 +1,62 @@
+#include "core/tasks/explain/explanation.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/tasks/explain/numbers.h"
+#include "core/tasks/explain/summary.h"
+
+namespace verdet::tasks {
+namespace {
+
+QString weightiest_feature(const std::vector<Contribution>& contributions) {
+    const Contribution& most =
+        *std::ranges::max_element(contributions, {}, [](const auto& c) { return std::abs(c.log_odds); });
+    const QString sentence =
+        most.log_odds > 0 ? QCoreApplication::translate(
+                                "Summary", "“%1”, at %2, weighs most: it adds %3 to the log-odds of complexity.")
+                          : QCoreApplication::translate(
+                                "Summary", "“%1”, at %2, weighs most: it takes %3 from the log-odds of complexity.");
+    return sentence.arg(most.feature->label(), most.quantity_text(), figure_text(std::abs(most.log_odds)));
+}
+
+}  // namespace
+
+QString Contribution::quantity_text() const {
+    const QString figure = figure_text(feature->to_physical(value));
+    return feature->unit.empty() ? figure : figure + u'\u00a0' + QString::fromUtf8(feature->unit);
+}
+
+Explanation explain(const Examined& examined, const Thresholds& thresholds) {
+    const Finding& finding = examined.result;
+    const faraday::FeatureSet set = examined.model.features();
+    Explanation explanation{.verdict = verdict_of(finding, thresholds),
+                            .p_complex = p_complex_of(finding, thresholds),
+                            .log_odds = log_odds_of(finding, thresholds),
+                            .prior_log_odds = prior_log_odds(thresholds),
+                            .summary = summary_of(finding, set, thresholds)};
+    if (!std::isfinite(explanation.log_odds)) return explanation;
+
+    const auto values = finding.measurement.features(set);
+    const learn::Attribution shares = examined.model.classifier(examined.kind).explain(values);
+    // The classifier predicts in single precision. The baseline takes up the rounding, so that the sum is exact.
+    explanation.baseline = shares.baseline + (explanation.log_odds - shares.total());
+    for (std::size_t k = 0; k < values.size(); ++k) {
+        explanation.contributions.push_back({&features_of(set)[k], values[k], shares.contributions[k]});
+    }
+    explanation.summary.insert(2, weightiest_feature(explanation.contributions));
+    return explanation;
+}
+
+Finding finding_by(const Examined& examined, learn::Kind kind) {
+    Finding finding = examined.result;
+    if (std::isfinite(finding.log_odds)) {
+        finding.log_odds =
+            examined.model.classifier(kind).log_odds(finding.measurement.features(examined.model.features()));
+    }
+    return finding;
+}
+
+}  // namespace verdet::tasks

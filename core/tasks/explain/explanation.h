@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+#include "core/tasks/classify.h"
+#include "core/tasks/feature_info.h"
+#include "core/tasks/verdict.h"
+
+namespace verdet::tasks {
+
+struct Contribution {
+    const FeatureInfo* feature = nullptr;
+    double value = undefined;  ///< As the classifier sees it.
+    double log_odds = 0;
+
+    /// The physical quantity with its unit, such as "64 rad m⁻²".
+    QString quantity_text() const;
+};
+
+/// Why a source got its verdict. An undetected source and bad data have only the verdict and the summary.
+struct Explanation {
+    Verdict verdict = Verdict::bad_data;
+    double p_complex = undefined;
+    double log_odds = undefined;  ///< The baseline plus the contributions.
+    double baseline = undefined;  ///< The log-odds of a typical training source, prior included.
+    double prior_log_odds = 0;
+    std::vector<Contribution> contributions;  ///< In the order of the features.
+    QStringList summary;
+};
+
+Explanation explain(const Examined& examined, const Thresholds& thresholds = {});
+
+/// What one of the model's classifiers makes of the source.
+Finding finding_by(const Examined& examined, learn::Kind kind);
+
+}  // namespace verdet::tasks

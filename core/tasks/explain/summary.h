@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/faraday/qu_fit/qu_model.h"
+#include "core/tasks/verdict.h"
+
+namespace verdet::tasks {
+
+/// One sentence on why a source got its verdict, in the quantities that the feature set looks at.
+QString verdict_reason(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});
+
+/// verdict_reason(), then what else was measured and what calls for care.
+QStringList summary_of(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});
+
+/// A few words, such as "Two thin screens".
+QString label_of(faraday::QuModel model);
+
+}  // namespace verdet::tasks
