@@ -19,15 +19,20 @@ public:
 
     const std::string& name() const { return name_; }
     faraday::FeatureSet features() const;
+    /// The file that named() read, if any.
+    const std::filesystem::path& path() const { return path_; }
+    bool depends_on_band() const { return paper_; }
     /// Null for `evidence` and `paper`, which their names describe in full.
     const Model* custom() const { return model_ ? &*model_ : nullptr; }
 
     /// Immediate, except that `paper` trains for some seconds on first meeting a band, and keeps the result in the
-    /// user's cache folder. Bands that are nearly alike share a model.
+    /// user's cache folder. Bands that are nearly alike share a model. One that is too small to measure gets
+    /// `evidence`.
     Model for_band(const BandPtr& band, const Control& control = {}) const;
 
 private:
     std::string name_ = "evidence";
+    std::filesystem::path path_;
     bool paper_ = false;
     std::optional<Model> model_;
 };
@@ -39,6 +44,8 @@ struct Method {
     faraday::Settings settings;             ///< The model adds its window: see Recipe::applied_to().
 
     learn::Kind kind_in(const Model& chosen) const { return classifier.value_or(chosen.default_kind()); }
+    /// The classifier that decides, which is the same for every band.
+    learn::Kind kind() const;
 };
 
 }  // namespace verdet::tasks

@@ -19,6 +19,9 @@ struct Scores {
     double log_loss = undefined;
 };
 
+/// The better of the paper's two classifiers.
+inline constexpr learn::Kind paper_default_kind = learn::Kind::xgb;
+
 struct FeatureRange {
     float low = 0;
     float high = 0;
@@ -55,6 +58,8 @@ public:
     learn::Kind default_kind() const { return summary().default_kind; }
     const Scores& scores(learn::Kind kind) const { return summary().scores[static_cast<std::size_t>(kind)]; }
     const learn::Classifier& classifier(learn::Kind kind) const;
+
+    Model with_default(learn::Kind kind) const;
 
     /// Whether each feature is within, or close to, its training range.
     bool covers(std::span<const float> features) const;

@@ -23,8 +23,14 @@ struct Recipe {
     faraday::Settings applied_to(faraday::Settings settings) const;
 };
 
+std::string_view name_of(faraday::Population population);
+std::optional<faraday::Population> population_named(std::string_view name);
+
 inline constexpr std::size_t min_examples = 200;
 inline constexpr std::size_t max_examples = 50'000'000;
+
+/// Whether a band has enough different channels to simulate and to measure.
+bool is_measurable(const BandPtr& band);
 
 Recipe recipe_for(faraday::Preset preset, faraday::FeatureSet features);
 

@@ -39,6 +39,11 @@ std::string_view name_of(Verdict verdict);
 QString label_of(Verdict verdict);
 QString definition_of(Verdict verdict);
 
+/// Rows sort by this, rising: the most complex first, then `undetected`, then `bad_data`.
+std::uint32_t rank_key(Verdict verdict, float log_odds);
+/// The rows whose keys these are, sorted. Ties keep their order.
+std::vector<std::uint32_t> rows_by_key(const std::vector<std::uint32_t>& keys);
+
 /// The measured sources, most complex first, then `undetected` and `bad_data`. Ties keep the survey's order.
 std::vector<std::uint32_t> ranked(const Results& results, const Thresholds& thresholds = {});
 
