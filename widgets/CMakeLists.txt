@@ -10,3 +10,6 @@ verdet_quick_compile(verdet_gui_headers)
 verdet_library(widgets)
 target_link_libraries(verdet_widgets PUBLIC ${gui_libraries} verdet::tasks)
 verdet_gui_target(verdet_widgets)
+
+file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/theme/*)
+qt_add_resources(verdet_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${look})
