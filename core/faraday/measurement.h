@@ -23,7 +23,7 @@ inline constexpr int min_channels = 4;
 enum class Flag : std::uint16_t {
     leakage = 1U << 0,                   ///< A component near depth 0 is faint enough to be leaked Stokes I.
     peak_at_edge = 1U << 1,              ///< The peak is at the end of the searched range, or beyond it.
-    bandwidth_depolarisation = 1U << 2,  ///< At this depth the widest channel loses over 2% of its polarisation.
+    bandwidth_depolarisation = 1U << 2,  ///< At this depth the widest channel loses over 1% of its polarisation.
     bad_stokes_i = 1U << 3,              ///< Stokes I is negative or too faint to divide by, so it is not used.
     no_stokes_i = 1U << 4,
     few_channels = 1U << 5,  ///< Under 20 usable channels.

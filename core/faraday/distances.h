@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+namespace verdet::faraday {
+
+/// The 2-Wasserstein distance, in samples, between two sets of masses on one grid, each scaled to sum to 1.
+double transport_distance(std::span<const float> a, std::span<const float> b);
+
+/// Its square, from running sums. Each has one entry more than its masses, and may start from any value.
+double transport_cost(std::span<const float> a_running, std::span<const float> b_running);
+
+/// The Euclidean distance between two sets of masses, each scaled to sum to 1.
+double euclidean_distance(std::span<const float> a, std::span<const float> b);
+
+}  // namespace verdet::faraday

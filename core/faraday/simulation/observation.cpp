@@ -1,0 +1,114 @@
+#include "core/faraday/simulation/observation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace verdet::faraday {
+
+Observation::Observation(const Scene& scene, BandPtr band, double curvature) : band_(std::move(band)) {
+    const std::vector<double>& freq_hz = band_->freq_hz;
+    const double centre_hz = (freq_hz.front() + freq_hz.back()) / 2;
+    for (auto* values : {&columns_.i, &columns_.q, &columns_.u, &columns_.dq}) values->resize(freq_hz.size());
+    const bool flat = scene.spectral_index == 0 && curvature == 0;
+    for (std::size_t k = 0; k < freq_hz.size(); ++k) {
+        const double x = flat ? 0 : std::log(freq_hz[k] / centre_hz);
+        const double flux_jy =
+            flat ? scene.flux_jy : scene.flux_jy * std::exp(x * (scene.spectral_index + curvature * x));
+        const std::complex<double> value = flux_jy * polarisation(scene.screens, band_->lambda2_m2(k));
+        columns_.i[k] = static_cast<float>(flux_jy);
+        columns_.q[k] = static_cast<float>(value.real());
+        columns_.u[k] = static_cast<float>(value.imag());
+    }
+}
+
+void Observation::set_even_noise(double noise_jy) { std::ranges::fill(columns_.dq, static_cast<float>(noise_jy)); }
+
+void Observation::set_survey_noise(Random& random) {
+    for (std::size_t k = 0; k < columns_.dq.size(); ++k) {
+        columns_.dq[k] =
+            static_cast<float>(band_->freq_hz.front() / band_->freq_hz[k] * std::exp(random.normal(0, 0.25)));
+    }
+}
+
+void Observation::flag_as_in_survey(Random& random) {
+    const std::size_t size = band_->size();
+    const std::size_t length = random.below(size / 6 + 1);
+    const std::size_t first = random.below(size - length + 1);
+    for (std::size_t k = 0; k < size; ++k) {
+        if (random.chance(0.05) || (k >= first && k < first + length)) {
+            columns_.i[k] = columns_.q[k] = columns_.u[k] = undefined;
+        }
+    }
+}
+
+double Observation::snr() const {
+    double sum = 0;
+    for (std::size_t k = 0; k < columns_.q.size(); ++k) {
+        const double snr2 = std::norm(std::complex<double>(columns_.q[k], columns_.u[k]) / double{columns_.dq[k]});
+        if (!std::isnan(snr2)) sum += snr2;
+    }
+    return std::sqrt(sum);
+}
+
+void Observation::set_snr(double snr) {
+    const auto factor = static_cast<float>(this->snr() / snr);
+    for (float& error : columns_.dq) error *= factor;
+}
+
+void Observation::add_ripple(double rms, Random& random) {
+    const double rad_per_hz = 2 * pi * random.log_uniform(0.5, 12) / (band_->freq_hz.back() - band_->freq_hz.front());
+    const double start_rad = random.uniform(0, 2 * pi);
+    const std::complex<double> size = std::polar(rms * std::sqrt(2), random.uniform(0, pi));
+    for (std::size_t k = 0; k < columns_.q.size(); ++k) {
+        const std::complex<float> gain(1.0 + size * std::sin(start_rad + rad_per_hz * band_->freq_hz[k]));
+        const std::complex<float> value = gain * std::complex(columns_.q[k], columns_.u[k]);
+        columns_.q[k] = value.real();
+        columns_.u[k] = value.imag();
+    }
+}
+
+void Observation::add_leakage(std::complex<double> fraction_of_i) {
+    for (std::size_t k = 0; k < columns_.q.size(); ++k) {
+        columns_.q[k] += static_cast<float>(fraction_of_i.real()) * columns_.i[k];
+        columns_.u[k] += static_cast<float>(fraction_of_i.imag()) * columns_.i[k];
+    }
+}
+
+void Observation::add_noise(Random& random, bool to_stokes_i) {
+    columns_.di = columns_.du = columns_.dq;
+    if (!to_stokes_i) std::ranges::fill(columns_.di, 1e-3F);
+    for (std::size_t k = 0; k < columns_.q.size(); ++k) {
+        columns_.q[k] += static_cast<float>(random.normal(0, columns_.dq[k]));
+        columns_.u[k] += static_cast<float>(random.normal(0, columns_.du[k]));
+        if (to_stokes_i) columns_.i[k] += static_cast<float>(random.normal(0, columns_.di[k]));
+    }
+}
+
+void Observation::add_spikes(int count, Random& random) {
+    for (int spike = 0; spike < count; ++spike) {
+        const std::size_t k = random.below(columns_.q.size());
+        const double size = columns_.dq[k] * random.log_uniform(8, 60);
+        const std::complex<float> jump(std::polar(size, random.uniform(0, 2 * pi)));
+        columns_.q[k] += jump.real();
+        columns_.u[k] += jump.imag();
+    }
+}
+
+void Observation::scale_error_bars(double factor) {
+    for (auto* errors : {&columns_.di, &columns_.dq, &columns_.du}) {
+        for (float& error : *errors) error *= static_cast<float>(factor);
+    }
+}
+
+void Observation::drop_stokes_i() {
+    columns_.i.clear();
+    columns_.di.clear();
+}
+
+Spectrum Observation::finish(std::string name) && {
+    columns_.freq_hz = band_->freq_hz;
+    columns_.width_hz = band_->width_hz;
+    return make_spectrum(std::move(name), std::move(columns_), band_);
+}
+
+}  // namespace verdet::faraday

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/faraday/simulator.h"
+
+namespace verdet::faraday {
+
+/// A simulated spectrum in the making: first the sky, then what the telescope adds.
+class Observation {
+public:
+    /// The sky alone. The scene's noise is not used.
+    Observation(const Scene& scene, BandPtr band, double curvature = 0);
+
+    /// Sets every channel's noise to one level.
+    void set_even_noise(double noise_jy);
+    /// Noise that falls with frequency and varies from channel to channel. Its level awaits set_snr.
+    void set_survey_noise(Random& random);
+    /// Flags 5% of the channels at random, and one block of up to a sixth of the band.
+    void flag_as_in_survey(Random& random);
+    /// Scales the noise to give this total polarised signal to noise over the unflagged channels.
+    void set_snr(double snr);
+    double snr() const;
+
+    /// Multiplies the polarisation by a standing wave in gain and phase, of this rms.
+    void add_ripple(double rms, Random& random);
+    void add_leakage(std::complex<double> fraction_of_i);
+    /// Draws the noise. Stokes I is left exact when it only stands for a flat spectrum.
+    void add_noise(Random& random, bool to_stokes_i = true);
+    /// Throws channels off by between 8 and 60 times their noise.
+    void add_spikes(int count, Random& random);
+    void scale_error_bars(double factor);
+    void drop_stokes_i();
+
+    Spectrum finish(std::string name) &&;
+
+private:
+    BandPtr band_;
+    SpectrumColumns columns_;
+};
+
+}  // namespace verdet::faraday

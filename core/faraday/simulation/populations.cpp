@@ -1,0 +1,180 @@
+#include "core/faraday/simulation/populations.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+
+#include "core/faraday/simulation/observation.h"
+
+namespace verdet::faraday {
+namespace {
+
+enum class Structure { thin, two_screens, three_screens, turbulent, slab, internal, two_turbulent };
+
+Structure survey_structure(Random& random) {
+    const double draw = random.uniform();
+    if (draw < 0.5) return Structure::thin;
+    if (draw < 0.8) return Structure::two_screens;
+    return draw < 0.9 ? Structure::three_screens : Structure::turbulent;
+}
+
+/// The survey's mix, with a fifth of the complex sources replaced by thicker kinds.
+Structure realistic_structure(Random& random) {
+    const Structure structure = survey_structure(random);
+    if (structure == Structure::thin || random.chance(0.8)) return structure;
+    constexpr std::array thick{Structure::slab, Structure::internal, Structure::two_turbulent};
+    return thick[random.below(thick.size())];
+}
+
+double any_angle_rad(Random& random) { return random.uniform(0, pi); }
+
+Scene draw_scene(Structure structure, const Band& band, double depth_range_rad_m2, Random& random) {
+    const double fwhm_rad_m2 = resolution_rad_m2(band);
+    const double longest_m2 = band.lambda2_m2(0);
+    Scene scene{{{1, random.uniform(-1, 1) * depth_range_rad_m2, any_angle_rad(random)}}};
+    const auto add_screen = [&] {
+        const double side = random.chance(0.5) ? 1 : -1;
+        scene.screens.push_back({random.uniform(0.05, 1),
+                                 scene.screens[0].depth_rad_m2 + side * random.uniform(0.2, 4) * fwhm_rad_m2,
+                                 any_angle_rad(random)});
+    };
+    const auto width_rad_m2 = [&](double low, double high) { return random.uniform(low, high) / longest_m2; };
+    switch (structure) {
+    case Structure::thin: break;
+    case Structure::three_screens: add_screen(); [[fallthrough]];
+    case Structure::two_screens: add_screen(); break;
+    case Structure::turbulent: scene.screens[0].external_sigma_rad_m2 = width_rad_m2(0.3, 1.2); break;
+    case Structure::slab: scene.screens[0].thickness_rad_m2 = width_rad_m2(1, 5); break;
+    case Structure::internal:
+        scene.screens[0].thickness_rad_m2 = width_rad_m2(0, 3);
+        scene.screens[0].internal_sigma_rad_m2 = width_rad_m2(0.5, 2);
+        break;
+    case Structure::two_turbulent:
+        add_screen();
+        for (Screen& screen : scene.screens) screen.external_sigma_rad_m2 = width_rad_m2(0, 1);
+        break;
+    }
+
+    const double fraction = random.uniform(0.01, 0.1);
+    for (Screen& screen : scene.screens) screen.amplitude *= fraction;
+    scene.flux_jy = random.log_uniform(0.003, 3);
+    scene.spectral_index = random.normal(-0.8, 0.3);
+    return scene;
+}
+
+Simulated finish_source(Observation&& observation, Scene scene, double snr, Structure structure) {
+    return {std::move(observation).finish(""), {structure != Structure::thin, std::move(scene.screens), snr}};
+}
+
+void observe_as_survey(Observation& observation, double snr, Random& random, bool flagged = true) {
+    observation.set_survey_noise(random);
+    if (flagged) observation.flag_as_in_survey(random);
+    observation.set_snr(snr);
+    observation.add_noise(random);
+}
+
+/// Such as "SIM J134502-2817", from the position, as catalogues name sources.
+std::string position_name(double ra_deg, double dec_deg) {
+    const auto seconds = static_cast<int>(ra_deg * 240);
+    const auto minutes = static_cast<int>(std::abs(dec_deg) * 60);
+    std::array<char, 64> text{};
+    std::snprintf(text.data(), text.size(), "SIM J%02d%02d%02d%c%02d%02d", seconds / 3600, seconds / 60 % 60,
+                  seconds % 60, dec_deg < 0 ? '-' : '+', minutes / 60, minutes % 60);
+    return text.data();
+}
+
+}  // namespace
+
+Simulated draw_paper_source(Population population, const BandPtr& band, Random& random) {
+    const bool atca = population == Population::paper_atca;
+    // The ASKAP set's depths span 2.25 resolution elements each way, and it has 900 channels.
+    const double range_rad_m2 = atca                                    ? 500
+                                : population == Population::paper_askap ? 50
+                                                                        : 2.25 * resolution_rad_m2(*band);
+    const double most_noise =
+        0.333 * (population == Population::paper ? std::sqrt(static_cast<double>(band->size()) / 900) : 1);
+    const auto draw_screen = [&](double amplitude) {
+        return Screen{amplitude, random.uniform(-range_rad_m2, range_rad_m2), any_angle_rad(random)};
+    };
+    const bool is_complex = random.chance(0.5);
+    Scene scene{{draw_screen(atca ? random.uniform(1e-4, 1) : 1)}};
+    if (is_complex) scene.screens.push_back(draw_screen(random.uniform()));
+
+    Observation observation(scene, band);
+    observation.set_even_noise(atca ? (std::exp(random.normal(0, 0.63)) + 0.5) / 50 : random.uniform(1e-5, most_noise));
+    const double snr = observation.snr();
+    observation.add_noise(random, false);
+    return finish_source(std::move(observation), std::move(scene), snr,
+                         is_complex ? Structure::two_screens : Structure::thin);
+}
+
+Simulated draw_survey_source(const BandPtr& band, Random& random) {
+    const Structure structure = survey_structure(random);
+    Scene scene = draw_scene(structure, *band, 8 * resolution_rad_m2(*band), random);
+    Observation observation(scene, band);
+    const double snr = random.log_uniform(8, 1000);
+    observe_as_survey(observation, snr, random);
+    return finish_source(std::move(observation), std::move(scene), snr, structure);
+}
+
+Simulated draw_realistic_source(const BandPtr& band, Random& random) {
+    const Structure structure = realistic_structure(random);
+    // A band of few channels cannot follow as many turns of the angle.
+    const double range_fwhm = std::min(8.0, static_cast<double>(band->size()) / 12);
+    Scene scene = draw_scene(structure, *band, range_fwhm * resolution_rad_m2(*band), random);
+    if (random.chance(0.15)) scene.spectral_index = random.normal(-0.4, 0.5);
+    if (structure == Structure::two_screens && random.chance(0.08)) {
+        const double offset_rad_m2 = scene.screens[1].depth_rad_m2 - scene.screens[0].depth_rad_m2;
+        scene.screens[1].depth_rad_m2 += offset_rad_m2 * random.uniform(0, range_fwhm);
+    }
+    Observation observation(scene, band, random.chance(0.2) ? random.normal(0, 0.08) : 0);
+    if (random.chance(0.4)) observation.add_ripple(random.uniform(0, 0.004), random);
+
+    const double draw = random.uniform();
+    const double snr = draw < 0.03   ? random.uniform(6, 8)
+                       : draw < 0.94 ? random.log_uniform(8, 1000)
+                                     : random.log_uniform(1000, 40000);
+    observe_as_survey(observation, snr, random, random.chance(0.85));
+    if (random.chance(0.1)) observation.add_spikes(1 + static_cast<int>(random.below(3)), random);
+    if (random.chance(0.2)) observation.scale_error_bars(random.log_uniform(0.4, 1.3));
+    if (random.chance(0.2)) observation.drop_stokes_i();
+    return finish_source(std::move(observation), std::move(scene), snr, structure);
+}
+
+Simulated draw_demo_source(const BandPtr& band, Random& random) {
+    const Structure structure = random.chance(0.2) ? Structure::thin : realistic_structure(random);
+    const double ra_deg = random.uniform(150, 230);
+    const double dec_deg = std::asin(random.uniform(-0.85, -0.1)) / rad_per_deg;
+    Scene scene = draw_scene(structure, *band, 15, random);
+    // A smooth foreground, so that the sky map of RM has something to show.
+    const double foreground_rad_m2 = 70 * std::sin((ra_deg - 185) / 18) * std::cos((dec_deg + 30) / 22);
+    for (Screen& screen : scene.screens) screen.depth_rad_m2 += foreground_rad_m2;
+    const double snr = random.chance(0.05) ? random.uniform(1, 4) : random.log_uniform(7, 400);
+    scene.flux_jy = 2e-5 * snr / scene.screens[0].amplitude;
+
+    Observation observation(scene, band);
+    if (random.chance(0.04)) observation.add_leakage(std::polar(0.003, random.uniform(0, 2 * pi)));
+    observe_as_survey(observation, snr, random);
+    if (random.chance(0.12)) observation.add_spikes(3, random);
+    if (random.chance(0.06)) observation.scale_error_bars(0.6);
+    Simulated source = finish_source(std::move(observation), std::move(scene), snr, structure);
+    source.spectrum.name = position_name(ra_deg, dec_deg);
+    source.spectrum.ra_deg = ra_deg;
+    source.spectrum.dec_deg = dec_deg;
+    return source;
+}
+
+BandPtr draw_band(Random& random) {
+    const double ratio = random.log_uniform(1.25, 2.8);
+    const double low_hz = random.log_uniform(110e6, 8e9 / ratio);
+    const double channels = random.chance(0.12) ? random.log_uniform(14, 56) : random.log_uniform(56, 700);
+    Band band = *even_band(low_hz, low_hz * ratio, static_cast<std::size_t>(channels));
+    if (channels > 56 && random.chance(0.2)) {
+        const auto gap = band.freq_hz.begin() + static_cast<std::ptrdiff_t>(channels * random.uniform(0.2, 0.55));
+        band.freq_hz.erase(gap, gap + static_cast<std::ptrdiff_t>(channels * random.uniform(0.05, 0.25)));
+    }
+    return std::make_shared<const Band>(std::move(band));
+}
+
+}  // namespace verdet::faraday

@@ -1,0 +1,93 @@
+#include "core/faraday/steps/band_plan.h"
+
+#include <algorithm>
+#include <cmath>
+#include <list>
+
+#include "core/common/constants.h"
+#include "core/faraday/settings.h"
+#include "core/faraday/steps/median.h"
+
+namespace verdet::faraday {
+namespace {
+
+constexpr std::size_t bands_kept = 4;
+constexpr std::size_t transforms_kept = 24;
+
+/// The largest step in λ² between neighbouring channels. A step that is wider than most of those around it is a gap.
+double widest_step_m2(std::span<const double> steps_hz, std::span<const double> from_hz) {
+    constexpr std::size_t reach = 4;
+    const auto step_m2 = [](double low_hz, double step_hz) {
+        return std::pow(speed_of_light_m_s / low_hz, 2) - std::pow(speed_of_light_m_s / (low_hz + step_hz), 2);
+    };
+    double widest_m2 = 0;
+    std::vector<double> near_hz;
+    for (std::size_t k = 0; k < steps_hz.size(); ++k) {
+        if (step_m2(from_hz[k], steps_hz[k]) <= widest_m2) continue;
+        near_hz.assign(steps_hz.begin() + static_cast<std::ptrdiff_t>(k - std::min(k, reach)),
+                       steps_hz.begin() + static_cast<std::ptrdiff_t>(std::min(steps_hz.size(), k + reach + 1)));
+        widest_m2 = std::max(widest_m2, step_m2(from_hz[k], std::min(steps_hz[k], median_of(near_hz))));
+    }
+    return widest_m2;
+}
+
+}  // namespace
+
+BandPlan& BandPlan::of(const BandPtr& band) {
+    thread_local std::list<BandPlan> plans;
+    const auto found =
+        std::ranges::find_if(plans, [&](const BandPlan& plan) { return plan.band == band || *plan.band == *band; });
+    if (found == plans.end()) {
+        if (plans.size() == bands_kept) plans.pop_back();
+        return plans.emplace_front(band);
+    }
+    plans.splice(plans.begin(), plans, found);
+    if (found->band != band) found->band = band;
+    return *found;
+}
+
+BandPlan::BandPlan(BandPtr of_band) : band(std::move(of_band)) {
+    const std::vector<double>& freq_hz = band->freq_hz;
+    const std::size_t size = freq_hz.size();
+    const double longest_m2 = band->lambda2_m2(0);
+    const double shortest_m2 = band->lambda2_m2(size - 1);
+    centre_m2 = (longest_m2 + shortest_m2) / 2;
+    centre_hz = std::sqrt(freq_hz.front() * freq_hz.back());
+
+    x_m2.resize(size);
+    for (Floats* axis : {&axes.x_m2, &axes.x_rest_m2, &axes.log_freq, &axes.lambda4}) axis->resize(padded(size));
+    ones.assign(padded(size), 1);
+    std::vector<double> steps_hz;
+    std::vector<double> from_hz;
+    for (std::size_t k = 0; k < size; ++k) {
+        const double lambda2_m2 = band->lambda2_m2(k);
+        x_m2[k] = lambda2_m2 - centre_m2;
+        axes.x_m2[k] = static_cast<float>(x_m2[k]);
+        axes.x_rest_m2[k] = static_cast<float>(x_m2[k] - axes.x_m2[k]);
+        axes.log_freq[k] = std::log(static_cast<float>(freq_hz[k] / centre_hz));
+        axes.lambda4[k] = static_cast<float>(std::pow(lambda2_m2 / longest_m2, 2));
+        if (k > 0 && freq_hz[k] > freq_hz[k - 1]) {
+            steps_hz.push_back(freq_hz[k] - freq_hz[k - 1]);
+            from_hz.push_back(freq_hz[k - 1]);
+        }
+    }
+    if (steps_hz.empty()) return;
+
+    widest_channel_m2 = widest_step_m2(steps_hz, from_hz);
+    spacing_hz = median_of(steps_hz);
+    fwhm_rad_m2 = fwhm_times_span / (longest_m2 - shortest_m2);
+    step_rad_m2 = fwhm_rad_m2 / samples_per_fwhm;
+    // Overlapping sub-bands have steps far below their channels' width, so the range has a cap.
+    const double most_samples = std::min(200.0 * static_cast<double>(size) + 100, (max_depth_samples - 1) / 2.0);
+    phi_max_rad_m2 = std::clamp(std::sqrt(3) / widest_channel_m2, 10 * fwhm_rad_m2, most_samples * step_rad_m2);
+}
+
+Transform& BandPlan::transform(double step_rad_m2, std::size_t samples_each_side) {
+    const DepthGrid grid = DepthGrid::around(0, step_rad_m2, samples_each_side);
+    const auto found = std::ranges::find(transforms_, grid, &Transform::grid);
+    if (found != transforms_.end()) return *found;
+    if (transforms_.size() == transforms_kept) transforms_.pop_front();
+    return transforms_.emplace_back(x_m2, step_rad_m2, samples_each_side);
+}
+
+}  // namespace verdet::faraday

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+
+#include "core/faraday/kernels/channel_kernels.h"
+#include "core/faraday/steps/transform.h"
+#include "core/spectra/band.h"
+
+namespace verdet::faraday {
+
+/// RM-Tools' width of the RMSF is this over the span of λ².
+inline constexpr double fwhm_times_span = 3.8;
+inline constexpr double samples_per_fwhm = 10;
+
+/// All that depends on a band alone, worked out once on each thread.
+class BandPlan {
+public:
+    /// Valid until this thread has asked for several other bands. The band has at least one channel.
+    static BandPlan& of(const BandPtr& band);
+
+    explicit BandPlan(BandPtr of_band);
+
+    /// Valid until the next call.
+    Transform& transform(double step_rad_m2, std::size_t samples_each_side);
+
+    BandPtr band;
+    double centre_m2 = 0;  ///< The middle of the range of λ², from which phases are measured.
+    double centre_hz = 0;
+    std::vector<double> x_m2;
+    Axes axes;
+    Floats ones;
+
+    double spacing_hz = 0;         ///< The median.
+    double widest_channel_m2 = 0;  ///< Gaps in the band do not count.
+    double fwhm_rad_m2 = 0;        ///< With every channel in use.
+    double step_rad_m2 = 0;
+    double phi_max_rad_m2 = 0;
+
+private:
+    std::deque<Transform> transforms_;
+};
+
+}  // namespace verdet::faraday

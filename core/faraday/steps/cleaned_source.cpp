@@ -1,0 +1,150 @@
+#include "core/faraday/steps/cleaned_source.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/faraday/steps/outliers.h"
+
+namespace verdet::faraday {
+namespace {
+
+/// The spectral indices of polarised radio sources, for when there is no Stokes I to give one.
+constexpr IndexPrior typical_index{-0.7, 0.45};
+constexpr int most_cleaning_rounds = 6;
+
+bool has_enough_frequencies(const Channels& channels, const Band& band) {
+    int distinct = 0;
+    double last_hz = 0;
+    for (std::size_t k = 0; k < band.size() && distinct < min_channels; ++k) {
+        // Closer than this, single precision cannot tell channels apart.
+        if (!channels.uses(k) || band.freq_hz[k] <= last_hz * (1 + 1e-7)) continue;
+        last_hz = band.freq_hz[k];
+        ++distinct;
+    }
+    return distinct == min_channels;
+}
+
+}  // namespace
+
+std::optional<std::size_t> samples_each_side(double phi_max_rad_m2, double step_rad_m2) {
+    const double samples = std::round(phi_max_rad_m2 / step_rad_m2);
+    if (!(2 * samples + 1 <= max_depth_samples)) return std::nullopt;
+    return static_cast<std::size_t>(std::max(samples, 3.0));
+}
+
+void Dispersion::synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform, float unit) {
+    thread_local Complexes weighted;
+    channel_kernels().weigh(spectrum, weights, unit / channel_kernels().sum(weights), weighted);
+    transform.apply(weighted, values);
+    grid = transform.grid();
+}
+
+Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& settings,
+                               std::span<const std::uint32_t> masked) {
+    channels.load(spectrum, masked);
+    stokes_i.state = StokesIModel::State::absent;
+    stokes_i.outliers.clear();
+    if (channels.count == 0) return Problem::no_usable_channels;
+    if (!has_enough_frequencies(channels, *spectrum.band)) return Problem::too_few_channels;
+    plan = &BandPlan::of(spectrum.band);
+    if (!samples_each_side(std::max(settings.phi_max_rad_m2, plan->phi_max_rad_m2), plan->step_rad_m2)) {
+        return Problem::depth_grid_too_large;
+    }
+
+    fit_stokes_i(spectrum, masked, *plan, !settings.as_given, stokes_i);
+    index_prior = typical_index;
+    double leakage = 0;
+    if (stokes_i.fitted()) {
+        channels.divisor = stokes_i.shape;
+        index_prior = {0, stokes_i.index_scatter};
+        // Interference that shows in Stokes I is in Q and U too, even where their noise hides it.
+        for (const std::uint32_t channel : stokes_i.outliers) channels.reject(channel);
+        const float level = std::isfinite(spectrum.leakage) ? spectrum.leakage : settings.leakage;
+        if (level > 0) leakage = level * stokes_i.unit / channels.unit;
+    }
+
+    channels.divide();
+    if (!settings.as_given) reject_overweight(channels);
+    // Errors are estimated twice: roughly, to find outliers by, and again without those.
+    int estimates_left = channels.has_errors ? 0 : 2;
+    for (int round = 1;; ++round) {
+        if (!find_screen(settings, leakage)) return Problem::all_depths_excluded;
+        const bool rejected = !settings.as_given && round < most_cleaning_rounds && reject_outliers(screen, channels);
+        if (!rejected) {
+            if (estimates_left == 0) break;
+            --estimates_left;
+            estimate_errors(screen, *plan, channels);
+        }
+        channels.divide();
+    }
+    noise = settings.as_given || !channels.has_errors ? NoiseCheck{} : check_noise(screen, channels.count, *plan);
+    return std::isfinite(screen.chi2) && screen.x.variance > 0 ? Problem::none : Problem::too_few_channels;
+}
+
+void CleanedSource::refit_screen(const Settings& settings, double depth_rad_m2) {
+    const Band& band = *plan->band;
+    envelope = plan->ones;
+    if (!band.width_hz.empty() && !settings.as_given) {
+        for (std::size_t k = 0; k < band.size(); ++k) {
+            const double turn_rad =
+                depth_rad_m2 * 2 * (plan->centre_m2 + plan->x_m2[k]) * band.width_hz[k] / band.freq_hz[k];
+            if (std::abs(turn_rad) > 0.01)
+                envelope[k] = static_cast<float>(std::max(std::sin(turn_rad) / turn_rad, 0.05));
+        }
+    }
+    fit_thin_screen(astronomical(), plan->axes, envelope, depth_rad_m2, index_prior, screen);
+}
+
+bool CleanedSource::search_for_screen(const Settings& settings) {
+    const double phi_max_rad_m2 = std::max(settings.phi_max_rad_m2, plan->phi_max_rad_m2);
+    Transform& transform = plan->transform(plan->step_rad_m2, *samples_each_side(phi_max_rad_m2, plan->step_rad_m2));
+    search.synthesise(astronomical().values, astronomical().weights, transform);
+    const auto found = find_summit(search.values, search.grid, settings.excluded);
+    if (!found) return false;
+    summit = *found;
+    refit_screen(settings, search.grid.depth_rad_m2(summit.index));
+    return true;
+}
+
+/// What lies in the excluded range has sidelobes outside it, so it is fitted and taken away.
+bool CleanedSource::remove_excluded(const Settings& settings) {
+    const auto is_excluded = [&](double depth_rad_m2) {
+        return depth_rad_m2 >= settings.excluded->low_rad_m2 && depth_rad_m2 <= settings.excluded->high_rad_m2;
+    };
+    const double brightest_rad_m2 = search.grid.depth_rad_m2(find_summit(search.values, search.grid)->index);
+    double depth_rad_m2 = is_excluded(brightest_rad_m2) ? brightest_rad_m2 : 0;
+    if (!is_excluded(depth_rad_m2)) return true;
+
+    // Each of the two screens pulls the other's peak aside, so they are fitted in turn, each without the other.
+    thread_local Weighted rest;
+    thread_local ThinScreen unwanted;
+    for (int pass = 0; pass < 5; ++pass) {
+        rest = channels.fractional;
+        if (pass > 0 || !is_excluded(brightest_rad_m2)) {
+            subtract_screen(screen.amplitude, screen.depth_rad_m2, plan->axes, rest.values);
+        }
+        fit_thin_screen(rest, plan->axes, plan->ones, depth_rad_m2, {}, unwanted);
+        if (!is_excluded(unwanted.depth_rad_m2)) break;
+        depth_rad_m2 = unwanted.depth_rad_m2;
+        if (!search_without(unwanted.amplitude, depth_rad_m2, settings)) return false;
+    }
+    return true;
+}
+
+bool CleanedSource::search_without(std::complex<float> amplitude, double depth_rad_m2, const Settings& settings) {
+    without_leakage = channels.fractional;
+    subtract_screen(amplitude, depth_rad_m2, plan->axes, without_leakage->values);
+    return search_for_screen(settings);
+}
+
+bool CleanedSource::find_screen(const Settings& settings, double leakage) {
+    without_leakage.reset();
+    if (!search_for_screen(settings)) return false;
+    if (settings.excluded) return remove_excluded(settings);
+    if (leakage == 0) return true;
+    // Anything at zero depth beyond twice the stated leakage is the source's own.
+    const std::complex<float> fitted = companion_amplitude(screen, plan->axes, 0, leakage);
+    return search_without(fitted * static_cast<float>(std::min(1.0, 2 * leakage / std::abs(fitted))), 0, settings);
+}
+
+}  // namespace verdet::faraday

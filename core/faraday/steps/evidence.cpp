@@ -1,0 +1,261 @@
+#include "core/faraday/steps/evidence.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/faraday/steps/noise.h"
+#include "core/faraday/steps/peak.h"
+
+namespace verdet::faraday {
+namespace {
+
+constexpr std::size_t near_samples_each_side = 55;
+
+/// Calibration leaves ripples of about this share of a source's polarisation. They count as noise in the Bayes factor.
+constexpr double calibration_error = 0.002;
+
+// The prior over kinds of complexity.
+constexpr double near_screen_share = 0.72;
+constexpr double far_screen_share = 0.08;
+constexpr double turbulence_share = 0.2;
+
+/// Gaussians that together imitate a second amplitude spread evenly up to the first's.
+struct AmplitudePrior {
+    double sigma;
+    double share;
+};
+constexpr std::array<AmplitudePrior, 2> amplitude_priors{{{0.14, 0.3}, {0.5, 0.7}}};
+
+/// Below this the transforms' rounding would pass for a screen.
+constexpr double least_ridge = 2e-5;
+constexpr float impossible = -1e30F;
+
+float ridge_for(double sigma, double snr2) {
+    return static_cast<float>(std::max(1 / (sigma * sigma * snr2), least_ridge));
+}
+
+double log_add(double a, double b) { return std::max(a, b) + std::log1p(std::exp(-std::abs(a - b))); }
+
+/// Level out to about four resolution elements, then falling.
+const Floats& near_log_prior() {
+    static const Floats prior = [] {
+        const auto density = [](std::size_t k) {
+            const double offset_fwhm = (static_cast<double>(k) - near_samples_each_side) / samples_per_fwhm;
+            return k == near_samples_each_side ? 1e-6 : 1 / (1 + std::pow(offset_fwhm / 4, 6));
+        };
+        double sum = 0;
+        for (std::size_t k = 0; k <= 2 * near_samples_each_side; ++k) sum += density(k);
+        Floats values;
+        for (std::size_t k = 0; k <= 2 * near_samples_each_side; ++k) {
+            values.push_back(static_cast<float>(std::log(near_screen_share * density(k) / sum)));
+        }
+        return values;
+    }();
+    return prior;
+}
+
+/// One thin screen's residual, examined for what it leaves unexplained.
+class Examination {
+public:
+    Examination(const ThinScreen& screen, const EvidenceContext& context, BandPlan& plan)
+        : screen_(screen), context_(context), plan_(plan), snr2_(screen.x.weight / context.noise_variance) {}
+
+    Evidence run(GainCurve& curve) {
+        // Flags widen a source's RMSF. Rounding that to a few sizes lets sources share their plans.
+        const double widening = std::exp2(std::round(4 * std::log2(context_.fwhm_rad_m2 / plan_.fwhm_rad_m2)) / 4);
+        near_step_rad_m2_ = plan_.step_rad_m2 * widening;
+
+        prepare_residual();
+        const Candidate far = scan_far();
+        const Candidate near = scan_near(curve);
+        const auto [fading_sigma, fading_log_odds] = test_fading();
+
+        // A distant peak has had many more chances to arise from noise.
+        const Candidate& best = far.gain_chi2 > near.gain_chi2 + 8 ? far : near;
+        return {.second_depth_rad_m2 = static_cast<float>(screen_.depth_rad_m2 + best.offset_rad_m2),
+                .second_strength = static_cast<float>(best.strength),
+                .second_gain_chi2 = static_cast<float>(best.gain_chi2),
+                .fading_sigma = static_cast<float>(fading_sigma),
+                .log_bayes_factor = static_cast<float>(log_add(log_add(near.log_odds, far.log_odds), fading_log_odds))};
+    }
+
+private:
+    struct Candidate {
+        double offset_rad_m2 = 0;
+        double strength = 0;
+        double gain_chi2 = 0;
+        double log_odds = impossible;
+    };
+
+    double trusted_snr2() const { return 1 / (1 / snr2_ + calibration_error * calibration_error); }
+    const Floats& weights() const { return screen_.residual.weights; }
+
+    /// Lets the spectral index take its share of the residual, as far as its prior allows.
+    void prepare_residual() {
+        const Moments& log_freq = screen_.log_freq;
+        const double looseness = snr2_ * log_freq.variance * std::pow(context_.index_prior.sigma, 2);
+        index_freedom_ = looseness / (1 + looseness);
+        const double tilt =
+            channel_kernels().covariance(weights(), plan_.axes.log_freq, log_freq.mean, screen_.residual.values.re) /
+            log_freq.variance;
+        const auto slope = static_cast<float>((1 - index_freedom_) * (screen_.index - context_.index_prior.mean) -
+                                              index_freedom_ * tilt);
+        residual_ = screen_.residual.values;
+        channel_kernels().adjust(1, -slope * log_freq.mean, slope, plan_.axes.log_freq, residual_);
+        channel_kernels().weigh(residual_, weights(), 1 / screen_.x.weight, weighted_);
+    }
+
+    std::optional<DepthRange> excluded_offsets() const {
+        if (!context_.excluded) return std::nullopt;
+        return DepthRange{context_.excluded->low_rad_m2 - screen_.depth_rad_m2,
+                          context_.excluded->high_rad_m2 - screen_.depth_rad_m2};
+    }
+
+    /// Noise that is correlated between channels is louder near the screen than its error bars say.
+    void allow_for_ripple(const Floats& power, const DepthGrid& grid, double inner_rad_m2) {
+        const std::size_t middle = grid.size / 2;
+        const auto inner = static_cast<std::size_t>(inner_rad_m2 / grid.step_rad_m2) + 1;
+        const std::size_t outer = std::min(middle, 5 * inner);
+        if (outer < inner + 20) return;
+        thread_local Floats ring;
+        ring.assign(power.begin() + static_cast<std::ptrdiff_t>(middle - outer),
+                    power.begin() + static_cast<std::ptrdiff_t>(middle + outer + 1));
+        ring.resize(padded(ring.size()));
+        const double level = cleaning_kernels().robust_mean(ring, 2) * snr2_ / 2;
+        const double independent =
+            2 * static_cast<double>(outer - inner) * grid.step_rad_m2 * std::sqrt(12 * screen_.x.variance) / pi;
+        if (std::log(level) > 3 / std::sqrt(independent)) snr2_ /= level;
+    }
+
+    Candidate scan_far() {
+        thread_local Complexes fdf;
+        thread_local Floats power;
+        Transform& scan = wide_scan(plan_);
+        const DepthGrid& grid = scan.grid();
+        scan.apply(weighted_, fdf);
+        depth_kernels().power(fdf, power);
+        const double inner_rad_m2 = near_step_rad_m2_ * near_samples_each_side;
+        fill_depths(power, grid, {-inner_rad_m2, inner_rad_m2}, 0);
+        if (const auto excluded = excluded_offsets()) fill_depths(power, grid, *excluded, 0);
+        allow_for_ripple(power, grid, inner_rad_m2);
+
+        power.front() = power[grid.size - 1] = 0;
+        const std::size_t k = depth_kernels().argmax(power);
+        if (k >= grid.size || !(power[k] > 0)) return {};
+        const Summit summit = parabola_summit(std::abs(fdf[k - 1]), std::abs(fdf[k]), std::abs(fdf[k + 1]));
+        const double offset_rad_m2 = grid.depth_rad_m2(static_cast<double>(k) + summit.index);
+        const double explained = summit.height * summit.height;
+
+        // The prior falls as the square of the offset, and a peak covers about half a resolution element of it.
+        const double prior =
+            far_screen_share * inner_rad_m2 / 2 / std::pow(offset_rad_m2, 2) * context_.fwhm_rad_m2 / 2;
+        const double ridge = ridge_for(amplitude_priors.back().sigma, trusted_snr2());
+        return {offset_rad_m2, summit.height, explained * snr2_,
+                std::log(prior * ridge / (1 + ridge)) + explained * trusted_snr2() / (1 + ridge) / 2};
+    }
+
+    void transform_line(Transform& transform, const Floats& x, const Moments& moments, double size, Complexes& out) {
+        const auto slope = static_cast<float>(size / std::sqrt(moments.variance) / moments.weight);
+        channel_kernels().weigh_line(weights(), x, -slope * moments.mean, slope, line_);
+        transform.apply(line_, out);
+    }
+
+    Candidate scan_near(GainCurve& curve) {
+        thread_local SecondScreenScan scan;
+        thread_local Floats explained, log_occam, log_prior;
+        Transform& transform = plan_.transform(near_step_rad_m2_, near_samples_each_side);
+        const DepthGrid& grid = transform.grid();
+        transform.apply(weighted_, scan.residual);
+        channel_kernels().weigh_line(weights(), plan_.axes.x_m2, 1 / screen_.x.weight, 0, line_);
+        transform.apply(line_, scan.rmsf);
+        transform_line(transform, plan_.axes.x_m2, screen_.x, 1, scan.depth);
+        transform_line(transform, plan_.axes.log_freq, screen_.log_freq, std::sqrt(index_freedom_), scan.index);
+
+        const DepthKernels& kernels = depth_kernels();
+        const auto excluded = excluded_offsets();
+        log_prior = near_log_prior();
+        log_prior.resize(scan.residual.size(), impossible);
+        if (excluded) fill_depths(log_prior, grid, *excluded, impossible);
+        Candidate best;
+        for (const auto& [sigma, share] : amplitude_priors) {
+            kernels.try_second_screen(scan, ridge_for(sigma, trusted_snr2()), explained, log_occam);
+            const float log_mean =
+                kernels.log_sum_exp(static_cast<float>(trusted_snr2() / 2), explained, log_occam, log_prior);
+            best.log_odds = log_add(best.log_odds, std::log(share) + log_mean);
+        }
+
+        // The last and widest prior keeps a second screen that all but coincides with the first from growing without
+        // end.
+        if (excluded) fill_depths(explained, grid, *excluded, 0);
+        curve.grid = DepthGrid::around(screen_.depth_rad_m2, grid.step_rad_m2, near_samples_each_side);
+        curve.gain_chi2 = explained;
+        for (float& gain : curve.gain_chi2) gain *= static_cast<float>(snr2_);
+        const std::size_t k = std::clamp<std::size_t>(kernels.argmax(explained), 1, grid.size - 2);
+        const Summit summit = parabola_summit(explained[k - 1], explained[k], explained[k + 1]);
+        best.offset_rad_m2 = grid.depth_rad_m2(static_cast<double>(k) + summit.index);
+        best.gain_chi2 = summit.height * snr2_;
+        const std::complex<double> second = amplitude_at(scan, k);
+        best.strength =
+            std::abs(second) /
+            std::max(std::abs(1.0 - second * std::conj(std::complex<double>(scan.rmsf[k]))), std::abs(second));
+        return best;
+    }
+
+    /// Solves the normal equations that try_second_screen describes, at one offset.
+    std::complex<double> amplitude_at(const SecondScreenScan& scan, std::size_t k) const {
+        const std::complex<double> g = scan.residual[k];
+        const std::complex<double> v = std::complex<double>(scan.depth[k]) * std::complex(0.0, 1.0);
+        const std::complex<double> u = scan.index[k];
+        // As a map of a complex amplitude b, the matrix is α b − β b*.
+        const double alpha = 1 - std::norm(scan.rmsf[k]) - (std::norm(v) + std::norm(u)) / 2 +
+                             ridge_for(amplitude_priors.back().sigma, trusted_snr2());
+        const std::complex<double> beta = (v * v + u * u) / 2.0;
+        return (alpha * g + beta * std::conj(g)) / std::max(alpha * alpha - std::norm(beta), 1e-12);
+    }
+
+    /// Turbulence lowers the amplitude by c · λ⁴ / λ⁴max, for a c of about 1. Returns its significance and log odds.
+    std::pair<double, double> test_fading() const {
+        constexpr double prior_mean = 1;
+        constexpr double prior_variance = 0.5;
+        const ChannelKernels& kernels = channel_kernels();
+        const Floats& lambda4 = plan_.axes.lambda4;
+        const Moments moments = kernels.moments(weights(), lambda4);
+        const double shared = kernels.covariance(weights(), lambda4, moments.mean, plan_.axes.log_freq);
+        const double leverage = std::max(
+            moments.variance - index_freedom_ * shared * shared / screen_.log_freq.variance, 1e-4 * moments.variance);
+        const double pull = -kernels.covariance(weights(), lambda4, moments.mean, residual_.re);
+
+        const double precision = leverage * trusted_snr2() + 1 / prior_variance;
+        const double weighted_mean = pull * trusted_snr2() + prior_mean / prior_variance;
+        const double log_odds =
+            std::log(turbulence_share / std::sqrt(precision * prior_variance)) +
+            (weighted_mean * weighted_mean / precision - prior_mean * prior_mean / prior_variance) / 2;
+        return {pull * std::sqrt(snr2_ / leverage), log_odds};
+    }
+
+    const ThinScreen& screen_;
+    const EvidenceContext& context_;
+    BandPlan& plan_;
+    double snr2_;
+    double near_step_rad_m2_ = 0;
+    double index_freedom_ = 0;  ///< From 0, for a known spectral index, to 1, for a free one.
+    static inline thread_local Complexes residual_, weighted_, line_;
+};
+
+}  // namespace
+
+Evidence weigh_evidence(const ThinScreen& screen, const EvidenceContext& context, BandPlan& plan, GainCurve& curve) {
+    return Examination(screen, context, plan).run(curve);
+}
+
+EvidenceFeatures evidence_features(const Evidence& evidence, const ThinScreen& screen, const EvidenceContext& context) {
+    const double separation_fwhm = std::abs(evidence.second_depth_rad_m2 - screen.depth_rad_m2) / context.fwhm_rad_m2;
+    return {std::asinh(evidence.log_bayes_factor),
+            std::log1p(evidence.second_gain_chi2),
+            std::asinh(evidence.fading_sigma),
+            static_cast<float>(std::log(std::max(separation_fwhm, 0.1))),
+            std::log(std::max(evidence.second_strength, 1e-4F)),
+            static_cast<float>(std::log(screen.x.weight / context.noise_variance) / 2)};
+}
+
+}  // namespace verdet::faraday

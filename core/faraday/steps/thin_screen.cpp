@@ -1,0 +1,86 @@
+#include "core/faraday/steps/thin_screen.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace verdet::faraday {
+
+void fit_thin_screen(const Weighted& data, const Axes& axes, const Floats& envelope, double depth_rad_m2,
+                     const IndexPrior& prior, ThinScreen& screen) {
+    constexpr int most_steps = 8;
+    const ChannelKernels& kernels = channel_kernels();
+    Weighted& flat = screen.residual;
+    screen.depth_rad_m2 = depth_rad_m2;
+    screen.index = prior.mean;
+    for (int step = 1;; ++step) {
+        kernels.rotate(data.values, 1, screen.depth_rad_m2, axes, flat.values);
+        kernels.flatten(data.weights, envelope, static_cast<float>(screen.index), axes, flat);
+        screen.x = kernels.moments(flat.weights, axes.x_m2);
+        screen.log_freq = kernels.moments(flat.weights, axes.log_freq);
+        const Projections p = kernels.project(flat, axes, screen.x.mean, screen.log_freq.mean);
+        screen.amplitude = std::norm(p.flat) > 1e-30F ? p.flat : 1e-15F;
+
+        // Newton's step for the depth, with the curvature bounded below because the start may be on a shoulder.
+        const std::complex<double> inverse = 1.0 / std::complex<double>(screen.amplitude);
+        const std::complex<double> slope = std::complex<double>(p.slope) * inverse;
+        const double bend = (std::complex<double>(p.curve) * inverse).real() - std::norm(slope);
+        const double width_m2 = std::sqrt(screen.x.variance);
+        const double twist = std::clamp(slope.imag() / std::max(bend, 0.3 * screen.x.variance) * width_m2, -0.4, 0.4);
+
+        const double snr2 = std::norm(screen.amplitude) * screen.x.weight;
+        const double looseness = snr2 * prior.sigma * prior.sigma;
+        const double pull = looseness * (std::complex<double>(p.index) * inverse).real() - (screen.index - prior.mean);
+        const double reach = 0.5 / std::sqrt(screen.log_freq.variance);
+        const double tilt = std::clamp(pull / (looseness * screen.log_freq.variance + 1), -reach, reach);
+
+        const double change2 = twist * twist + tilt * tilt * screen.log_freq.variance;
+        // A hundredth of χ², or of the noise that calibration adds to a bright source, is not worth a step.
+        if (step == most_steps || !(change2 > std::max(0.01 / snr2, 1e-10))) break;
+        screen.depth_rad_m2 += twist / width_m2 / 2;
+        screen.index += tilt;
+    }
+
+    const float power = std::norm(screen.amplitude);
+    kernels.adjust(std::conj(screen.amplitude) / power, -1, 0, axes.x_m2, flat.values);
+    for (float& weight : flat.weights) weight *= power;
+    screen.x.weight *= power;
+    screen.log_freq.weight *= power;
+    screen.chi2 = kernels.chi2(flat, screen.channel_chi2);
+}
+
+void evaluate_screen(std::complex<float> amplitude, double depth_rad_m2, const Axes& axes, Complexes& out) {
+    out.re.assign(axes.x_m2.size(), 1);
+    out.im.assign(axes.x_m2.size(), 0);
+    channel_kernels().rotate(out, amplitude, -depth_rad_m2, axes, out);
+}
+
+void subtract_screen(std::complex<float> amplitude, double depth_rad_m2, const Axes& axes, Complexes& values) {
+    thread_local Complexes model;
+    evaluate_screen(amplitude, depth_rad_m2, axes, model);
+    for (std::size_t k = 0; k < values.size(); ++k) {
+        values.re[k] -= model.re[k];
+        values.im[k] -= model.im[k];
+    }
+}
+
+std::complex<float> companion_amplitude(const ThinScreen& screen, const Axes& axes, double depth_rad_m2, double rms) {
+    const ChannelKernels& kernels = channel_kernels();
+    const double offset_rad_m2 = depth_rad_m2 - screen.depth_rad_m2;
+    thread_local Weighted turned;
+    turned.weights = screen.residual.weights;
+    const auto project = [&] { return kernels.project(turned, axes, screen.x.mean, screen.log_freq.mean); };
+    kernels.rotate(screen.residual.values, 1, offset_rad_m2, axes, turned.values);
+    const std::complex<double> pull = project().flat;
+    evaluate_screen(1, -offset_rad_m2, axes, turned.values);
+    const Projections overlap = project();
+
+    // The normal matrix is diagonal · 1 − v vᵀ, where v is the part that a change of the first screen's depth imitates.
+    const std::complex<double> v =
+        std::complex<double>(overlap.slope) * std::complex<double>(0, 1 / std::sqrt(screen.x.variance));
+    const double ridge = std::max(2 * std::norm(screen.amplitude) / (screen.x.weight * rms * rms), 1e-4);
+    const double diagonal = 1 - std::norm(overlap.flat) + ridge;
+    const double along_v = (std::conj(v) * pull).real() / std::max(diagonal - std::norm(v), ridge);
+    return screen.amplitude * std::complex<float>((pull + v * along_v) / diagonal);
+}
+
+}  // namespace verdet::faraday
