@@ -60,9 +60,12 @@ public:
     const Network* network() const;
 
 private:
-    struct Model;
+    using Model = std::variant<Logistic, Forest, Network>;
+
+    std::vector<Attribution> explain_uncalibrated(const Matrix& rows) const;
 
     std::shared_ptr<const Model> model_;
+    std::shared_ptr<const Matrix> background_;
     Calibration calibration_;
 };
 

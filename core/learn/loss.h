@@ -7,6 +7,7 @@
 namespace verdet::learn {
 
 inline double probability(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
+inline double logit(double probability) { return std::log(probability / (1 - probability)); }
 
 /// What training minimises. An example is `group` consecutive rows of the inputs, which are scored together.
 struct Loss {

@@ -20,7 +20,7 @@ struct TskShape {
     // Penalties on the memberships, in standardised units.
     double centre_repulsion = 0;  ///< Times the mean over inputs and pairs of rules of 1 / (distance² + 1e-5).
     double width_penalty = 0;     ///< Times the mean of width².
-    /// Times the mean squared distance of each rule's centre from the rows that it fires on. Keeps rules readable.
+    /// How strongly each membership is drawn to the mean and spread of the rows that its rule fires on.
     double anchoring = 0.003;
 };
 
