@@ -26,7 +26,7 @@ set(test_environment
 
 verdet_test_folder(spectra core/spectra verdet::spectra)
 verdet_test_folder(faraday core/faraday verdet::faraday)
-verdet_test_folder(learn core/learn verdet::learn)
+verdet_test_folder(learn core/learn verdet::learn hwy::hwy)
 verdet_test_folder(demix core/demix verdet::demix)
 verdet_test_folder(formats core/formats verdet::formats)
 verdet_test_folder(tasks core/tasks verdet::tasks)
