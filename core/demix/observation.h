@@ -42,6 +42,7 @@ struct Observation {
     int stations = 0;
 
     Antenna antenna() const { return antenna_for(freq_hz[0]).value(); }
+    bool operator==(const Observation&) const = default;
 };
 
 struct Bearing {

@@ -23,6 +23,8 @@ struct Vec3 {
 struct SkyPosition {
     double ra_deg = 0;
     double dec_deg = 0;
+
+    bool operator==(const SkyPosition&) const = default;
 };
 
 /// Station CS002, the middle of LOFAR. The local frame has x east, y north and z up there.

@@ -1,0 +1,85 @@
+#include "core/demix/adviser.h"
+
+#include <algorithm>
+
+#include "core/demix/inputs.h"
+#include "core/learn/errors.h"
+
+namespace verdet::demix {
+namespace {
+
+learn::Matrix empty_inputs(Policy policy, std::size_t observations) {
+    return is_paper(policy) ? learn::Matrix(observations, paper_input_count)
+                            : learn::Matrix(observations * outlier_count, shared_input_count);
+}
+
+void fill_inputs(Policy policy, const Observation& observation, const Geometry& geometry, std::span<float> values) {
+    (is_paper(policy) ? fill_paper_inputs : fill_shared_inputs)(observation, geometry, values);
+}
+
+}  // namespace
+
+Subset likely(const PerOutlier<float>& probability) {
+    Subset subset = 0;
+    for (std::size_t k = 0; k < outlier_count; ++k)
+        if (probability[k] > 0.5F) subset |= only(k);
+    return subset;
+}
+
+Subset Advice::selected() const { return likely(probability); }
+
+learn::Matrix input_rows(Policy policy, std::span<const Observation> observations) {
+    learn::Matrix rows = empty_inputs(policy, observations.size());
+    for (std::size_t i = 0; i < observations.size(); ++i) {
+        const std::size_t size = rows.values().size() / observations.size();
+        fill_inputs(policy, observations[i], geometry_of(observations[i]), rows.values().subspan(i * size, size));
+    }
+    return rows;
+}
+
+Adviser::Adviser(Policy policy, learn::Network network) : policy_(policy), network_(std::move(network)) {
+    const learn::Matrix rows = empty_inputs(policy, 1);
+    const bool fuzzy = policy == Policy::tsk || policy == Policy::paper_tsk;
+    if (network_.inputs() != rows.columns() || network_.outputs() * rows.rows() != outlier_count ||
+        network_.is_tsk() != fuzzy) {
+        throw learn::BadModel(std::string(policy_keys[index_of(policy)]));
+    }
+}
+
+Advice Adviser::advise(const Observation& observation) const {
+    Advice advice{geometry_of(observation)};
+    learn::Matrix rows = empty_inputs(policy_, 1);
+    fill_inputs(policy_, observation, advice.geometry, rows.values());
+    const learn::Matrix log_odds = network_.predict(rows);
+    for (std::size_t k = 0; k < outlier_count; ++k)
+        if (holds(advice.geometry.up, k)) advice.probability[k] = learn::probability(log_odds.values()[k]);
+    return advice;
+}
+
+Timeline follow(const Adviser& adviser, const Observation& start, double duration_s, double step_s) {
+    const auto steps = static_cast<std::size_t>(std::ceil(duration_s / step_s));
+    Timeline timeline;
+    PerOutlier<std::vector<float>> probabilities;
+    for (std::size_t step = 0; step <= steps; ++step) {
+        Observation observation = start;
+        if (step > 0) observation.unix_time_s += duration_s * step / steps;
+        TimedAdvice& snapshot = timeline.snapshots.emplace_back(observation.unix_time_s, adviser.advise(observation));
+        if (!snapshot.target_up()) {
+            snapshot.advice.probability = {};
+            continue;
+        }
+        ++timeline.usable;
+        for (std::size_t k = 0; k < outlier_count; ++k) probabilities[k].push_back(snapshot.advice.probability[k]);
+    }
+    if (timeline.usable == 0) return timeline;
+
+    for (std::size_t k = 0; k < outlier_count; ++k) {
+        std::ranges::sort(probabilities[k]);
+        timeline.probability[k] = probabilities[k][timeline.usable * 3 / 4];
+        const auto advised = probabilities[k].end() - std::ranges::upper_bound(probabilities[k], 0.5F);
+        timeline.advised_share[k] = static_cast<float>(advised) / timeline.usable;
+    }
+    return timeline;
+}
+
+}  // namespace verdet::demix

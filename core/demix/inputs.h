@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "core/demix/observation.h"
+
+namespace verdet::demix {
+
+/// What the default adviser knows of one outlier. All five go through the same rules, one at a time.
+enum class SharedInput {
+    power_share,  ///< dB. Its expected power over that of the whole sky.
+    over_target,  ///< dB. Over the target field's.
+    over_rival,   ///< dB. Over that of the strongest other outlier.
+    elevation,    ///< Degrees.
+    separation,   ///< Degrees.
+    frequency,    ///< MHz, of the lowest subband.
+};
+inline constexpr std::size_t shared_input_count = 6;
+
+/// Fills one row of shared inputs for each outlier.
+void fill_shared_inputs(const Observation& observation, const Geometry& geometry, std::span<float> rows);
+
+/// The paper's inputs are these three angles in degrees for every direction, then ln(lowest frequency / Hz) and the
+/// number of stations.
+enum class Angle { elevation, azimuth, separation };
+inline constexpr std::size_t angle_count = 3;
+inline constexpr std::size_t paper_input_count = angle_count * direction_count + 2;
+
+constexpr std::size_t paper_input(Angle angle, std::size_t direction) {
+    return static_cast<std::size_t>(angle) * direction_count + direction;
+}
+
+void fill_paper_inputs(const Observation& observation, const Geometry& geometry, std::span<float> row);
+
+}  // namespace verdet::demix
