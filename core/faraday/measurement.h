@@ -13,7 +13,6 @@ enum class Problem : std::uint8_t {
     none,
     no_usable_channels,
     too_few_channels,  ///< Under min_channels distinct frequencies.
-    no_noise,          ///< No error bars, and no scatter from which to estimate them.
     depth_grid_too_large,
     all_depths_excluded,
 };

@@ -38,10 +38,6 @@ constexpr auto flag_list = std::to_array<FlagInfo>({
      has_problem<faraday::Problem::no_usable_channels>},
     {"too_few_channels", QT_TRANSLATE_NOOP("verdet::tasks::Text", "Fewer than four channels are usable."),
      has_problem<faraday::Problem::too_few_channels>},
-    {"no_noise",
-     QT_TRANSLATE_NOOP("verdet::tasks::Text",
-                       "The file has no error bars, and the data have no scatter from which to estimate them."),
-     has_problem<faraday::Problem::no_noise>},
     {"depth_grid_too_large",
      QT_TRANSLATE_NOOP(
          "verdet::tasks::Text",
@@ -67,7 +63,7 @@ constexpr auto flag_list = std::to_array<FlagInfo>({
     {"bandwidth_depolarisation",
      QT_TRANSLATE_NOOP(
          "verdet::tasks::Text",
-         "At this depth the widest channel loses over 2% of its polarisation, which can imitate a thick screen."),
+         "At this depth the widest channel loses over 1% of its polarisation, which can imitate a thick screen."),
      has_flag<faraday::Flag::bandwidth_depolarisation>},
     {"bad_stokes_i",
      QT_TRANSLATE_NOOP("verdet::tasks::Text", "Stokes I is negative or too faint to divide by, so it was not used."),

@@ -98,7 +98,8 @@ void check_complete(std::span<const ShardFile> parts) {
         }
         if (part.shard.number == first_gap) ++first_gap;
     }
-    if (last.shard.number == 0 || parts.size() == last.shard.count) return;
+    if (last.shard.number == 0) throw unmergeable(last.path, Text::tr("The parts hold no rows."));
+    if (parts.size() == last.shard.count) return;
     throw unmergeable(last.path, parts.size() < last.shard.count
                                      ? Text::tr("Part %1 of %2 is missing.").arg(first_gap).arg(last.shard.count)
                                      : Text::tr("The run has %1 parts, but more were given.").arg(last.shard.count));
@@ -153,7 +154,7 @@ Merged merge_shards(std::span<const std::filesystem::path> paths, const Control&
 
     std::vector<Table> tables;
     for (const ShardFile& part : parts) {
-        if (part.file.table.rows > 0 || &part == &parts.back()) tables.push_back(part.file.table);
+        if (part.file.table.rows > 0) tables.push_back(part.file.table);
     }
     Merged merged{formats::concatenate(tables), {}, parts.back().file.provenance};
     merged.rows = ranked_rows(merged.table);
