@@ -15,6 +15,7 @@ Reference::Reference(const Model& model, const BandPtr& band, const Control& con
     const std::size_t count = std::clamp<std::size_t>(2'000'000 / recipe_.simulation.band->size(), 50, 4000);
     examples_ = simulate_examples(recipe_, recipe_.first_held_out(), count, control).usable();
     spreads_ = learn::Scaling::fit(examples_.features).scale;
+    rules_ = learn::describe_rules(model.classifier(learn::Kind::tsk), examples_.features);
 }
 
 bool Reference::serves(const Model& model, const Band& band) const {
@@ -27,7 +28,8 @@ bool Reference::serves(const Model& model, const Band& band) const {
            alike(static_cast<double>(own.size()), static_cast<double>(band.size()), 0.7);
 }
 
-std::vector<std::size_t> Reference::nearest(std::span<const float> features, std::size_t count) const {
+Neighbours Reference::neighbours(std::span<const float> features) const {
+    constexpr std::size_t circle = 25;
     std::vector<double> distances(examples_.size());
     for (std::size_t row = 0; row < distances.size(); ++row) {
         for (std::size_t k = 0; k < features.size(); ++k) {
@@ -37,8 +39,17 @@ std::vector<std::size_t> Reference::nearest(std::span<const float> features, std
     std::vector<std::size_t> rows(distances.size());
     std::iota(rows.begin(), rows.end(), 0);
     std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return distances[row]; });
-    rows.resize(std::min(count, rows.size()));
-    return rows;
+    rows.resize(std::min(circle, rows.size()));
+
+    Neighbours found;
+    for (const std::size_t row : rows) {
+        ++found.counted;
+        found.complex += examples_.labels[row];
+        if (found.sources.size() == Neighbours::drawn) continue;
+        const Spectrum spectrum = faraday::simulate(recipe_.simulation, examples_.sources[row]).spectrum;
+        found.sources.push_back({faraday::inspect(spectrum), examples_.truths[row]});
+    }
+    return found;
 }
 
 double Reference::share_below(std::size_t feature, float value, bool complex) const {
@@ -49,11 +60,6 @@ double Reference::share_below(std::size_t feature, float value, bool complex) co
         below += examples_.features(row, feature) < value;
     }
     return below / all;
-}
-
-faraday::Inspection Reference::inspect(std::size_t row) const {
-    return faraday::inspect(faraday::simulate(recipe_.simulation, examples_.sources[row]).spectrum,
-                            recipe_.applied_to({}));
 }
 
 }  // namespace verdet::tasks

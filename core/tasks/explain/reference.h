@@ -1,9 +1,23 @@
 #pragma once
 
 #include "core/faraday/analysis.h"
+#include "core/learn/rules.h"
 #include "core/tasks/train.h"
 
 namespace verdet::tasks {
+
+/// The simulated sources whose features, each in units of its spread, are closest to a source's own.
+struct Neighbours {
+    static constexpr std::size_t drawn = 7;
+
+    struct Source {
+        faraday::Inspection inspection;
+        faraday::Truth truth;
+    };
+
+    std::vector<Source> sources;   ///< The nearest first.
+    int counted = 0, complex = 0;  ///< A wider circle, and how many in it are complex.
+};
 
 /// Simulated sources that a model was not trained on, against which a real one is seen.
 class Reference {
@@ -16,19 +30,20 @@ public:
 
     const Examples& examples() const { return examples_; }
 
-    /// The rows closest to `features`, each in units of its spread, nearest first.
-    std::vector<std::size_t> nearest(std::span<const float> features, std::size_t count) const;
+    /// The TSK classifier's rules, measured on these sources.
+    const std::vector<learn::Rule>& rules() const { return rules_; }
+
+    Neighbours neighbours(std::span<const float> features) const;
 
     /// The share of the simple or of the complex sources whose feature is below `value`.
     double share_below(std::size_t feature, float value, bool complex) const;
-
-    faraday::Inspection inspect(std::size_t row) const;
 
 private:
     Model model_;
     Recipe recipe_;
     Examples examples_;
     std::vector<float> spreads_;
+    std::vector<learn::Rule> rules_;
 };
 
 }  // namespace verdet::tasks

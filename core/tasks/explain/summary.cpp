@@ -1,6 +1,7 @@
 #include "core/tasks/explain/summary.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <cmath>
 
@@ -31,7 +32,8 @@ public:
             // Rounded down, so that it never reads as reaching the threshold.
             return tr("The highest peak has S/N %1, short of the %2 that a detection needs, so there is nothing to "
                       "judge.")
-                .arg(figure_text(std::floor(10 * measured_.peak.snr) / 10), figure_text(thresholds_.detection_snr));
+                .arg(figure_text(std::floor(10 * measured_.peak.snr) / 10),
+                     QLocale().toString(thresholds_.detection_snr));
         }
         if (features == faraday::FeatureSet::paper) return paper_reason();
         if (verdict_ == Verdict::complex) return complex_reason();
@@ -60,14 +62,12 @@ public:
         }
         if (thresholds_.prior != 0.5) {
             sentences << tr("The prior, that %1 of sources are complex, adds %2 to the log-odds.")
-                             .arg(percent_text(thresholds_.prior), signed_text(prior_log_odds(thresholds_), 0.1));
+                             .arg(percent_text(thresholds_.prior), signed_text(prior_log_odds(thresholds_), 0.5));
         }
         return sentences;
     }
 
 private:
-    // The best of the second screens that are tried on pure noise lowers χ² by about 6, and by this one time in twenty.
-    static constexpr double hint_chi2 = 13;
     static constexpr double decisive_chi2 = 30;
     static constexpr double calibration_level = 0.03;
 
@@ -82,14 +82,15 @@ private:
     QString gain() const { return figure_text(evidence_.second_gain_chi2); }
     QString hidden_strength() const { return percent_text(std::min(1.0, 4.0 / measured_.peak.snr)); }
     QString depth() const { return signed_text(measured_.peak.depth_rad_m2, measured_.peak.depth_error_rad_m2); }
-    QString second_depth() const { return signed_text(evidence_.second_depth_rad_m2, measured_.rmsf_fwhm_rad_m2 / 30); }
+    QString second_depth() const { return signed_text(evidence_.second_depth_rad_m2, measured_.rmsf_fwhm_rad_m2 / 10); }
 
     QString peak() const {
         const auto& peak = measured_.peak;
         const QString sentence = peak.fraction > 0
                                      ? tr("The main peak is at %1 ± %2 rad m⁻², with S/N %3, and is %4 polarised.")
                                      : tr("The main peak is at %1 ± %2 rad m⁻², with S/N %3.");
-        const QString filled = sentence.arg(depth(), figure_text(peak.depth_error_rad_m2, 1), figure_text(peak.snr));
+        const QString filled = sentence.arg(depth(), format_to_error(peak.depth_error_rad_m2, peak.depth_error_rad_m2),
+                                            figure_text(peak.snr));
         return peak.fraction > 0 ? filled.arg(percent_text(peak.fraction)) : filled;
     }
 

@@ -1,4 +1,4 @@
-#include "widgets/theme/numbers.h"
+#include "core/tasks/numbers.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace verdet::widgets {
+namespace verdet::tasks {
 namespace {
 
 constexpr int most_decimals = 9;
@@ -72,4 +72,4 @@ QString format_unit(std::string_view unit) {
     return text;
 }
 
-}  // namespace verdet::widgets
+}  // namespace verdet::tasks

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/tasks/explain/sandbox.h"
+
+namespace verdet::tasks {
+
+/// A saved scene with a few sentences, and something to try.
+struct Lesson {
+    /// What is shown beside the two FDFs.
+    enum class Aside { spectra, rmsf, transport, rules };
+
+    QString title;
+    QString text;
+    QString challenge;
+    QString conclusion;  ///< Shown once the challenge is met.
+    Sandbox scene;
+    bool (*is_met)(const SandboxView&) = nullptr;
+    Aside aside = Aside::spectra;
+};
+
+/// In teaching order, and in the user's language.
+std::vector<Lesson> lessons();
+
+}  // namespace verdet::tasks
