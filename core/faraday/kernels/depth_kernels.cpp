@@ -21,14 +21,21 @@ void spread(const Spreading& spreading, const Complexes& values, Floats& cells) 
     for (std::size_t b = 0; b < spreading.blocks.size(); ++b) {
         const std::uint32_t end = spreading.ends[b];
         for (std::size_t lane = 0; lane < block_floats; lane += lanes) {
-            Vec sum_re = all(0);
-            Vec sum_im = all(0);
-            for (std::uint32_t entry = begin; entry < end; ++entry) {
+            const auto add = [&](std::uint32_t entry, Vec& sum_re, Vec& sum_im) {
                 const Vec weight = at(spreading.weights, entry * block_floats + lane);
                 sum_re = hn::MulAdd(weight, all(re[channels[entry]]), sum_re);
                 sum_im = hn::MulAdd(weight, all(im[channels[entry]]), sum_im);
+            };
+            // Two sums of each part, because one would wait on its own last addition.
+            Vec even_re = all(0), even_im = even_re, odd_re = even_re, odd_im = even_re;
+            std::uint32_t entry = begin;
+            for (; entry + 1 < end; entry += 2) {
+                add(entry, even_re, even_im);
+                add(entry + 1, odd_re, odd_im);
             }
-            hn::StoreInterleaved2(sum_re, sum_im, tag, &cells[2 * (spreading.blocks[b] * block_floats + lane)]);
+            if (entry < end) add(entry, even_re, even_im);
+            hn::StoreInterleaved2(even_re + odd_re, even_im + odd_im, tag,
+                                  &cells[2 * (spreading.blocks[b] * block_floats + lane)]);
         }
         begin = end;
     }

@@ -69,15 +69,16 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
     int estimates_left = channels.has_errors ? 0 : 2;
     for (int round = 1;; ++round) {
         if (!find_screen(settings, leakage)) return Problem::all_depths_excluded;
-        const bool rejected = !settings.as_given && round < most_cleaning_rounds && reject_outliers(screen, channels);
+        const bool rejected =
+            !settings.as_given && round < most_cleaning_rounds && reject_outliers(screen, plan->axes, channels);
         if (!rejected) {
             if (estimates_left == 0) break;
             --estimates_left;
-            estimate_errors(screen, *plan, channels);
+            noise = estimate_errors(screen, *plan, channels);
         }
         channels.divide();
     }
-    noise = settings.as_given || !channels.has_errors ? NoiseCheck{} : check_noise(screen, channels.count, *plan);
+    if (channels.has_errors) noise = settings.as_given ? NoiseCheck{} : check_noise(screen, channels.count, *plan);
     return std::isfinite(screen.chi2) && screen.x.variance > 0 ? Problem::none : Problem::too_few_channels;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/faraday/steps/noise.h"
 #include "core/faraday/steps/peak.h"
 
 namespace verdet::faraday {
@@ -58,7 +57,7 @@ const Floats& near_log_prior() {
 class Examination {
 public:
     Examination(const ThinScreen& screen, const EvidenceContext& context, BandPlan& plan)
-        : screen_(screen), context_(context), plan_(plan), snr2_(screen.x.weight / context.noise_variance) {}
+        : screen_(screen), context_(context), plan_(plan), snr2_(screen.x.weight / context.noise.likeliest) {}
 
     Evidence run(GainCurve& curve) {
         // Flags widen a source's RMSF. Rounding that to a few sizes lets sources share their plans.
@@ -76,7 +75,8 @@ public:
                 .second_strength = static_cast<float>(best.strength),
                 .second_gain_chi2 = static_cast<float>(best.gain_chi2),
                 .fading_sigma = static_cast<float>(fading_sigma),
-                .log_bayes_factor = static_cast<float>(log_add(log_add(near.log_odds, far.log_odds), fading_log_odds))};
+                .log_bayes_factor =
+                    static_cast<float>(temper(log_add(log_add(near.log_odds, far.log_odds), fading_log_odds)))};
     }
 
 private:
@@ -87,14 +87,24 @@ private:
         double log_odds = impossible;
     };
 
+    double near_reach_rad_m2() const { return near_step_rad_m2_ * near_samples_each_side; }
     double trusted_snr2() const { return 1 / (1 / snr2_ + calibration_error * calibration_error); }
+
+    /// A noise level known from few numbers may be too low, which gives the gain Student's heavy tail.
+    double temper(double log_odds) const {
+        constexpr double typical_occam = 3;
+        const double share = 2 * (log_odds + typical_occam) * context_.noise.doubt;
+        return share > 1e-3 ? (log_odds + typical_occam) * std::log1p(share) / share - typical_occam : log_odds;
+    }
+
     const Floats& weights() const { return screen_.residual.weights; }
 
     /// Lets the spectral index take its share of the residual, as far as its prior allows.
     void prepare_residual() {
         const Moments& log_freq = screen_.log_freq;
         const double looseness = snr2_ * log_freq.variance * std::pow(context_.index_prior.sigma, 2);
-        index_freedom_ = looseness / (1 + looseness);
+        // Stokes I usually fixes the index so well that a transform can be saved.
+        index_freedom_ = looseness > 0.03 ? looseness / (1 + looseness) : 0;
         const double tilt =
             channel_kernels().covariance(weights(), plan_.axes.log_freq, log_freq.mean, screen_.residual.values.re) /
             log_freq.variance;
@@ -111,12 +121,21 @@ private:
                           context_.excluded->high_rad_m2 - screen_.depth_rad_m2};
     }
 
-    /// Noise that is correlated between channels is louder near the screen than its error bars say.
-    void allow_for_ripple(const Floats& power, const DepthGrid& grid, double inner_rad_m2) {
+    /// The power at far offsets. `fdf` is left holding the transform.
+    void scan_power(const Complexes& weighted, Complexes& fdf, Floats& power) {
+        Transform& scan = wide_scan(plan_);
+        scan.apply(weighted, fdf);
+        depth_kernels().power(fdf, power);
+        fill_depths(power, scan.grid(), {-near_reach_rad_m2(), near_reach_rad_m2()}, 0);
+        if (const auto excluded = excluded_offsets()) fill_depths(power, scan.grid(), *excluded, 0);
+    }
+
+    /// How much louder than the noise the offsets just beyond the near scan are; 1 unless that is significant.
+    double ring_level(const Floats& power, const DepthGrid& grid) const {
         const std::size_t middle = grid.size / 2;
-        const auto inner = static_cast<std::size_t>(inner_rad_m2 / grid.step_rad_m2) + 1;
+        const auto inner = static_cast<std::size_t>(near_reach_rad_m2() / grid.step_rad_m2) + 1;
         const std::size_t outer = std::min(middle, 5 * inner);
-        if (outer < inner + 20) return;
+        if (outer < inner + 20) return 1;
         thread_local Floats ring;
         ring.assign(power.begin() + static_cast<std::ptrdiff_t>(middle - outer),
                     power.begin() + static_cast<std::ptrdiff_t>(middle + outer + 1));
@@ -124,20 +143,29 @@ private:
         const double level = cleaning_kernels().robust_mean(ring, 2) * snr2_ / 2;
         const double independent =
             2 * static_cast<double>(outer - inner) * grid.step_rad_m2 * std::sqrt(12 * screen_.x.variance) / pi;
-        if (std::log(level) > 3 / std::sqrt(independent)) snr2_ /= level;
+        return std::log(level) > 3 / std::sqrt(independent) ? level : 1;
+    }
+
+    /// Noise that is correlated between channels is louder near the screen than its error bars say. So are the
+    /// sidelobes of real structure, which are removed before the second look.
+    void allow_for_ripple(const Floats& power, const DepthGrid& grid) {
+        if (ring_level(power, grid) == 1) return;
+        thread_local Weighted rest;
+        thread_local Complexes fdf;
+        thread_local Floats rest_power;
+        rest = screen_.residual;
+        remove_smooth(plan_, context_.channel_count, rest);
+        channel_kernels().weigh(rest.values, rest.weights, 1 / screen_.x.weight, rest.values);
+        scan_power(rest.values, fdf, rest_power);
+        snr2_ /= ring_level(rest_power, grid);
     }
 
     Candidate scan_far() {
         thread_local Complexes fdf;
         thread_local Floats power;
-        Transform& scan = wide_scan(plan_);
-        const DepthGrid& grid = scan.grid();
-        scan.apply(weighted_, fdf);
-        depth_kernels().power(fdf, power);
-        const double inner_rad_m2 = near_step_rad_m2_ * near_samples_each_side;
-        fill_depths(power, grid, {-inner_rad_m2, inner_rad_m2}, 0);
-        if (const auto excluded = excluded_offsets()) fill_depths(power, grid, *excluded, 0);
-        allow_for_ripple(power, grid, inner_rad_m2);
+        const DepthGrid grid = wide_scan(plan_).grid();
+        scan_power(weighted_, fdf, power);
+        allow_for_ripple(power, grid);
 
         power.front() = power[grid.size - 1] = 0;
         const std::size_t k = depth_kernels().argmax(power);
@@ -148,7 +176,7 @@ private:
 
         // The prior falls as the square of the offset, and a peak covers about half a resolution element of it.
         const double prior =
-            far_screen_share * inner_rad_m2 / 2 / std::pow(offset_rad_m2, 2) * context_.fwhm_rad_m2 / 2;
+            far_screen_share * near_reach_rad_m2() / 2 / std::pow(offset_rad_m2, 2) * context_.fwhm_rad_m2 / 2;
         const double ridge = ridge_for(amplitude_priors.back().sigma, trusted_snr2());
         return {offset_rad_m2, summit.height, explained * snr2_,
                 std::log(prior * ridge / (1 + ridge)) + explained * trusted_snr2() / (1 + ridge) / 2};
@@ -169,7 +197,12 @@ private:
         channel_kernels().weigh_line(weights(), plan_.axes.x_m2, 1 / screen_.x.weight, 0, line_);
         transform.apply(line_, scan.rmsf);
         transform_line(transform, plan_.axes.x_m2, screen_.x, 1, scan.depth);
-        transform_line(transform, plan_.axes.log_freq, screen_.log_freq, std::sqrt(index_freedom_), scan.index);
+        if (index_freedom_ > 0) {
+            transform_line(transform, plan_.axes.log_freq, screen_.log_freq, std::sqrt(index_freedom_), scan.index);
+        } else {
+            scan.index.re.assign(scan.depth.size(), 0);
+            scan.index.im = scan.index.re;
+        }
 
         const DepthKernels& kernels = depth_kernels();
         const auto excluded = excluded_offsets();
@@ -255,7 +288,7 @@ EvidenceFeatures evidence_features(const Evidence& evidence, const ThinScreen& s
             std::asinh(evidence.fading_sigma),
             static_cast<float>(std::log(std::max(separation_fwhm, 0.1))),
             std::log(std::max(evidence.second_strength, 1e-4F)),
-            static_cast<float>(std::log(screen.x.weight / context.noise_variance) / 2)};
+            static_cast<float>(std::log(screen.x.weight / context.noise.likeliest) / 2)};
 }
 
 }  // namespace verdet::faraday

@@ -5,12 +5,14 @@
 #include "core/faraday/measurement.h"
 #include "core/faraday/settings.h"
 #include "core/faraday/steps/band_plan.h"
+#include "core/faraday/steps/noise.h"
 #include "core/faraday/steps/thin_screen.h"
 
 namespace verdet::faraday {
 
 struct EvidenceContext {
-    double noise_variance = 1;  ///< Over the square of the error bars that weighted the screen.
+    NoiseCheck noise;
+    std::size_t channel_count = 0;
     double fwhm_rad_m2 = 0;
     IndexPrior index_prior;
     std::optional<DepthRange> excluded;

@@ -8,11 +8,19 @@
 namespace verdet::faraday {
 namespace {
 
+/// A polynomial of this many terms follows any screen within five resolution elements of the first.
+constexpr int most_smooth_terms = 26;
+
+int smooth_terms(std::size_t channel_count) {
+    return static_cast<int>(std::min<std::size_t>(most_smooth_terms, channel_count / 2));
+}
+
 /// What is left of a residual that no smooth function of λ² and no distant screen explains.
 struct Scatter {
     Weighted rest;
     double chi2 = 0;
     double degrees = 0;
+    double doubtful_chi2 = 0;  ///< How much of it could be what an imperfect removal of real structure left behind.
 
     double variance() const { return chi2 / degrees; }
     bool exceeds_errors() const { return variance() > 1 + 2 * std::sqrt(2 / degrees); }
@@ -28,7 +36,7 @@ bool remove_distant_screen(Scatter& scatter, BandPlan& plan) {
     scan.apply(weighted, fdf);
     const auto summit = find_summit(fdf, scan.grid());
     if (!summit ||
-        summit->height * summit->height * weight < std::min(30.0, 0.7 * scatter.degrees) * scatter.variance()) {
+        summit->height * summit->height * weight < std::min(30.0, 8 + 0.3 * scatter.degrees) * scatter.variance()) {
         return false;
     }
     fit_thin_screen(scatter.rest, plan.axes, plan.ones, scan.grid().depth_rad_m2(summit->index), {}, distant);
@@ -39,16 +47,31 @@ bool remove_distant_screen(Scatter& scatter, BandPlan& plan) {
 const Scatter& scatter_of(const ThinScreen& screen, std::size_t channel_count, BandPlan& plan, bool trust_errors) {
     thread_local Scatter scatter;
     scatter.rest = screen.residual;
-    // This many terms follow any screen within five resolution elements of the first.
-    const int terms = static_cast<int>(std::min<std::size_t>(26, channel_count / 2));
+    const int terms = smooth_terms(channel_count);
     scatter.degrees = 2.0 * (static_cast<double>(channel_count) - terms);
-    for (int distant_screens = 0;; ++distant_screens) {
-        scatter.chi2 =
-            cleaning_kernels().remove_polynomial(plan.axes.x_m2, scatter.rest.weights, terms, scatter.rest.values);
-        if (distant_screens == 6 || (trust_errors && !scatter.exceeds_errors())) return scatter;
-        if (scatter.degrees < 12 || !remove_distant_screen(scatter, plan)) return scatter;
+    scatter.chi2 = remove_smooth(plan, channel_count, scatter.rest);
+    const double smooth_chi2 = scatter.chi2;
+    for (int screens = 0; screens < 4 && scatter.degrees >= 12; ++screens) {
+        if ((trust_errors && !scatter.exceeds_errors()) || !remove_distant_screen(scatter, plan)) break;
+        scatter.chi2 = remove_smooth(plan, channel_count, scatter.rest);
         scatter.degrees -= 3;
     }
+    // A screen just beyond the polynomial's reach is half removed by it, and then fits badly.
+    scatter.doubtful_chi2 = std::min(2 * (smooth_chi2 - scatter.chi2), 0.05 * screen.chi2);
+    return scatter;
+}
+
+/// Too few channels cannot tell structure from scatter, once there clearly is some structure: this much of the residual
+/// could have slipped through.
+double unresolved_chi2(const ThinScreen& screen, const Scatter& scatter, std::size_t channel_count, BandPlan& plan) {
+    const double missing = 1 - static_cast<double>(smooth_terms(channel_count)) / most_smooth_terms;
+    if (missing == 0) return 0;
+    thread_local Scatter whole;
+    whole.rest = screen.residual;
+    whole.chi2 = screen.chi2;
+    whole.degrees = 2.0 * static_cast<double>(channel_count) - 3;
+    const bool structured = whole.variance() > 3 * scatter.variance() || remove_distant_screen(whole, plan);
+    return structured ? 1.5 * missing * missing * screen.chi2 : 0;
 }
 
 /// Error bars are taken to be exact for most spectra, and for the rest wrong by a log-normal factor, more often too
@@ -71,10 +94,15 @@ NoiseCheck judge_scatter(double variance, double degrees) {
     // Errors that are too large cost only sensitivity, so they take more proof.
     const bool disagrees = p_wrong > (variance > 1 ? 0.9 : 0.999);
     if (variance < 1 && !disagrees) return {};
-    return {disagrees ? if_wrong : 1 + p_wrong * (if_wrong - 1), disagrees};
+    return {disagrees ? if_wrong : 1 + p_wrong * (if_wrong - 1), disagrees, p_wrong / degrees};
 }
 
 }  // namespace
+
+double remove_smooth(const BandPlan& plan, std::size_t channel_count, Weighted& residual) {
+    return cleaning_kernels().remove_polynomial(plan.axes.x_m2, residual.weights, smooth_terms(channel_count),
+                                                residual.values);
+}
 
 Transform& wide_scan(BandPlan& plan) {
     const double step_rad_m2 = refine_factor * plan.step_rad_m2;
@@ -86,10 +114,12 @@ NoiseCheck check_noise(const ThinScreen& screen, std::size_t channel_count, Band
     // When one screen fits as well as the error bars promise, nothing more needs removing.
     if (std::abs(screen.chi2 - degrees) < 1.5 * std::sqrt(2 * degrees) && channel_count > 100) return {};
     const Scatter& scatter = scatter_of(screen, channel_count, plan, true);
+    const double doubtful_chi2 = scatter.doubtful_chi2 + unresolved_chi2(screen, scatter, channel_count, plan);
+    if (scatter.variance() > 1 && scatter.chi2 - doubtful_chi2 < scatter.degrees) return {};
     return judge_scatter(scatter.variance(), scatter.degrees);
 }
 
-void estimate_errors(const ThinScreen& screen, BandPlan& plan, Channels& channels) {
+NoiseCheck estimate_errors(const ThinScreen& screen, BandPlan& plan, Channels& channels) {
     const Scatter& scatter = scatter_of(screen, channels.count, plan, false);
     thread_local Floats chi2;
     channel_kernels().chi2(scatter.rest, chi2);
@@ -113,6 +143,7 @@ void estimate_errors(const ThinScreen& screen, BandPlan& plan, Channels& channel
         float& error = channels.readings.dq[used[n]];
         channels.readings.du[used[n]] = error = std::max(error * factor, 1e-5F);
     }
+    return {.doubt = 1 / window_degrees};
 }
 
 }  // namespace verdet::faraday

@@ -47,7 +47,7 @@ struct Packed {
 
     /// The median squared step between channels near this one. Real structure is no sharper than a few such steps.
     float typical_step2(std::size_t middle, std::size_t stride) const {
-        const std::size_t span = std::min(12 * stride, count - stride);
+        const std::size_t span = std::min(12 + 10 * stride, count - stride);
         const std::size_t first = std::min(middle - std::min(middle, span / 2), count - stride - span);
         thread_local std::vector<float> steps;
         steps.clear();
@@ -56,9 +56,24 @@ struct Packed {
         }
         return median_of(steps);
     }
+
+    /// The largest squared step between neighbours within reach. Across a gap a smooth spectrum may take any step.
+    float sharpest_step2(std::size_t middle, std::size_t reach, const Floats& x) const {
+        const std::size_t first = middle - std::min(middle, reach);
+        const std::size_t last = std::min(middle + reach, count - 1);
+        const auto width = [&](std::size_t k) { return x[channels[k]] - x[channels[k + 1]]; };
+        float narrowest = width(first);
+        for (std::size_t k = first; k < last; ++k) narrowest = std::min(narrowest, width(k));
+        float sharpest = 0;
+        for (std::size_t k = first; k < last; ++k) {
+            if (narrowest > 0 && width(k) > 4 * narrowest) continue;
+            sharpest = std::max(sharpest, std::norm(values[margin + k + 1] - values[margin + k]));
+        }
+        return sharpest;
+    }
 };
 
-bool reject_at_stride(const Packed& packed, std::size_t stride, Channels& channels) {
+bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x, Channels& channels) {
     thread_local Floats chi2;
     chi2.resize(padded(packed.count));
     cleaning_kernels().median_chi2(packed.values, packed.variance, margin, stride, chi2);
@@ -69,10 +84,15 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, Channels& channe
 
     // Against a median that includes the channel itself, noise of unit variance gives a mean χ² near this.
     constexpr float noise_chi2 = 1.55F;
-    const float limit = outlier_chi2 * std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
+    // Without error bars, a channel that is merely noisier than its neighbours would pass the usual limit.
+    const float limit = outlier_chi2 * (channels.has_errors ? 1 : 2.5F) *
+                        std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
     bool any = false;
     for (std::size_t k = 0; k < packed.count; ++k) {
-        if (chi2[k] > limit && chi2[k] * packed.variance[margin + k] > 6 * packed.typical_step2(k, stride)) {
+        if (chi2[k] <= limit) continue;
+        const float jump2 = chi2[k] * packed.variance[margin + k];
+        if (jump2 > 6 * packed.typical_step2(k, stride) &&
+            jump2 < 2.5F * packed.sharpest_step2(k, median_reach * stride, x)) {
             any = channels.reject(packed.channels[k]) || any;
         }
     }
@@ -81,7 +101,7 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, Channels& channe
 
 }  // namespace
 
-bool reject_outliers(const ThinScreen& screen, Channels& channels) {
+bool reject_outliers(const ThinScreen& screen, const Axes& axes, Channels& channels) {
     if (channels.count < fewest_for_outliers) return false;
     const Floats& chi2 = screen.channel_chi2;
     // A channel that agrees with the thin screen needs no smoother model.
@@ -89,8 +109,8 @@ bool reject_outliers(const ThinScreen& screen, Channels& channels) {
 
     thread_local Packed packed;
     packed.fill(screen.residual, channels.readings.used);
-    const bool spikes = reject_at_stride(packed, 1, channels);
-    const bool runs = packed.count >= fewest_for_runs && reject_at_stride(packed, run_stride, channels);
+    const bool spikes = reject_at_stride(packed, 1, axes.x_m2, channels);
+    const bool runs = packed.count >= fewest_for_runs && reject_at_stride(packed, run_stride, axes.x_m2, channels);
     return spikes || runs;
 }
 

@@ -73,10 +73,19 @@ void Report::describe_band() {
 }
 
 void Report::judge(const Settings& settings) {
-    const ThinScreen& screen = source.screen;
-    const EvidenceContext given{source.noise.likeliest, context.fwhm_rad_m2, source.index_prior, settings.excluded};
+    ThinScreen& screen = source.screen;
+    const EvidenceContext given{source.noise, source.channels.count, context.fwhm_rad_m2, source.index_prior,
+                                settings.excluded};
     measurement.evidence = weigh_evidence(screen, given, *source.plan, gains);
     measurement.evidence_features = evidence_features(measurement.evidence, screen, given);
+
+    // The evidence allows for an uncertain spectral index. The departure is from the index that Stokes I gives or,
+    // without one, from the best that a synchrotron source could have.
+    const double index = source.stokes_i.fitted() ? 0 : std::clamp(screen.index, -2.0, 1.0);
+    if (std::pow(screen.index - index, 2) * screen.log_freq.variance * screen.x.weight > 1) {
+        fit_thin_screen(source.astronomical(), source.plan->axes, source.envelope, screen.depth_rad_m2, {index, 0},
+                        screen);
+    }
     const double noise_chi2 = (2.0 * static_cast<double>(source.channels.count) - 3) * source.noise.likeliest;
     measurement.departure = static_cast<float>(std::sqrt(std::max(screen.chi2 - noise_chi2, 0.0) / screen.x.weight));
 }
@@ -88,9 +97,8 @@ void Report::settle_channels(const Settings& settings) {
     measurement.noise_scale = source.noise.disagrees ? static_cast<float>(std::sqrt(source.noise.likeliest)) : 1;
     if (source.noise.disagrees) channels.scale_errors(measurement.noise_scale);
 
-    // An index beyond these is depolarisation, which the FDF should show.
     const bool tilted = !source.stokes_i.fitted() && !settings.as_given && !source.without_leakage;
-    divisor_index = tilted ? std::clamp(source.screen.index, -2.0, 1.0) : 0;
+    divisor_index = tilted ? source.screen.index : 0;
     if (tilted) {
         thread_local Floats unused;
         const BandPlan& plan = *source.plan;

@@ -30,25 +30,24 @@ float scale_to_unit_sum(std::vector<float>& values) {
 }
 
 /// Descends a cost that is close to a parabola, over the whole numbers below `size`, and interpolates its minimum.
+/// costs(k) gives the values at k + 1, k and k − 1.
 template <class Cost>
-double descend(const Cost& cost, double start, std::size_t size) {
-    const auto inside = [&](double position) {
-        return static_cast<std::size_t>(std::clamp(std::round(position), 1.0, static_cast<double>(size) - 2));
-    };
+double descend(const Cost& costs, double start, std::size_t size) {
     constexpr double longest_jump = 8;
-    std::size_t k = inside(start);
-    double position = start;
-    for (int round = 0; round < 12; ++round) {
-        const double before = cost(k - 1);
-        const double after = cost(k + 1);
+    double low = 1;
+    double high = static_cast<double>(size) - 2;
+    double k = std::clamp(std::round(start), low, high);
+    while (true) {
+        const auto [after, middle, before] = costs(static_cast<std::size_t>(k));
         const double slope = (after - before) / 2;
-        const double bend = before + after - 2 * cost(k);
-        const double jump = std::clamp(-slope / std::max(bend, 1e-30), -longest_jump, longest_jump);
-        position = std::clamp(static_cast<double>(k) + jump, 0.0, static_cast<double>(size) - 1);
-        if (std::abs(jump) <= 1 || inside(position) == k) break;
-        k = inside(position);
+        const double jump =
+            std::clamp(-slope / std::max(before + after - 2 * middle, 1e-30), -longest_jump, longest_jump);
+        // Each round rules out the uphill side, so a bumpy cost cannot send the search to and fro.
+        (jump > 0 ? low : high) = jump > 0 ? k + 1 : k - 1;
+        if (!(std::abs(jump) > 0.75)) return k + jump;
+        if (low > high) return k + std::clamp(jump, -1.0, 1.0);
+        k = std::clamp(std::round(k + jump), low, high);
     }
-    return position;
 }
 
 template <class Distance>
@@ -111,23 +110,27 @@ double SimpleManifold::nearest_by_transport() const {
     const double middle = static_cast<double>(size - 1) / 2;
     const double mean =
         static_cast<double>(size) - std::reduce(observed_running_.begin(), observed_running_.end()) / flux_sum_;
-    const auto cost = [&](std::size_t k) {
-        return transport_cost(observed_running_, whole_shift(spread_running_, k, 1));
+    const auto costs = [&](std::size_t k) {
+        return transport_costs(observed_running_, whole_shift(spread_running_, k + 1, 3));
     };
-    return descend(cost, middle + 1.15 * (mean - middle), size);
+    return descend(costs, middle + 1.15 * (mean - middle), size);
 }
 
 SimpleManifold::Nearest SimpleManifold::exact_by_transport() {
-    const auto distance = [&](double position) { return transport_distance(observed_, simple(position)); };
-    return polish(distance, nearest_by_transport(), observed_.size());
+    const auto distance = [&](double at) { return transport_distance(observed_, simple(at)); };
+    // Far from the manifold the cost is a clean parabola, whose vertex beats a search through rounding errors.
+    const double position = nearest_by_transport();
+    const double rough_distance = distance(position);
+    return rough_distance > 2 ? Nearest{position, rough_distance} : polish(distance, position, observed_.size());
 }
 
 SimpleManifold::Nearest SimpleManifold::exact_by_euclid() {
     const auto cost = [&](std::size_t k) {
         return std::pow(euclidean_distance(observed_, whole_shift(spread_, k, 0)), 2);
     };
+    const auto costs = [&](std::size_t k) { return std::array{cost(k + 1), cost(k), cost(k - 1)}; };
     const auto distance = [&](double position) { return euclidean_distance(observed_, simple(position)); };
-    return polish(distance, descend(cost, peak(), observed_.size()), observed_.size());
+    return polish(distance, descend(costs, peak(), observed_.size()), observed_.size());
 }
 
 }  // namespace verdet::faraday

@@ -22,7 +22,7 @@ public:
     std::span<const float> simple(double position);
 
     double peak() const;
-    /// The position of the nearest simple FDF, to a few hundredths of a sample.
+    /// The position of the nearest simple FDF, to a tenth of a sample.
     double nearest_by_transport() const;
 
     struct Nearest {
