@@ -20,8 +20,9 @@ struct TskShape {
     // Penalties on the memberships, in standardised units.
     double centre_repulsion = 0;  ///< Times the mean over inputs and pairs of rules of 1 / (distance² + 1e-5).
     double width_penalty = 0;     ///< Times the mean of width².
-    /// How strongly each membership is drawn to the mean and spread of the rows that its rule fires on.
-    double anchoring = 0.003;
+    /// How strongly each membership is drawn to the mean and spread of the rows that its rule fires on, and each
+    /// rule to a fair share of the rows. It makes the rules readable.
+    double anchoring = 0.002;
 };
 
 /// A multilayer perceptron with ReLU layers.

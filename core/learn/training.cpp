@@ -18,7 +18,7 @@ Classifier train_one(Kind kind, const Matrix& rows, Labels labels, const TrainSe
     if (kind == Kind::lr) return Classifier(train_logistic(rows, labels, settings.lr, control));
     if (kind == Kind::xgb) return Classifier(Forest::train(rows, labels, settings.xgb, settings.seed, control, watch));
     const NetworkShape shape = kind == Kind::tsk ? NetworkShape(settings.tsk) : NetworkShape(settings.mlp);
-    Schedule schedule = settings.schedule;
+    Schedule schedule = kind == Kind::tsk ? settings.tsk_schedule : settings.mlp_schedule;
     schedule.seed = settings.seed;
     // A random draw, since evenly spaced rows would all be of one class if the classes alternate.
     Random random(settings.seed, 1);

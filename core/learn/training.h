@@ -9,7 +9,9 @@ struct TrainSettings {
     ForestSettings xgb;
     TskShape tsk;
     MlpShape mlp;
-    Schedule schedule;  ///< For TSK and MLP. Its seed gives way to `seed`.
+    // The schedules' seeds give way to `seed`. Memberships take long to find their places, but their steps are cheap.
+    Schedule tsk_schedule{.steps = 30000, .rate = 0.03, .check_every = 250, .patience = 60};
+    Schedule mlp_schedule{.check_every = 100, .patience = 50};
     std::uint64_t seed = 1;
 
     bool tune = false;     ///< First search for `lr` and `xgb`. The trained models hold what was found.

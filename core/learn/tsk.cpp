@@ -159,14 +159,19 @@ void TskPass::backward(std::span<const float> parameters, const Planes& in, cons
         add_planes(d_dense_, d_weights_);
     }
 
+    std::ranges::fill(gradient.first(layout_.consequents), 0.0F);
+    add_membership_gradient(parameters, gradient);
+}
+
+void TskPass::add_membership_gradient(std::span<const float> parameters, std::span<float> gradient) {
     kernels::softmax_gradient(firing_, d_weights_);
     kernels::affine_weight_gradient(d_weights_, powers_, gate_.data());
     for (std::size_t r = 0; r < shape_.rules; ++r) {
         for (std::size_t d = 0; d < inputs_; ++d) {
             const std::size_t i = r * inputs_ + d;
             const Moments sums = moments(r, d, parameters[i]);
-            gradient[i] = firing_power() * precisions_[i] * sums.first;
-            gradient[layout_.log_widths + i] = firing_power() * precisions_[i] * sums.second;
+            gradient[i] += firing_power() * precisions_[i] * sums.first;
+            gradient[layout_.log_widths + i] += firing_power() * precisions_[i] * sums.second;
         }
     }
 }
@@ -187,7 +192,11 @@ void TskPass::anchor(std::span<const float> parameters, std::size_t rows, std::s
             gradient[layout_.log_widths + i] +=
                 strength * (sums.zeroth - precisions_[i] * (sums.second + least_variance * sums.zeroth));
         }
+        // −ln(mean firing), so that no rule is left governing nothing.
+        const float mean_firing = moments(r, 0, 0).zeroth / static_cast<float>(rows);
+        std::fill_n(d_weights_[r], firing_.lanes(), -2 * strength / (mean_firing + 0.01F));
     }
+    add_membership_gradient(parameters, gradient);
 }
 
 void TskPass::penalise(std::span<const float> parameters, std::size_t rows, std::span<float> gradient) {

@@ -45,6 +45,8 @@ private:
     float firing_power() const;
     /// Reads what affine_weight_gradient left in `gate_`.
     Moments moments(std::size_t rule, std::size_t input, float centre) const;
+    /// Carries `d_weights_`, as the derivative by the firing rates, back to the centres and widths.
+    void add_membership_gradient(std::span<const float> parameters, std::span<float> gradient);
     void normalise(const float* norm);
     void normalise_backward(const float* norm, float* d_norm);
     void anchor(std::span<const float> parameters, std::size_t rows, std::span<float> gradient);

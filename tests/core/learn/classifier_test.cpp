@@ -73,7 +73,10 @@ TEST_P(EachKind, SurvivesJson) {
 }
 
 TEST_P(EachKind, RefusesOrSurvivesAnyDamagedValue) {
-    const TrainSettings tiny{.xgb = {.n_estimators = 2, .max_depth = 2}, .mlp = {{3}}, .schedule = {.steps = 5}};
+    const TrainSettings tiny{.xgb = {.n_estimators = 2, .max_depth = 2},
+                             .mlp = {{3}},
+                             .tsk_schedule = {.steps = 5},
+                             .mlp_schedule = {.steps = 5}};
     const json sound = train_classifier(GetParam(), held_out.rows, held_out.labels, tiny).to_json();
     const std::vector<json> damage = {nullptr, "x", -2, -1, 0, 1, 1000000000000, 1e300, json::array(), json::object()};
     Random random(1);

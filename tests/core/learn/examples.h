@@ -31,7 +31,9 @@ inline TestExamples bent_boundary(std::size_t count, std::uint64_t seed) {
     return examples;
 }
 
-inline TrainSettings quick_settings() { return {.xgb = {.n_estimators = 40}, .schedule = {.steps = 1200}}; }
+inline TrainSettings quick_settings() {
+    return {.xgb = {.n_estimators = 40}, .tsk_schedule = {.steps = 1200}, .mlp_schedule = {.steps = 1200}};
+}
 
 /// Trained once on bent_boundary, then calibrated.
 inline const Classifier& trained(Kind kind) {

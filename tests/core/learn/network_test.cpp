@@ -117,11 +117,12 @@ TEST(Tsk, IsTheFiringWeightedMeanOfItsRules) {
 }
 
 TEST(Tsk, RulesSitOnTheRowsThatTheyGovern) {
-    Matrix rows = normal_rows(2000, 2, 1);
+    // Input 0 tells two clusters apart. Input 1 decides in one of them, and input 2 in the other.
+    Matrix rows = normal_rows(2000, 3, 1);
     std::vector<std::uint8_t> labels;
     for (std::size_t r = 0; r < rows.rows(); ++r) {
         const bool far = r % 4 == 0;
-        labels.push_back((rows(r, 1) > 0) == far ? 1 : 0);
+        labels.push_back((far ? rows(r, 1) > 0 : rows(r, 2) < 0) ? 1 : 0);
         rows(r, 0) += far ? 20 : 10;
     }
     const auto trained_tsk = train_network(TskShape{.rules = 2}, rows, 1, logistic_loss(labels), {.steps = 2000});
@@ -134,7 +135,7 @@ TEST(Tsk, RulesSitOnTheRowsThatTheyGovern) {
     EXPECT_GT(rules[0].terms[0].relevance, 0.5);
     EXPECT_LT(rules[0].terms[1].relevance, 0.02);
     EXPECT_GT(rules[0].consequents[0].effects[1], 3);
-    EXPECT_LT(rules[1].consequents[0].effects[1], -3);
+    EXPECT_LT(rules[1].consequents[0].effects[2], -3);
 }
 
 TEST(Tsk, FiresFarFromEveryRule) {
