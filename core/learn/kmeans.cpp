@@ -54,7 +54,7 @@ void move_to_means(const Matrix& rows, const Assignment& assignment, Matrix& cen
 
 }  // namespace
 
-Matrix k_means(const Matrix& rows, std::size_t clusters, Random& random) {
+Clusters k_means(const Matrix& rows, std::size_t clusters, Random& random) {
     constexpr int starts = 10;
     constexpr int most_iterations = 30;
     Matrix best;
@@ -72,7 +72,15 @@ Matrix k_means(const Matrix& rows, std::size_t clusters, Random& random) {
         least_inertia = assignment.inertia();
         best = centres;
     }
-    return best;
+    const Assignment assignment = assign_to_nearest(rows, best);
+    std::vector<float> scatter(rows.columns());
+    for (std::size_t r = 0; r < rows.rows(); ++r) {
+        for (std::size_t c = 0; c < rows.columns(); ++c) {
+            const float distance = rows(r, c) - best(assignment.cluster[r], c);
+            scatter[c] += distance * distance / static_cast<float>(rows.rows());
+        }
+    }
+    return {std::move(best), std::move(scatter)};
 }
 
 }  // namespace verdet::learn

@@ -8,6 +8,9 @@
 namespace verdet::learn {
 namespace {
 
+/// Keeps a constant or two-valued input from shrinking its memberships to nothing.
+constexpr float least_membership_variance = 0.05F;
+
 void add_planes(const Planes& terms, Planes& sums) {
     for (std::size_t p = 0; p < sums.count(); ++p)
         kernels::multiply_add(terms[p], terms[terms.count()], sums[p], sums.lanes());
@@ -43,11 +46,13 @@ TskPass::TskPass(const TskShape& shape, std::size_t inputs, std::size_t outputs,
 float TskPass::firing_power() const { return shape_.geometric_mean ? 1 / static_cast<float>(inputs_) : 1; }
 
 void TskPass::initialise(std::span<float> parameters, const Matrix& standardised, Random& random) const {
-    const Matrix centres = k_means(standardised.thinned(2000), shape_.rules, random);
+    const auto [centres, scatter] = k_means(standardised.thinned(2000), shape_.rules, random);
     std::ranges::copy(centres.values(), parameters.begin());
     // A product over many inputs starts with one rule firing alone, and no gradient, unless the memberships are wide.
-    const float variance = std::max(1.0F, static_cast<float>(inputs_) * firing_power() / 6);
-    std::fill_n(&parameters[layout_.log_widths], precisions_.size(), std::log(variance) / 2);
+    const float widening = std::max(1.0F, static_cast<float>(inputs_) * firing_power() / 6);
+    for (std::size_t i = 0; i < precisions_.size(); ++i)
+        parameters[layout_.log_widths + i] =
+            std::log(widening * (scatter[i % inputs_] + least_membership_variance)) / 2;
     const double limit = 1 / std::sqrt(static_cast<double>(affine_size(inputs_, shape_.rules)));
     for (std::size_t i = layout_.consequents; i < layout_.dense; ++i)
         parameters[i] = static_cast<float>(random.uniform(-limit, limit));
@@ -180,7 +185,6 @@ void TskPass::add_membership_gradient(std::span<const float> parameters, std::sp
 // Firing depends only on ratios of memberships, so many sets of curves predict alike: this picks one that fits the
 // data.
 void TskPass::anchor(std::span<const float> parameters, std::size_t rows, std::span<float> gradient) {
-    constexpr float least_variance = 0.05F;  // Keeps a constant or two-valued input from shrinking widths to nothing.
     const auto strength = static_cast<float>(shape_.anchoring / static_cast<double>(rows));
     firing_.clear(rows);
     kernels::affine_weight_gradient(firing_, powers_, gate_.data());
@@ -190,7 +194,7 @@ void TskPass::anchor(std::span<const float> parameters, std::size_t rows, std::s
             const Moments sums = moments(r, d, parameters[i]);
             gradient[i] -= strength * precisions_[i] * sums.first;
             gradient[layout_.log_widths + i] +=
-                strength * (sums.zeroth - precisions_[i] * (sums.second + least_variance * sums.zeroth));
+                strength * (sums.zeroth - precisions_[i] * (sums.second + least_membership_variance * sums.zeroth));
         }
         // −ln(mean firing), so that no rule is left governing nothing.
         const float mean_firing = moments(r, 0, 0).zeroth / static_cast<float>(rows);

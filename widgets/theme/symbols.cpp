@@ -48,8 +48,10 @@ void draw_symbol_text(QPainter& painter, QPointF left, const QString& text) {
     });
 }
 
-QString rich_text(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped().replace(subscript_pattern(), "<sub>\\1</sub>").replace('\n', "<br>") + "</qt>";
+QString rich_fragment(const QString& text) {
+    return text.toHtmlEscaped().replace(subscript_pattern(), "<sub>\\1</sub>").replace('\n', "<br>");
 }
+
+QString rich_text(const QString& text) { return "<qt>" + rich_fragment(text) + "</qt>"; }
 
 }  // namespace verdet::widgets

@@ -16,5 +16,7 @@ void draw_symbol_text(QPainter& painter, QPointF left, const QString& text);
 
 /// Rich text for a label or a tooltip, which then wraps. Markup in `text` stays text, and line breaks are kept.
 QString rich_text(const QString& text);
+/// The same as a fragment, to go inside other markup.
+QString rich_fragment(const QString& text);
 
 }  // namespace verdet::widgets

@@ -1,0 +1,100 @@
+#include "widgets/model/input_info.h"
+
+#include <qcustomplot.h>
+
+#include <algorithm>
+
+#include "core/tasks/feature_info.h"
+#include "widgets/theme/numbers.h"
+
+namespace verdet::widgets {
+namespace {
+
+struct InputText {
+    Q_DECLARE_TR_FUNCTIONS(verdet::widgets::InputInfo)
+};
+
+class PhysicalTicker : public QCPAxisTicker {
+public:
+    explicit PhysicalTicker(InputInfo input) : input_(std::move(input)) {}
+
+protected:
+    int getSubTickCount(double /*step*/) override { return 0; }
+
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        const double quantity = input_.physical(tick);
+        if (std::abs(quantity) < 1e-12) return format_fixed(0, 0);
+        if (std::abs(quantity) >= 0.99e6 || std::abs(quantity) < 0.99e-4) return format_number(quantity, 1);
+        int decimals = 0;
+        for (double scaled = quantity; decimals < 6 && std::abs(std::round(scaled) / scaled - 1) > 1e-6; scaled *= 10) {
+            ++decimals;
+        }
+        return format_fixed(quantity, decimals);
+    }
+
+    /// The roundest values are offered first, and each is taken if it keeps its distance from those before.
+    QVector<double> createTickVector(double /*step*/, const QCPRange& range) override {
+        QVector<double> ticks;
+        const double gap = 0.62 * range.size() / std::max(tickCount(), 3);
+        const auto offer = [&](double quantity) {
+            const double tick = input_.from_physical(quantity);
+            const auto crowds = [&](double other) { return std::abs(other - tick) < gap; };
+            if (range.contains(tick) && std::ranges::none_of(ticks, crowds)) ticks.push_back(tick);
+        };
+        offer(0);
+        for (const double mantissa : {1.0, 2.0, 5.0, 3.0, 1.5, 4.0, 7.0, 1.2, 2.5, 6.0, 8.0}) {
+            if (ticks.size() >= 3 && mantissa != 5) break;
+            for (int order = 0; order <= 18; ++order) {
+                const double magnitude = mantissa * std::pow(10.0, order <= 9 ? order : 9 - order);
+                offer(magnitude);
+                offer(-magnitude);
+            }
+        }
+        std::ranges::sort(ticks);
+        return ticks;
+    }
+
+private:
+    InputInfo input_;
+};
+
+QString with_unit(const QString& number, const QString& unit) {
+    if (unit.isEmpty()) return number;
+    return unit == u"°" ? number + unit : number + QChar::Nbsp + unit;
+}
+
+}  // namespace
+
+QString InputInfo::axis_label() const { return unit.isEmpty() ? label : QString("%1 (%2)").arg(label, unit); }
+
+QString InputInfo::value_text(double input) const { return with_unit(format_number(physical(input)), unit); }
+
+QString InputInfo::range_text(double low, double high) const {
+    return InputText::tr("%1 to %2")
+        .arg(format_number(physical(low), 2), with_unit(format_number(physical(high), 2), unit));
+}
+
+std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {
+    std::vector<InputInfo> inputs;
+    for (const tasks::FeatureInfo& feature : tasks::features_of(features)) {
+        inputs.push_back({feature.label(), QString::fromUtf8(feature.unit), feature.definition(), feature.to_physical,
+                          feature.from_physical});
+    }
+    return inputs;
+}
+
+void set_physical_ticks(QCPAxis* axis, const InputInfo& input) {
+    axis->setTicker(QSharedPointer<PhysicalTicker>::create(input));
+}
+
+QString region_text(const learn::Region& region, const std::vector<InputInfo>& inputs) {
+    QStringList bounds;
+    for (const learn::Interval& bound : region.bounds) {
+        const InputInfo& input = inputs[bound.input];
+        bounds << InputText::tr("%1 from %2", "a quantity and its range")
+                      .arg(input.label, input.range_text(bound.low, bound.high));
+    }
+    return bounds.size() == 1 ? bounds.front() : InputText::tr("%1, with %2").arg(bounds.front(), bounds.back());
+}
+
+}  // namespace verdet::widgets

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/common/constants.h"
+#include "core/learn/rules.h"
+#include "widgets/model/input_info.h"
+#include "widgets/plot/plot.h"
+
+namespace verdet::widgets {
+
+/// One input's membership curves, a curve a rule, over the histogram of the data. The x axis is in the model's units,
+/// with ticks in the physical ones. Without rules it is the histogram alone.
+class MembershipPlot : public Plot {
+    Q_OBJECT
+public:
+    explicit MembershipPlot(QWidget* parent = nullptr);
+
+    /// Shows column `input` of `rows`. With labels, simple and complex sources get a histogram each.
+    void set_input(const InputInfo& info, std::size_t input, std::span<const learn::Rule> rules,
+                   const learn::Matrix& rows, learn::Labels labels = {});
+    /// Marks the chosen example, or nothing for NaN. Cheap enough for every frame.
+    void set_value(double value);
+    /// Leave the legend out where a RuleList or a neighbour already gives it. Call it before set_input().
+    void set_legend_shown(bool shown) { legend_shown_ = shown; }
+
+signals:
+    /// A bar was clicked or a range dragged over, in the model's units.
+    void range_chosen(double low, double high, Qt::KeyboardModifiers modifiers);
+
+private:
+    void count(std::span<const float> values, learn::Labels labels);
+    double bin_width() const;
+    void add_histograms();
+    void add_memberships();
+    void rebuild();
+
+    InputInfo info_;
+    std::vector<learn::Term> terms_;
+    QCPRange range_;
+    std::vector<std::vector<double>> heights_;  ///< Of all the data, or of each class.
+    double value_ = undefined;
+    bool legend_shown_ = true;
+};
+
+}  // namespace verdet::widgets
