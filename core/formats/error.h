@@ -72,6 +72,9 @@ struct Text {
 QString to_qstring(const std::filesystem::path& path);
 std::filesystem::path to_path(const QString& path);
 
+/// Replaces bytes that are not UTF-8, so that names are safe in JSON and XML.
+std::string valid_utf8(std::string_view bytes);
+
 /// A piece of a file, made short and printable for a message.
 QString excerpt(std::string_view utf8);
 

@@ -10,7 +10,7 @@ inline constexpr std::size_t sources = 200'000'000;
 inline constexpr std::size_t columns = 10'000;
 inline constexpr std::size_t line_bytes = 1 << 20;
 inline constexpr std::size_t string_bytes = 1 << 16;
-inline constexpr std::size_t xml_depth = 64;
+inline constexpr std::size_t nesting = 64;  ///< Of XML and YAML.
 
 /// For what is parsed whole into memory: text, VOTable, and an HDF5 dataset that is read at once.
 inline constexpr std::uint64_t loaded_bytes = std::uint64_t{4} << 30;

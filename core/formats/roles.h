@@ -8,7 +8,8 @@
 namespace verdet::formats {
 
 /// What a column of a file of spectra holds.
-enum class Role { freq, i, q, u, v, di, dq, du, dv, width, leakage, name, ra, dec, skip };
+/// dqu is one error for both Q and U.
+enum class Role { freq, i, q, u, v, di, dq, du, dv, dqu, width, leakage, name, ra, dec, skip };
 
 /// The word for a role in a column list: "freq", "dq", and "-" for skip.
 std::string_view role_word(Role role);
@@ -22,13 +23,25 @@ std::string format_roles(const std::vector<Role>& roles);
 struct Heading {
     Role role = Role::skip;
     std::string unit;
+    int rank = 0;  ///< Of several columns that could name a source, the lowest rank does.
 };
 Heading parse_heading(std::string_view heading);
+
+/// The headings of a whole table. Here a bare "err" after each Stokes column is that column's error, and only the best
+/// of several names, frequencies or positions keeps its role.
+std::vector<Heading> parse_headings(const std::vector<std::string>& headings);
+
+/// Whether freq, q and u are there, and no role is there twice.
+bool describes_spectra(const std::vector<Heading>& headings);
+
+/// Whether the text is a unit of frequency, flux or angle.
+bool is_unit(std::string_view text);
 
 /// The factor to Hz, Jy or degrees, or nothing when the unit is absent or not of that kind.
 std::optional<double> unit_factor(Role role, std::string_view unit);
 
-/// The factor to Hz for frequencies without a unit, from a typical one: GHz below 20, MHz below 1e6, else Hz.
+/// The factor to Hz for frequencies without a unit, from a typical one: GHz below 20, MHz below 1e5,
+/// kHz below 1e7, else Hz.
 double factor_from_magnitude(double frequency);
 
 }  // namespace verdet::formats

@@ -12,6 +12,12 @@ namespace verdet::formats {
 Column number_column(std::string name, std::vector<double> values, Column::Type type = Column::Type::real64);
 Column text_column(std::string name, std::vector<std::string> values);
 
+/// The same cells, copied out of wherever they live.
+Table copy_cells(const Table& table);
+
+/// Appends a number as cell_text gives it.
+void append_number(std::string& text, double value, Column::Type type);
+
 /// A cell of any type as CSV shows it: the shortest digits that read back exactly, and nothing when it is undefined.
 std::string cell_text(const Column& column, std::size_t row);
 

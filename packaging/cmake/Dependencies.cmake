@@ -13,6 +13,6 @@ find_package(CLI11 REQUIRED)
 
 # XGBoost's own CMake package needs a program that Debian ships apart, so it is found like the C libraries.
 find_package(PkgConfig REQUIRED)
-foreach(library IN ITEMS xgboost fftw3f cfitsio wcslib erfa cminpack muparser)
+foreach(library IN ITEMS xgboost fftw3f cfitsio wcslib erfa yaml-0.1 cminpack muparser)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()

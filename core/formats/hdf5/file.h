@@ -12,7 +12,11 @@
 
 namespace verdet::formats {
 
+class InputFile;
 class OutputFile;
+
+/// The most memory that a chunked dataset keeps while it is open.
+inline constexpr std::size_t hdf5_chunk_cache_bytes = 32 << 20;
 
 /// Owns one identifier of the HDF5 library, and closes it with its last copy.
 using Hdf5Handle = std::shared_ptr<const std::int64_t>;
@@ -41,6 +45,12 @@ public:
     template <class T>
     void write_rows(std::size_t first, std::span<const T> values);
 
+    /// The members of a compound dataset, each to be read as a dataset of its own. Empty for any other.
+    std::vector<Hdf5Dataset> members() const;
+
+    /// Writes records that are laid out as the file holds them.
+    void write_records(std::size_t first, std::size_t count, const char* bytes);
+
     /// Where the values start in the file, if they lie there in one piece as this machine's floats or doubles.
     std::optional<std::uint64_t> plain_offset() const;
 
@@ -52,8 +62,13 @@ private:
     friend class Hdf5File;
     Hdf5Dataset(Hdf5Handle handle, std::string name, std::filesystem::path path);
     std::pair<Hdf5Handle, Hdf5Handle> select_rows(std::size_t first, std::size_t count) const;
+    void read_as(std::int64_t type, std::size_t first, std::size_t count, void* values) const;
+    void write_as(std::int64_t type, std::size_t first, std::size_t count, const void* values);
+    void set_value_type(Hdf5Handle type);
 
     Hdf5Handle handle_;
+    Hdf5Handle value_type_;
+    bool is_member_ = false;
     std::string name_;
     std::filesystem::path path_;
     Shape shape_;
@@ -64,6 +79,7 @@ private:
 class Hdf5File {
 public:
     static Hdf5File open(const std::filesystem::path& path);
+    static Hdf5File open(const InputFile& file);
 
     /// Writes to the output's temporary file. Let go of every dataset, close(), then commit the output.
     static Hdf5File create(const OutputFile& output);
@@ -83,6 +99,9 @@ public:
     Hdf5Dataset write(const std::string& name, std::span<const T> values, const Shape& shape = {});
     Hdf5Dataset write_strings(const std::string& name, std::span<const std::string> values);
 
+    /// Makes a dataset of one of the library's types.
+    Hdf5Dataset create_typed(const std::string& name, const Shape& shape, std::int64_t type);
+
     /// The root's text and number attributes, as text.
     std::optional<std::string> attribute(const std::string& name) const;
     Provenance attributes() const;
@@ -94,7 +113,6 @@ public:
 
 private:
     Hdf5File(Hdf5Handle handle, std::filesystem::path path);
-    Hdf5Dataset create_typed(const std::string& name, const Shape& shape, std::int64_t type);
 
     Hdf5Handle handle_;
     std::filesystem::path path_;

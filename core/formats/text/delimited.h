@@ -11,8 +11,14 @@ namespace verdet::formats {
 /// A whole text file as UTF-8, unpacked if it is gzipped, and without its byte-order mark. Throws FormatError.
 std::string read_text(const std::filesystem::path& path);
 
-/// A number in the C locale, or nan or inf. Nothing for any other text.
+/// A number, perhaps with grouped thousands or Fortran's D, or nan or inf. Nothing for any other text.
 std::optional<double> parse_number(std::string_view text, bool decimal_comma = false);
+
+/// Whether a cell is empty, or says so: "-", "NA", "null" and the like.
+bool is_missing(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
 
 /// Splits text into records. Fields may be quoted as in CSV, and lose the spaces around them. Lines end in LF, CRLF or
 /// CR. Blank records are passed over.
@@ -36,7 +42,11 @@ public:
 
 private:
     void split();
-    std::string_view quoted_field();
+    std::optional<std::string_view> quoted_field();
+    std::string_view plain_field();
+    void skip_blanks();
+    bool at_line_end() const;
+    void check_length(std::size_t bytes) const;
     void end_line();
 
     std::string_view text_;

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/common/control.h"
+#include "core/formats/error.h"
+
+namespace verdet::formats {
+
+/// An open file that any thread may read at any offset. A gzipped one is unpacked into a nameless temporary file.
+class InputFile {
+public:
+    enum class Format { text, ecsv, fits, votable, hdf5 };
+
+    struct Stamp {
+        std::int64_t bytes = 0;
+        std::int64_t modified_ns = 0;
+        bool operator==(const Stamp&) const = default;
+    };
+
+    struct Range {
+        std::uint64_t offset = 0;
+        std::size_t size = 0;
+    };
+
+    explicit InputFile(std::filesystem::path path, const Control& control = {});
+
+    const std::filesystem::path& path() const { return path_; }
+    std::uint64_t size() const { return size_; }
+    Stamp stamp() const { return stamp_; }
+    Format format() const;
+
+    /// The name under which a library finds the unpacked bytes. It is absolute, so no library reads syntax into it.
+    std::filesystem::path library_path() const;
+
+    /// Fails if the file has changed since it was opened.
+    void read(std::uint64_t offset, std::size_t size, void* bytes) const;
+
+    /// Reads neighbouring ranges in one call. The results point into `buffer`.
+    void read(std::span<const Range> ranges, std::vector<char>& buffer, std::vector<std::string_view>& results) const;
+
+    std::string read_all() const;
+
+    /// The whole file as UTF-8, without its byte-order mark.
+    std::string text() const;
+
+    [[noreturn]] void fail_damaged(const QString& cause, FormatError::Place place = {}) const;
+    [[noreturn]] void fail_truncated() const;
+
+private:
+    struct Descriptor {
+        Descriptor() = default;
+        Descriptor(const Descriptor&) = delete;
+        Descriptor& operator=(const Descriptor&) = delete;
+        ~Descriptor();
+        int number = -1;
+    };
+
+    void unpack(const Control& control);
+    std::string head(std::size_t size) const;
+    void check_unchanged() const;
+    void read_unchecked(std::uint64_t offset, std::size_t size, char* bytes) const;
+
+    std::filesystem::path path_;
+    Descriptor descriptor_;
+    std::uint64_t size_ = 0;
+    Stamp stamp_;
+    bool unpacked_ = false;
+};
+using InputPtr = std::shared_ptr<const InputFile>;
+
+[[noreturn]] void fail_changed(const std::filesystem::path& path);
+
+/// Throws FormatError if `count` is above `limit`. `cause` has %1 for the limit.
+void check_limit(const std::filesystem::path& path, std::uint64_t count, std::uint64_t limit, const char* cause,
+                 FormatError::Place place = {});
+void check_channel_limit(const std::filesystem::path& path, std::uint64_t channels, FormatError::Place place = {});
+void check_column_limit(const std::filesystem::path& path, std::uint64_t columns, FormatError::Place place = {});
+void check_row_limit(const std::filesystem::path& path, std::uint64_t rows);
+void check_string_limit(const std::filesystem::path& path, std::uint64_t bytes);
+void check_nesting_limit(const std::filesystem::path& path, std::uint64_t depth);
+void check_loaded_limit(const std::filesystem::path& path, std::uint64_t bytes);
+
+/// The version of the tables and spectra that this layer writes, and the key that holds it.
+inline constexpr int format_version = 1;
+inline constexpr const char* format_version_key = "verdet_format_version";
+
+/// Refuses a file whose stated version is above `newest`.
+void check_version(const std::filesystem::path& path, std::string_view stated, int newest = format_version);
+
+}  // namespace verdet::formats

@@ -1,0 +1,50 @@
+#include "core/formats/spectra/closed_files.h"
+
+#include <algorithm>
+
+#include "core/formats/table_tools.h"
+
+namespace verdet::formats {
+
+SourcePtr Reopener::open(const std::string& path, InputFile::Stamp stamp, std::size_t rows) {
+    constexpr std::size_t kept_open = 4;
+    {
+        const std::scoped_lock lock(mutex_);
+        const auto found = std::ranges::find(recent_, path, &std::pair<std::string, SourcePtr>::first);
+        if (found != recent_.end()) return found->second;
+    }
+    const OpenedFile file = open_spectra_file(path, options_);
+    if (file.stamp != stamp || !file.source || file.source->size() != rows) fail_changed(path);
+    const std::scoped_lock lock(mutex_);
+    recent_.emplace_front(path, file.source);
+    if (recent_.size() > kept_open) recent_.pop_back();
+    return file.source;
+}
+
+ClosedFiles::ClosedFiles(std::span<const OpenedFile> files, std::shared_ptr<Reopener> reopener)
+    : reopener_(std::move(reopener)) {
+    std::vector<Table> extras;
+    for (const OpenedFile& file : files) {
+        files_.push_back({file.path.native(), file.stamp, names_.size(), file.source->size()});
+        for (std::size_t row = 0; row < file.source->size(); ++row) {
+            names_.push_back(file.source->name(row));
+            positions_.push_back(file.source->position(row));
+        }
+        extras.push_back(file.source->extras());
+    }
+    extras_ = copy_cells(concatenate(extras));
+}
+
+std::vector<Spectrum> ClosedFiles::read(std::size_t first, std::size_t count) const {
+    std::vector<Spectrum> spectra;
+    while (spectra.size() < count) {
+        const std::size_t row = first + spectra.size();
+        const File& file = *std::prev(std::ranges::upper_bound(files_, row, {}, &File::first));
+        const std::size_t taken = std::min(count - spectra.size(), file.first + file.count - row);
+        std::ranges::move(reopener_->open(file.path, file.stamp, file.count)->read(row - file.first, taken),
+                          std::back_inserter(spectra));
+    }
+    return spectra;
+}
+
+}  // namespace verdet::formats

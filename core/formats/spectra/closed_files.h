@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "core/formats/spectra/open_file.h"
+
+namespace verdet::formats {
+
+/// Opens files again for ClosedFiles, and keeps the last few open.
+class Reopener {
+public:
+    explicit Reopener(ReadOptions options) : options_(std::move(options)) {}
+
+    /// Throws FormatError if the file is no longer the one that had this stamp and this many rows.
+    SourcePtr open(const std::string& path, InputFile::Stamp stamp, std::size_t rows);
+
+private:
+    ReadOptions options_;
+    std::mutex mutex_;
+    std::deque<std::pair<std::string, SourcePtr>> recent_;
+};
+
+/// Files of which only the labels are kept, so that any number of them costs no descriptors and little memory.
+class ClosedFiles final : public SpectraSource {
+public:
+    ClosedFiles(std::span<const OpenedFile> files, std::shared_ptr<Reopener> reopener);
+
+    std::size_t size() const override { return names_.size(); }
+    std::vector<Spectrum> read(std::size_t first, std::size_t count) const override;
+    std::string name(std::size_t row) const override { return names_[row]; }
+    SkyPosition position(std::size_t row) const override { return positions_[row]; }
+    Table extras() const override { return extras_; }
+
+private:
+    struct File {
+        std::string path;  ///< A filesystem::path would also hold each of its components.
+        InputFile::Stamp stamp;
+        std::size_t first, count;
+    };
+
+    std::shared_ptr<Reopener> reopener_;
+    std::vector<File> files_;
+    std::vector<std::string> names_;
+    std::vector<SkyPosition> positions_;
+    Table extras_;
+};
+
+}  // namespace verdet::formats

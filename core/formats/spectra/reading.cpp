@@ -1,0 +1,138 @@
+#include "core/formats/spectra/reading.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <mutex>
+
+#include "core/formats/text/delimited.h"
+
+namespace verdet::formats {
+namespace {
+
+BandPtr shared_band(Band band) {
+    // A fixed number of slots bounds the memory when every source has channels of its own.
+    struct Slot {
+        std::mutex mutex;
+        std::weak_ptr<const Band> band;
+    };
+    static std::array<Slot, 4096> pool;
+    const std::string_view bytes(reinterpret_cast<const char*>(band.freq_hz.data()), band.size() * sizeof(double));
+    Slot& slot = pool[std::hash<std::string_view>()(bytes) % pool.size()];
+    const std::scoped_lock lock(slot.mutex);
+    BandPtr shared = slot.band.lock();
+    if (!shared || *shared != band) slot.band = shared = std::make_shared<const Band>(std::move(band));
+    return shared;
+}
+
+}  // namespace
+
+double Reading::frequency_factor(std::string_view unit, std::span<const double> frequencies) {
+    std::vector<double> valid;
+    std::ranges::copy_if(frequencies, std::back_inserter(valid),
+                         [](double value) { return std::isfinite(value) && value > 0; });
+    const auto stated = unit_factor(Role::freq, unit);
+    if (valid.empty()) return stated.value_or(1);
+    const auto middle = valid.begin() + std::ssize(valid) / 2;
+    std::ranges::nth_element(valid, middle);
+
+    const auto is_radio = [&](double factor) { return *middle * factor >= 1e6 && *middle * factor <= 3e12; };
+    if (stated && is_radio(*stated)) return *stated;
+    const double factor = factor_from_magnitude(*middle);
+    if (!is_radio(factor)) {
+        throw FormatError(FormatError::Kind::malformed, file->path(),
+                          Text::tr("Frequencies near %1 are not between 1 MHz and 3 THz in any unit.").arg(*middle),
+                          Text::tr("Give the frequencies in Hz."));
+    }
+    const QLatin1String guess(factor == 1e9 ? "GHz" : factor == 1e6 ? "MHz" : factor == 1e3 ? "kHz" : "Hz");
+    if (stated) {
+        notes.push_back(
+            Text::tr("The frequencies are marked as %1, but their size shows them to be in %2, and they were read so.")
+                .arg(excerpt(unit), guess));
+    } else if (factor != 1) {
+        notes.push_back(Text::tr("The frequencies have no unit. From their size, they were read as %1.").arg(guess));
+    }
+    return factor;
+}
+
+std::vector<double> flux_factors(const std::vector<Heading>& headings) {
+    using enum Role;
+    const auto first_stated = [&](std::initializer_list<Role> roles) {
+        for (const Role role : roles) {
+            const auto k = find_role(headings, role);
+            if (const auto factor = k ? unit_factor(role, headings[*k].unit) : std::nullopt) return *factor;
+        }
+        return 1.0;
+    };
+    std::vector<double> factors;
+    for (const Heading& heading : headings) {
+        const Role role = heading.role;
+        const Role partner = role == di ? i : role == du ? u : role == dv ? v : q;
+        factors.push_back(role >= i && role <= dqu ? first_stated({role, partner, q, u, i, dq, du, di, dqu}) : 1);
+    }
+    return factors;
+}
+
+std::vector<Heading> headings_of(const Table& table) {
+    std::vector<std::string> names;
+    for (const Column& column : table.columns) names.push_back(column.name);
+    std::vector<Heading> headings = parse_headings(names);
+    for (std::size_t k = 0; k < headings.size(); ++k) {
+        if (!table.columns[k].unit.empty()) headings[k].unit = table.columns[k].unit;
+    }
+    return headings;
+}
+
+std::optional<std::size_t> find_role(const std::vector<Heading>& headings, Role role) {
+    const auto found = std::ranges::find(headings, role, &Heading::role);
+    if (found != headings.end()) return found - headings.begin();
+    if (role == Role::dq || role == Role::du) return find_role(headings, Role::dqu);
+    return {};
+}
+
+std::span<const FluxArray> flux_arrays() {
+    using S = Spectrum;
+    using C = SpectrumColumns;
+    static constexpr std::array<FluxArray, 8> arrays = {{{Role::i, &S::i, &C::i},
+                                                         {Role::q, &S::q, &C::q},
+                                                         {Role::u, &S::u, &C::u},
+                                                         {Role::v, &S::v, &C::v},
+                                                         {Role::di, &S::di, &C::di},
+                                                         {Role::dq, &S::dq, &C::dq},
+                                                         {Role::du, &S::du, &C::du},
+                                                         {Role::dv, &S::dv, &C::dv}}};
+    return arrays;
+}
+
+SortedBand sort_band(std::span<const double> freq_hz, std::span<const double> width_hz) {
+    SortedBand sorted{.order = ascending_order(freq_hz)};
+    sorted.is_as_given = sorted.order.size() == freq_hz.size() && std::ranges::is_sorted(sorted.order);
+    Band band;
+    band.freq_hz.reserve(sorted.order.size());
+    for (const std::uint32_t k : sorted.order) {
+        band.freq_hz.push_back(freq_hz[k]);
+        if (!width_hz.empty()) band.width_hz.push_back(std::abs(width_hz[width_hz.size() == 1 ? 0 : k]));
+    }
+    if (!std::ranges::all_of(band.width_hz, [](double width) { return std::isfinite(width) && width > 0; }))
+        band.width_hz.clear();
+    sorted.band = shared_band(std::move(band));
+    return sorted;
+}
+
+float mean_of_finite(std::span<const double> values) {
+    double sum = 0;
+    double count = 0;
+    for (const double value : values) {
+        if (!std::isfinite(value)) continue;
+        sum += value;
+        ++count;
+    }
+    return count > 0 ? static_cast<float>(sum / count) : undefined;
+}
+
+std::string stem_of(const std::filesystem::path& path) {
+    const std::filesystem::path stem = path.stem();
+    return valid_utf8((lower_case(path.extension().native()) == ".gz" ? stem.stem() : stem).native());
+}
+
+}  // namespace verdet::formats

@@ -1,0 +1,204 @@
+#include "core/formats/spectra_set.h"
+
+#include <algorithm>
+#include <variant>
+
+#include "core/common/parallel.h"
+#include "core/formats/fits/cube_spectra.h"
+#include "core/formats/spectra/closed_files.h"
+#include "core/formats/spectra/listing.h"
+#include "core/formats/table_tools.h"
+
+namespace verdet::formats {
+
+/// Opens files a wave at a time on all threads, and adds them in order.
+class SpectraSet::Opener {
+public:
+    Opener(SpectraSet& set, const ReadOptions& options)
+        : set_(set), options_(options), reopener_(std::make_shared<Reopener>(options)) {}
+
+    void open(std::span<const std::filesystem::path> paths, const Control& control) {
+        Listing listing = list_files(paths, control);
+        set_.open_problems_ = std::move(listing.problems);
+        for (const auto& path : listing.passed_over) pass_over(path);
+        for (std::size_t first = 0; first < listing.files.size();) {
+            std::size_t last = first + 1;
+            std::uint64_t bytes = listing.files[first].bytes;
+            while (last < std::min(listing.files.size(), first + wave_files) &&
+                   (bytes += listing.files[last].bytes) <= held_budget)
+                ++last;
+            open_wave(std::span(listing.files).subspan(first, last - first), {control.stop});
+            first = last;
+            control.report(static_cast<double>(first) / static_cast<double>(listing.files.size()));
+        }
+        if (!cubes_.empty()) add_cubes();
+        if (set_.size_ == 0 && set_.open_problems_.empty() && !paths.empty()) {
+            set_.open_problems_.emplace_back(FormatError::Kind::not_spectra, paths.front(),
+                                             Text::tr("No spectra were found."));
+        }
+    }
+
+private:
+    // With a wave and the files that stay open, this is well under the usual limit of 1,024 descriptors.
+    static constexpr std::size_t wave_files = 128;
+    static constexpr std::size_t most_kept_open = 128;
+    static constexpr std::uint64_t held_budget = 256 << 20;
+
+    void open_wave(std::span<const ListedFile> wave, const Control& control) {
+        std::vector<std::variant<OpenedFile, FormatError>> results(wave.size());
+        parallel_blocks(wave.size(), 1, [&](std::size_t k, std::size_t) {
+            try {
+                results[k] = open_spectra_file(wave[k].path, options_, control);
+            } catch (const FormatError& error) {
+                results[k] = error;
+            }
+        });
+        for (std::size_t k = 0; k < wave.size(); ++k) {
+            const auto* error = std::get_if<FormatError>(&results[k]);
+            if (error != nullptr && is_incidental(wave[k], *error)) {
+                pass_over(wave[k].path);
+                continue;
+            }
+            set_.inputs_.emplace_back(wave[k].path);
+            if (error != nullptr) {
+                set_.open_problems_.push_back(*error);
+            } else {
+                add(std::move(std::get<OpenedFile>(results[k])));
+            }
+        }
+        close_waiting();
+    }
+
+    /// A catalogue or a list of positions may well lie in the same folder as the spectra.
+    bool is_incidental(const ListedFile& file, const FormatError& error) const {
+        std::error_code ignored;
+        return file.from_folder &&
+               (error.kind() == FormatError::Kind::not_spectra || equivalent(options_.positions, file.path, ignored));
+    }
+
+    void add(OpenedFile file) {
+        for (const QString& text : file.notes) note(file.path, text);
+        if (!file.source) return cubes_.push_back(file.path);
+        if (file.source->size() == 0) return note(file.path, Text::tr("The table has no rows."));
+        const bool stays_open =
+            kept_open_ == 0 || (kept_open_ < most_kept_open && held_bytes_ + file.held_bytes <= held_budget);
+        if (!stays_open) return waiting_.push_back(std::move(file));
+        close_waiting();
+        ++kept_open_;
+        held_bytes_ += file.held_bytes;
+        add_part(file.source, std::span(&file, 1));
+    }
+
+    void close_waiting() {
+        if (!waiting_.empty()) add_part(std::make_shared<ClosedFiles>(waiting_, reopener_), waiting_);
+        waiting_.clear();
+    }
+
+    void add_part(SourcePtr source, std::span<const OpenedFile> files) {
+        set_.parts_.push_back({std::move(source), set_.size_});
+        for (const OpenedFile& file : files) {
+            set_.files_.push_back({file.path, set_.size_, file.source->size()});
+            set_.size_ += file.source->size();
+        }
+    }
+
+    void add_cubes() {
+        if (!options_.positions.empty()) set_.inputs_.push_back(options_.positions);
+        for (const OpenedFile& field : open_cubes(cubes_, options_.positions, set_.open_problems_)) {
+            for (const QString& text : field.notes) note(field.path, text);
+            if (field.source->size() > 0) add_part(field.source, std::span(&field, 1));
+        }
+    }
+
+    void pass_over(const std::filesystem::path& path) { note(path, Text::tr("Passed over: it holds no spectra.")); }
+
+    void note(const std::filesystem::path& path, const QString& text) {
+        const auto [entry, is_new] = note_index_.try_emplace(text, set_.notes_.size());
+        if (is_new) set_.notes_.push_back({path, text, 0});
+        ++set_.notes_[entry->second].files;
+    }
+
+    SpectraSet& set_;
+    const ReadOptions& options_;
+    std::shared_ptr<Reopener> reopener_;
+    std::size_t kept_open_ = 0;
+    std::uint64_t held_bytes_ = 0;
+    std::vector<OpenedFile> waiting_;
+    std::vector<std::filesystem::path> cubes_;
+    std::map<QString, std::size_t> note_index_;
+};
+
+SpectraSet::SpectraSet(std::span<const std::filesystem::path> paths, const ReadOptions& options,
+                       const Control& control) {
+    Opener(*this, options).open(paths, control);
+}
+
+const SpectraSet::Part& SpectraSet::part_of(std::size_t row) const {
+    if (row >= size_) throw std::out_of_range("no such row of spectra");
+    return *std::prev(std::ranges::upper_bound(parts_, row, {}, &Part::first));
+}
+
+const SpectraFile& SpectraSet::file_of(std::size_t row) const {
+    if (row >= size_) throw std::out_of_range("no such row of spectra");
+    return *std::prev(std::ranges::upper_bound(files_, row, {}, &SpectraFile::first));
+}
+
+std::vector<Spectrum> SpectraSet::read(std::size_t first, std::size_t count) const {
+    std::vector<Spectrum> spectra;
+    while (spectra.size() < count) {
+        const std::size_t row = first + spectra.size();
+        const Part& part = part_of(row);
+        const std::size_t start = row - part.first;
+        read_part(part, start, std::min(count - spectra.size(), part.source->size() - start), spectra);
+    }
+    return spectra;
+}
+
+void SpectraSet::read_part(const Part& part, std::size_t first, std::size_t count,
+                           std::vector<Spectrum>& spectra) const {
+    try {
+        std::vector<Spectrum> read = part.source->read(first, count);
+        if (spectra.empty()) return spectra.swap(read);
+        std::ranges::move(read, std::back_inserter(spectra));
+    } catch (const FormatError& error) {
+        // Halving finds the bad rows and saves the others.
+        if (count > 1) {
+            read_part(part, first, count / 2, spectra);
+            return read_part(part, first + count / 2, count - count / 2, spectra);
+        }
+        const SkyPosition at = part.source->position(first);
+        spectra.push_back({.name = part.source->name(first),
+                           .band = sort_band({}, {}).band,
+                           .ra_deg = at.ra_deg,
+                           .dec_deg = at.dec_deg});
+        // The first bad row is reported, whichever thread meets one first.
+        const std::scoped_lock lock(mutex_);
+        FormatError& kept = read_problems_.try_emplace(error.path(), error).first->second;
+        if (error.place().row < kept.place().row) kept = error;
+    }
+}
+
+std::string SpectraSet::name(std::size_t row) const {
+    const Part& part = part_of(row);
+    return part.source->name(row - part.first);
+}
+
+SkyPosition SpectraSet::position(std::size_t row) const {
+    const Part& part = part_of(row);
+    return part.source->position(row - part.first);
+}
+
+Table SpectraSet::extras() const {
+    std::vector<Table> tables(parts_.size());
+    std::ranges::transform(parts_, tables.begin(), [](const Part& part) { return part.source->extras(); });
+    return concatenate(tables);
+}
+
+std::vector<FormatError> SpectraSet::problems() const {
+    std::vector<FormatError> all = open_problems_;
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [path, problem] : read_problems_) all.push_back(problem);
+    return all;
+}
+
+}  // namespace verdet::formats

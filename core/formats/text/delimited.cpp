@@ -1,0 +1,184 @@
+#include "core/formats/text/delimited.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+#include "core/formats/input_file.h"
+#include "core/formats/limits.h"
+
+namespace verdet::formats {
+namespace {
+
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::optional<double> parse_plain(std::string_view text) {
+    if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (end != text.data() + text.size() || error == std::errc::invalid_argument) return {};
+    // Beyond a double's range, Qt gives the infinity or zero that is meant.
+    return error == std::errc() ? value : QByteArray(text.data(), std::ssize(text)).toDouble();
+}
+
+/// The ways in which spreadsheets, word processors and Fortran spell numbers.
+std::optional<double> parse_spelled(std::string_view text, bool decimal_comma) {
+    constexpr std::size_t longest_number = 64;
+    const auto is_spelling = [](unsigned char c) {
+        return c >= 0x80 || is_digit(c) || std::string_view("+-.,eEdD'").find(c) != std::string_view::npos;
+    };
+    if (text.size() > longest_number || !std::ranges::all_of(text, is_spelling) || std::ranges::none_of(text, is_digit))
+        return {};
+
+    QString spelled = QString::fromUtf8(text.data(), std::ssize(text));
+    spelled.replace(u'−', u'-').replace(u'–', u'-');
+    spelled.replace(QLatin1String("d+"), QLatin1String("e+"), Qt::CaseInsensitive);
+    spelled.replace(QLatin1String("d-"), QLatin1String("e-"), Qt::CaseInsensitive);
+    const QChar group = decimal_comma ? u'.' : u',';
+    for (const QChar mark : {u'\u00A0', u'\u202F', u'\u2009', u'\'', u'’'}) spelled.replace(mark, group);
+
+    static const QLocale with_comma(QLocale::German);
+    static const QLocale with_point(QLocale::English);
+    bool ok = false;
+    const double value = (decimal_comma ? with_comma : with_point).toDouble(spelled, &ok);
+    // No number is grouped after a leading zero: that is a decimal mark of the other kind.
+    const qsizetype zero = spelled.indexOf(u'0' + QString(group));
+    if (!ok || zero == 0 || (zero == 1 && !spelled[0].isDigit())) return {};
+    return value;
+}
+
+}  // namespace
+
+std::string read_text(const std::filesystem::path& path) { return InputFile(path).text(); }
+
+std::optional<double> parse_number(std::string_view text, bool decimal_comma) {
+    if (text.empty()) return {};
+    if (!decimal_comma || text.find('.') == std::string_view::npos) {
+        if (const auto plain = parse_plain(text)) return plain;
+    }
+    return parse_spelled(text, decimal_comma);
+}
+
+bool is_missing(std::string_view text) {
+    constexpr std::size_t longest_word = 6;
+    if (text.size() > longest_word) return false;
+    const std::string word = lower_case(text);
+    const std::initializer_list<std::string_view> words = {"",    "-",    "--",   "–",    "—",     "na",
+                                                           "n/a", "#n/a", "null", "none", "masked"};
+    return std::ranges::find(words, word) != words.end();
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+    while (!text.empty() && (is_space(text.front()) || text.starts_with(no_break_space))) {
+        text.remove_prefix(is_space(text.front()) ? 1 : no_break_space.size());
+    }
+    while (!text.empty() && (is_space(text.back()) || text.ends_with(no_break_space))) {
+        text.remove_suffix(is_space(text.back()) ? 1 : no_break_space.size());
+    }
+    return text;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
+DelimitedReader::DelimitedReader(std::string_view text, char delimiter, std::filesystem::path path,
+                                 std::size_t first_line)
+    : text_(text), delimiter_(delimiter), path_(std::move(path)), next_line_(first_line) {}
+
+bool DelimitedReader::next() {
+    while (at_ < text_.size()) {
+        const std::size_t start = at_;
+        line_ = next_line_;
+        fields_.clear();
+        unescaped_.clear();
+        skip_blanks();
+        const bool comment = !at_line_end() && text_[at_] == '#';
+        if (!comment) split();
+        while (!at_line_end()) ++at_;
+        record_ = text_.substr(start, at_ - start);
+        check_length(record_.size());
+        end_line();
+        // A lone pair of quotes is how CSV spells a row of one empty cell.
+        if (comment || record_.starts_with("\"\"") || !std::ranges::all_of(fields_, &std::string_view::empty))
+            return true;
+    }
+    return false;
+}
+
+void DelimitedReader::split() {
+    while (true) {
+        skip_blanks();
+        if (delimiter_ == ' ' && (at_line_end() || (text_[at_] == '#' && !text_.substr(at_).starts_with("#N/A"))))
+            return;
+        const auto quoted = !at_line_end() && text_[at_] == '"' ? quoted_field() : std::nullopt;
+        fields_.push_back(quoted ? *quoted : plain_field());
+        if (fields_.size() > limits::columns) check_column_limit(path_, fields_.size(), {.line = line_});
+        if (at_line_end()) return;
+        if (delimiter_ != ' ') ++at_;
+    }
+}
+
+std::string_view DelimitedReader::plain_field() {
+    const char other = delimiter_ == ' ' ? '\t' : delimiter_;
+    const std::string_view rest = text_.substr(at_);
+    const auto* end =
+        std::ranges::find_if(rest, [&](char c) { return c == delimiter_ || c == other || c == '\n' || c == '\r'; });
+    at_ += end - rest.begin();
+    return trimmed({rest.begin(), end});
+}
+
+/// Nothing, and no move, if the quote turns out to be part of plain text.
+std::optional<std::string_view> DelimitedReader::quoted_field() {
+    const std::size_t open = at_;
+    const std::string_view reach = text_.substr(0, open + limits::line_bytes);
+    std::size_t close = reach.find('"', open + 1);
+    bool has_escapes = false;
+    while (close != std::string_view::npos && text_.substr(close).starts_with("\"\"")) {
+        has_escapes = true;
+        close = reach.find('"', close + 2);
+    }
+    if (close == std::string_view::npos) {
+        throw FormatError(FormatError::Kind::malformed, path_, Text::tr("A quotation mark is never closed."),
+                          Text::tr("Close it or remove it."), {.line = line_});
+    }
+    at_ = close + 1;
+    skip_blanks();
+    const bool ends_field = at_line_end() || (delimiter_ == ' ' ? at_ > close + 1 : text_[at_] == delimiter_);
+    if (!ends_field) {
+        at_ = open;
+        return {};
+    }
+    const std::string_view inside = text_.substr(open + 1, close - open - 1);
+    next_line_ += std::ranges::count(inside, '\n');
+    if (!has_escapes) return inside;
+
+    std::vector<char>& plain = unescaped_.emplace_back();
+    for (std::size_t k = 0; k < inside.size(); k += inside[k] == '"' ? 2 : 1) plain.push_back(inside[k]);
+    return std::string_view(plain.data(), plain.size());
+}
+
+void DelimitedReader::skip_blanks() {
+    while (at_ < text_.size() && (text_[at_] == ' ' || (text_[at_] == '\t' && delimiter_ != '\t'))) ++at_;
+}
+
+bool DelimitedReader::at_line_end() const { return at_ >= text_.size() || text_[at_] == '\n' || text_[at_] == '\r'; }
+
+void DelimitedReader::end_line() {
+    at_ = std::min(text_.size(), at_ + (text_.substr(at_).starts_with("\r\n") ? 2 : 1));
+    ++next_line_;
+}
+
+void DelimitedReader::check_length(std::size_t bytes) const {
+    check_limit(path_, bytes, limits::line_bytes,
+                QT_TRANSLATE_NOOP("verdet::formats::Text", "The line is longer than the limit of %1 bytes."),
+                {.line = line_});
+}
+
+}  // namespace verdet::formats

@@ -1,0 +1,241 @@
+#include "core/formats/text/spectra_reader.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/formats/spectra/channel_rows.h"
+#include "core/formats/table_tools.h"
+#include "core/formats/text/dialect.h"
+#include "core/formats/text/header.h"
+#include "core/formats/text/table.h"
+
+namespace verdet::formats {
+namespace {
+
+constexpr std::size_t preview_rows = 12;
+constexpr std::size_t most_heading_lines = 200;
+
+class TextSpectraReader {
+public:
+    explicit TextSpectraReader(Reading& reading)
+        : reading_(reading),
+          path_(reading.file->path()),
+          text_(reading.file->text()),
+          dialect_(detect_dialect(text_, path_)) {
+        find_first_row();
+        survey_rows();
+    }
+
+    SourcePtr read(const std::vector<Role>& roles) {
+        header_ = find_header(preview_.heading, dialect_.delimiter, filled_);
+        const bool by_position = roles.empty() && header_.state != Header::State::found;
+        if (!roles.empty()) assign(roles);
+        if (by_position) assume_rm_tools_layout();
+        const Table table = read_columns();
+        if (by_position) check_assumed_layout(table);
+        return spectra_from_channel_rows(table, header_.headings, reading_, roles.empty());
+    }
+
+private:
+    /// Titles may hold a few numbers, and a flagged first row may hold few.
+    bool is_first_row(const DelimitedReader& reader) const {
+        std::size_t numbers = 0;
+        std::size_t words = 0;
+        for (const std::string_view field : reader.fields()) {
+            if (parse_number(field, dialect_.decimal_comma)) {
+                ++numbers;
+            } else if (!is_missing(field)) {
+                ++words;
+            }
+        }
+        if (has_columns(reader, dialect_.columns)) return numbers >= 3 || (numbers > 0 && words == 0);
+        return numbers >= 3 && words == 0;
+    }
+
+    void find_first_row() {
+        DelimitedReader reader(text_, dialect_.delimiter, path_);
+        std::vector<std::string_view> above;
+        std::size_t first_words_line = 0;
+        bool found = false;
+        while (!found && reader.next()) {
+            if (is_rule(reader.record())) continue;
+            found = is_first_row(reader);
+            if (found) break;
+            above.push_back(reader.record());
+            if (reader.is_comment()) continue;
+            if (first_words_line == 0) first_words_line = reader.line();
+            has_unknown_header_ = std::ranges::count_if(reader.fields(), std::not_fn(is_missing)) >= 3 &&
+                                  has_columns(reader, dialect_.columns);
+        }
+        if (!found) {
+            throw FormatError(FormatError::Kind::malformed, path_, Text::tr("The file holds no rows of numbers."),
+                              Text::tr("A spectrum has a line for each channel, with its frequency, Q and U."),
+                              {.line = first_words_line});
+        }
+        if (dialect_.columns < 3) {
+            throw FormatError(FormatError::Kind::not_spectra, path_, Text::tr("The file has fewer than three columns."),
+                              Text::tr("A spectrum has a line for each channel, with its frequency, Q and U."),
+                              {.line = reader.line()});
+        }
+        for (const std::string_view line : std::span(above).last(std::min(above.size(), most_heading_lines))) {
+            preview_.heading.push_back(valid_utf8(line));
+        }
+        first_line_ = reader.line();
+        rows_text_ = std::string_view(text_).substr(reader.record().data() - text_.data());
+    }
+
+    /// Calls visit(reader) for each row, until it returns false.
+    template <class Visit>
+    void each_row(const Visit& visit) const {
+        for (DelimitedReader reader(rows_text_, dialect_.delimiter, path_, first_line_); reader.next();) {
+            if (reader.is_comment() || is_rule(reader.record())) continue;
+            // Joined files repeat their header.
+            if (std::ranges::count(preview_.heading, reader.record()) > 0) continue;
+            check_columns(reader, dialect_.columns, path_);
+            if (!visit(reader)) return;
+        }
+    }
+
+    /// Fills the preview, and finds the empty columns that margins and trailing delimiters make.
+    void survey_rows() {
+        filled_.assign(dialect_.columns, false);
+        each_row([&](const DelimitedReader& reader) {
+            const auto fields = std::span(reader.fields()).first(dialect_.columns);
+            for (std::size_t k = 0; k < fields.size(); ++k) filled_[k] = filled_[k] || !fields[k].empty();
+            if (preview_.rows.size() == preview_rows) return std::ranges::count(filled_, false) > 0;
+            auto& row = preview_.rows.emplace_back();
+            for (const std::string_view field : fields) row.push_back(valid_utf8(field));
+            return true;
+        });
+    }
+
+    std::size_t filled_count() const { return std::ranges::count(filled_, true); }
+
+    [[noreturn]] void fail_ambiguous(const QString& cause) const {
+        QString example = QStringLiteral("freq,i,q,u,di,dq,du");
+        if (filled_count() == 3) example = QStringLiteral("freq,q,u");
+        if (filled_count() == 4) example = QStringLiteral("freq,i,q,u");
+        if (filled_count() == 5) example = QStringLiteral("freq,q,dq,u,du");
+        if (filled_count() == 9) example = QStringLiteral("freq,i,q,u,v,di,dq,du,dv");
+        throw FormatError(
+            FormatError::Kind::ambiguous_columns, path_, cause,
+            Text::tr("Name the columns in a header line, or list them in order, as in --columns %1.").arg(example),
+            {.line = first_line_}, preview_);
+    }
+
+    /// The roles are the user's. Units still come from the header, if there is one.
+    void assign(const std::vector<Role>& roles) {
+        const bool for_all = roles.size() == dialect_.columns;
+        if (!for_all && roles.size() != filled_count()) {
+            fail_ambiguous(
+                Text::tr("The file has %1 columns, but %2 were named.").arg(filled_count()).arg(roles.size()));
+        }
+        if (header_.state == Header::State::absent || header_.names.size() != dialect_.columns) header_ = {};
+        header_.names.resize(dialect_.columns);
+        header_.headings.resize(dialect_.columns);
+        for (std::size_t k = 0, next = 0; k < dialect_.columns; ++k) {
+            header_.headings[k].role = for_all || filled_[k] ? roles[next++] : Role::skip;
+        }
+    }
+
+    void assume_rm_tools_layout() {
+        using enum Role;
+        const auto has = [&](Role role) { return std::ranges::count(header_.headings, role, &Heading::role) > 0; };
+        if (header_.state == Header::State::unusable && header_.names.size() != dialect_.columns) {
+            fail_ambiguous(Text::tr("The header names %1 columns, but the rows have %2.")
+                               .arg(header_.names.size())
+                               .arg(filled_count()));
+        }
+        if (!has(freq) && !has(q) && (has(name) || has(ra)) &&
+            (has_unknown_header_ || header_.state == Header::State::unusable)) {
+            throw FormatError(FormatError::Kind::not_spectra, path_,
+                              Text::tr("This table of sources has no frequency column."),
+                              Text::tr("If it does hold spectra, list its columns with --columns."));
+        }
+        if (header_.state == Header::State::unusable || has_unknown_header_) {
+            fail_ambiguous(Text::tr("The header does not name frequency, Q and U once each."));
+        }
+        if (filled_count() == 5) return assign({freq, q, u, dq, du});
+        if (filled_count() == 7) return assign({freq, i, q, u, di, dq, du});
+        fail_ambiguous(
+            Text::tr("The file has %1 unnamed columns, which could be in more than one order.").arg(filled_count()));
+    }
+
+    /// Five or seven columns in another order would otherwise be misread in silence.
+    void check_assumed_layout(const Table& table) const {
+        for (std::size_t k = 0; k < table.columns.size(); ++k) {
+            const Role role = header_.headings[k].role;
+            if (role != Role::freq && (role < Role::di || role > Role::du)) continue;
+            std::size_t negative = 0;
+            bool counts_rows = role == Role::freq && table.rows > 2 && table.columns[k].number(0) <= 1;
+            for (std::size_t row = 0; row < table.rows; ++row) {
+                const double value = table.columns[k].number(row);
+                // Some pipelines mark a flagged channel with an error of -1, -99 or the like.
+                negative += value < 0 && value != std::trunc(value);
+                counts_rows = counts_rows && value == table.columns[k].number(0) + static_cast<double>(row);
+            }
+            if (counts_rows || 10 * negative > table.rows) {
+                fail_ambiguous(Text::tr("The columns are unnamed, and column %1 does not look like %2, as RM-Tools' "
+                                        "order would have it.")
+                                   .arg(k + 1)
+                                   .arg(excerpt(role_word(role))));
+            }
+        }
+    }
+
+    Table read_columns() const {
+        const std::vector<Heading>& headings = header_.headings;
+        const bool is_long = std::ranges::count(headings, Role::name, &Heading::role) > 0;
+        std::vector<std::vector<double>> numbers(headings.size());
+        std::vector<std::vector<std::string>> texts(headings.size());
+        Table table;
+        each_row([&](const DelimitedReader& reader) {
+            for (std::size_t k = 0; k < headings.size(); ++k) {
+                const std::string_view cell = reader.fields()[k];
+                if (headings[k].role >= Role::name) {
+                    texts[k].push_back(valid_utf8(cell));
+                    continue;
+                }
+                auto value = parse_number(cell, dialect_.decimal_comma);
+                if (!value) value = parse_number(trimmed(cell), dialect_.decimal_comma);
+                if (!value && !is_missing(trimmed(cell)))
+                    fail_not_a_number(path_, cell, std::to_string(k + 1), reader.line());
+                numbers[k].push_back(value.value_or(undefined));
+            }
+            ++table.rows;
+            if (!is_long) check_channel_limit(path_, table.rows, {.line = reader.line()});
+            if (table.rows % 65536 == 0) reading_.control.check();
+            return true;
+        });
+        for (std::size_t k = 0; k < headings.size(); ++k) {
+            const std::string& name = header_.names[k];
+            if (headings[k].role < Role::name) {
+                table.columns.push_back(number_column(name, std::move(numbers[k])));
+            } else if (headings[k].role == Role::name) {
+                table.columns.push_back(text_column(name, std::move(texts[k])));
+            } else {
+                table.columns.push_back(infer_column(name, std::move(texts[k]), dialect_.decimal_comma));
+            }
+        }
+        return table;
+    }
+
+    Reading& reading_;
+    const std::filesystem::path& path_;
+    std::string text_;
+    Dialect dialect_;
+    Preview preview_;
+    bool has_unknown_header_ = false;  ///< The last line of words above the rows has a word for each column.
+    std::string_view rows_text_;
+    std::size_t first_line_ = 0;
+    std::vector<bool> filled_;
+    Header header_;
+};
+
+}  // namespace
+
+SourcePtr read_text_spectra(Reading& reading, const std::vector<Role>& roles) {
+    return TextSpectraReader(reading).read(roles);
+}
+
+}  // namespace verdet::formats
