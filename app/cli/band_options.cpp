@@ -1,0 +1,42 @@
+#include "app/cli/band_options.h"
+
+#include "core/faraday/measurement.h"
+#include "core/tasks/recipe.h"
+
+namespace verdet::cli {
+
+void BandOptions::add_to(Command& command, bool offer_any) {
+    std::vector<std::string> words;
+    for (const faraday::Preset each : faraday::all_presets) words.emplace_back(faraday::name_of(each));
+    if (offer_any) words.emplace_back("any");
+    const Option named =
+        command.add_choice("--preset", words, Text::tr("A ready-made band and population."), [this](std::size_t word) {
+            any_band = word == faraday::all_presets.size();
+            if (!any_band) preset = faraday::all_presets[word];
+        });
+    command
+        .add("--like", "INPUT", Text::tr("Use the channels of this file's first source."),
+             [this](const std::string& path) { like.paths = {path}; })
+        .excludes(named);
+    like.add_read_options(command);
+}
+
+BandOptions::Chosen BandOptions::choose() const {
+    if (any_band) return {};
+    if (preset) return {faraday::band_of(*preset)};
+    if (like.paths.empty()) throw UsageError(Text::tr("Give either --preset or --like."));
+
+    const tasks::Survey survey = like.open();
+    for (std::size_t source = 0; source < survey.size(); ++source) {
+        const BandPtr band = survey.spectrum(source).band;
+        if (tasks::is_measurable(band)) {
+            return {band, {survey.inputs().begin(), survey.inputs().end()}};
+        }
+    }
+    if (const auto problems = survey.problems(); !problems.empty()) throw formats::FormatError(problems.front());
+    throw formats::FormatError(formats::FormatError::Kind::not_spectra, like.paths.front(),
+                               Text::tr("No source has %1 or more channels.").arg(faraday::min_channels),
+                               Text::tr("Give another file, or --preset."));
+}
+
+}  // namespace verdet::cli

@@ -1,0 +1,85 @@
+#include "core/tasks/classify.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/inputs.h"
+#include "app/cli/method_options.h"
+#include "app/cli/table_output.h"
+#include "core/formats/catalogue.h"
+#include "core/tasks/columns.h"
+#include "core/tasks/export.h"
+#include "core/tasks/settings_json.h"
+#include "core/tasks/shard.h"
+
+namespace verdet::cli {
+namespace {
+
+struct ClassifyCommand {
+    Inputs inputs;
+    TableOutput output;
+    tasks::Method method;
+    tasks::Thresholds thresholds;
+    std::filesystem::path catalogue;
+    formats::JoinOptions join;
+    std::optional<tasks::Shard> shard;
+
+    Exit run() const;
+};
+
+tasks::Shard parse_shard(const std::string& text) {
+    const auto parts = split(text, '/');
+    if (parts.size() != 2) throw UsageError(Text::tr("Give a part and the number of parts, such as 3/16."));
+    const std::uint64_t count = parse_count(parts[1], {1, tasks::Shard::max_count});
+    return {parse_count(parts[0], {1, static_cast<double>(count)}), count};
+}
+
+Exit ClassifyCommand::run() const {
+    tasks::check(thresholds);
+    const tasks::Survey whole = inputs.open();
+    // With nothing to show for it, a failed run must not replace an earlier table.
+    if (whole.size() == 0 && report_problems(whole) == Exit::failed) return Exit::failed;
+    const tasks::Survey survey = shard ? shard->part_of(whole) : whole;
+
+    std::vector<std::filesystem::path> read_files(survey.inputs().begin(), survey.inputs().end());
+    for (const auto& file : {catalogue, method.model.path()}) {
+        if (!file.empty()) read_files.push_back(file);
+    }
+    const Table extras = survey.extras();
+    const auto table_of = [&](const tasks::Results& results) {
+        Table table = tasks::result_table(results, thresholds, method.model.features());
+        tasks::append_columns(table, extras.columns);
+        table = tasks::as_rmtable(std::move(table), method, thresholds);
+        if (shard) tasks::append_columns(table, std::array{shard->column(whole)}, "verdet_");
+        return table;
+    };
+    output.check(table_of(tasks::Results(survey.size())), read_files);
+
+    const tasks::Results results = tasks::classify(survey, method, {}, Progress(Text::tr("Classifying")).control());
+    const std::vector<std::uint32_t> rows = tasks::ranked(results, thresholds);
+    const Exit status = report_problems(survey);
+    output.write(table_of(results), {rows, tasks::provenance_of(method, thresholds), read_files});
+    return status;
+}
+
+}  // namespace
+
+void add_classify(Command& program) {
+    const auto job = std::make_shared<ClassifyCommand>();
+    Command command =
+        program.add_command("classify", Text::tr("Rank sources by their probability of being Faraday complex."),
+                            [job] { return job->run(); });
+    job->inputs.add_to(command);
+    job->output.add_to(command);
+    add_method_options(command, job->method);
+    add_threshold_options(command, job->thresholds);
+
+    command.add("--shard", "K/N",
+                Text::tr("Classify only part K of N, counted from 1. The merge command joins the parts."),
+                [job](const std::string& text) {
+                    job->shard = parse_shard(text);
+                    if (job->output.kept_columns.empty()) return;
+                    throw UsageError(Text::tr("A part needs all its columns. Give --keep to the merge command."));
+                });
+}
+
+}  // namespace verdet::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+// Each is defined in the file of its command's name.
+namespace verdet::cli {
+
+void add_classify(Command& program);
+
+void add_merge(Command& program);
+
+void add_measure(Command& program);
+
+void add_simulate(Command& program);
+
+void add_train(Command& program);
+
+}  // namespace verdet::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/tasks/survey.h"
+
+namespace verdet::cli {
+
+/// The files that a command reads spectra from.
+struct Inputs {
+    std::vector<std::filesystem::path> paths;
+    formats::ReadOptions options;
+
+    /// INPUT..., and the options below.
+    void add_to(Command& command);
+    /// --columns and --positions.
+    void add_read_options(Command& command);
+
+    /// Tells the user what was assumed or passed over.
+    tasks::Survey open() const;
+};
+
+/// Tells the user of each file that could not be read. Call it last, since files can fail late.
+Exit report_problems(const tasks::Survey& survey);
+
+/// Prints `line` of each spectrum in the survey's order, computing them in parallel.
+void print_each(const tasks::Survey& survey, const QString& progress_label,
+                const std::function<std::string(const Spectrum&)>& line);
+
+}  // namespace verdet::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/tasks/method.h"
+#include "core/tasks/verdict.h"
+
+namespace verdet::cli {
+
+/// --as-given, --weights, --phi-max, --phi-step, --clean-sigma, --exclude-depths and --leakage.
+void add_settings_options(Command& command, faraday::Settings& settings);
+
+/// --model, --classifier, and the settings.
+void add_method_options(Command& command, tasks::Method& method);
+
+Option add_classifier_option(Command& command, const QString& help, std::optional<learn::Kind>& kind);
+
+/// Each is checked alone; tasks::check() compares them with one another.
+void add_threshold_options(Command& command, tasks::Thresholds& thresholds);
+
+}  // namespace verdet::cli

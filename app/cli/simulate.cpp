@@ -1,0 +1,44 @@
+#include "core/tasks/simulate.h"
+
+#include "app/cli/band_options.h"
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/formats/limits.h"
+#include "core/formats/table_io.h"
+
+namespace verdet::cli {
+namespace {
+
+struct SimulateCommand {
+    BandOptions bands;
+    std::uint64_t count = 0;
+    std::uint64_t seed = 1;
+    std::filesystem::path output;
+
+    Exit run() const {
+        if (formats::table_format(output) != formats::TableFormat::hdf5) {
+            throw UsageError(Text::tr("The name of the output must end in .h5."));
+        }
+        const bool demo = bands.preset == faraday::Preset::demo;
+        if (count == 0 && !demo) throw UsageError(Text::tr("Give the number of sources with -n."));
+        const auto [band, inputs] = bands.choose();
+        const auto population = bands.preset ? faraday::population_of(*bands.preset) : faraday::Population::survey;
+        tasks::write_simulation(output, {population, band, seed}, count == 0 ? tasks::demo_sources : count, inputs,
+                                Progress(Text::tr("Simulating")).control());
+        return Exit::done;
+    }
+};
+
+}  // namespace
+
+void add_simulate(Command& program) {
+    const auto job = std::make_shared<SimulateCommand>();
+    Command command = program.add_command("simulate", Text::tr("Write simulated spectra, with their truth, as HDF5."),
+                                          [job] { return job->run(); });
+    job->bands.add_to(command, false);
+    command.add("-n,--sources", "N", Text::tr("The number of sources."), job->count, {1, formats::limits::sources});
+    command.add("--seed", "S", Text::tr("The same seed gives the same sources. The default is 1."), job->seed);
+    command.add("-o,--output", "OUT.h5", Text::tr("The file to write."), job->output).required();
+}
+
+}  // namespace verdet::cli

@@ -1,0 +1,15 @@
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(verdet_bench_harness OBJECT ${harness_sources})
+target_link_libraries(verdet_bench_harness PUBLIC verdet::tasks verdet::test_support fmt::fmt)
+
+file(GLOB case_sources CONFIGURE_DEPENDS cases/*.cpp)
+add_executable(verdet-bench ${case_sources})
+target_link_libraries(verdet-bench PRIVATE verdet_bench_harness PkgConfig::cfitsio ZLIB::ZLIB)
+add_dependencies(verdet-bench verdet-cli)
+
+# The window's cases are linked apart, so that the others build without it. verdet-bench runs them too.
+file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
+if(gui_sources)
+    add_executable(verdet-bench-gui ${gui_sources})
+    target_link_libraries(verdet-bench-gui PRIVATE verdet_bench_harness verdet::gui Qt6::Test)
+endif()
