@@ -11,6 +11,10 @@ void add_merge(Command& program);
 
 void add_measure(Command& program);
 
+void add_fit(Command& program);
+
+void add_explain(Command& program);
+
 void add_simulate(Command& program);
 
 void add_train(Command& program);

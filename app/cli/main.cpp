@@ -21,6 +21,8 @@ int main(int argc, char** argv) {
         add_classify(program);
         add_merge(program);
         add_measure(program);
+        add_fit(program);
+        add_explain(program);
         add_simulate(program);
         add_train(program);
     });

@@ -31,11 +31,13 @@ std::vector<Shape> Scan::ladder(const QuForm& form) const {
     const double fading = samples_.fading_rad_m2;
     const double shortest_m2 = samples_.lambda2_m2.minCoeff();
     if (form.thick) {
-        // Steps of about an RMSF width, between which a slab's nulls move by less than their spacing.
-        for (const double widths : {0.5, 1.0, 1.6, 2.3, 3.0, 3.8, 4.6, 5.5}) {
-            shapes.push_back({.thickness = widths * samples_.resolution_rad_m2});
+        // Fine steps, in which a slab's nulls move by less than half their spacing; then coarse ones, for slabs so
+        // thick that only their edges show.
+        for (int rung = 2; rung <= 13; ++rung) shapes.push_back({.thickness = 1.15 * rung * fading});
+        for (const double widths : {1.6, 2.3, 3.0, 3.8, 4.6, 5.5}) {
+            const double thickness = widths * samples_.resolution_rad_m2;
+            if (thickness > shapes.back().thickness) shapes.push_back({.thickness = thickness});
         }
-        for (const double turn : {2.2, 3.2, 4.2}) shapes.push_back({.thickness = turn * fading});
     } else if (form.external) {
         for (int octave = 0; octave < 6; ++octave) {
             const double sigma = std::ldexp(0.6 * fading, octave);
@@ -81,7 +83,7 @@ std::vector<Shape> Scan::best_screens(const Eigen::VectorXd& residual, const QuF
     for (const auto& peak : peaks) {
         const auto same_basin = [&](const Shape& other) {
             return std::abs(other.centre - peak.second.centre) < 1.5 * step_rad_m2_ &&
-                   std::abs(other.thickness - peak.second.thickness) < 1.5 * step_rad_m2_;
+                   std::abs(other.thickness - peak.second.thickness) < 1.5 * samples_.fading_rad_m2;
         };
         if (best.size() < count && std::ranges::none_of(best, same_basin)) best.push_back(peak.second);
     }

@@ -92,6 +92,7 @@ const Solution& Search::optimum(QuModel model) {
     Contest contest(samples_, form, control_);
     if (form.screens == 1) {
         enter_one_screen(model, contest);
+        enter_fringe_hops(contest);
     } else {
         enter_several_screens(model, contest);
     }
@@ -160,6 +161,12 @@ void Search::enter_several_screens(QuModel model, Contest& contest) {
     enter_splits(optimum(fewer), contest);
 
     if (form.thick) {
+        // Two slabs past their first null may each have passed for a thin screen.
+        for (const double turn : {3.0, 4.5}) {
+            Solution start = optimum(QuModel::m11);
+            for (Shape& shape : start.shapes) shape.thickness = turn * samples_.fading_rad_m2;
+            contest.enter(start);
+        }
         // Three thin screens may have found three of the four edges, or two edges and a thin slab.
         const Solution& three = optimum(QuModel::m111);
         for (std::size_t k = 0; k < 3; ++k) {
@@ -213,19 +220,40 @@ void Search::enter_replacements(Contest& contest) const {
             contest.enter(start_at({slab_between(near_edge(a), first), slab_between(far_edge(a), second)}, best.tilt));
         }
     }
+    enter_fringe_hops(contest);
+}
+
+/// A slab's edges beat against each other. Moving one by a whole fringe at mid-band fits almost as well, so χ² has a
+/// row of minima, which is followed here for as long as it falls.
+void Search::enter_fringe_hops(Contest& contest) const {
+    if (!contest.form().thick) return;
+    const double fringe = pi / samples_.lambda2_m2.mean();
+    for (int round = 0; round < 3; ++round) {
+        const double cost_before = contest.best().cost;
+        for (std::size_t k = 0; k < contest.form().screens; ++k) {
+            const Solution best = contest.best();
+            for (const auto& [near_hop, far_hop] : {std::pair{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
+                Solution start = start_at(best.shapes, best.tilt);
+                start.shapes[k].centre += (far_hop + near_hop) * fringe / 2;
+                start.shapes[k].thickness += (far_hop - near_hop) * fringe;
+                contest.enter(start);
+            }
+        }
+        if (contest.best().cost > cost_before - 1) break;
+    }
 }
 
 /// Seeded jumps from the best fit, for when none of the reasoned starts explains the data.
 void Search::enter_guesses(Contest& contest) const {
     Random random(1);
     const QuForm& form = contest.form();
-    const int guesses = form.thick ? 24 : form.screens == 3 || form.external ? 8 : 3;
+    const int guesses = form.thick ? 16 : form.screens == 3 || form.external ? 8 : 3;
     for (int guess = 0; guess < guesses && !contest.at_noise_level(); ++guess) {
         Solution start = start_at(contest.best().shapes, 0);
         for (Shape& shape : start.shapes) {
             shape.centre += random.normal(0, 0.5 * samples_.resolution_rad_m2);
             shape.external = random.log_uniform(0.2, 2) * samples_.fading_rad_m2;
-            shape.thickness = random.uniform(0.5, 7) * samples_.fading_rad_m2;
+            shape.thickness = random.uniform(0.5, 12) * samples_.fading_rad_m2;
         }
         contest.enter(start);
     }

@@ -26,6 +26,7 @@ private:
     void enter_additions(const Solution& base, Contest& contest, std::size_t count) const;
     void enter_splits(const Solution& base, Contest& contest) const;
     void enter_replacements(Contest& contest) const;
+    void enter_fringe_hops(Contest& contest) const;
     void enter_guesses(Contest& contest) const;
 
     const Samples& samples_;

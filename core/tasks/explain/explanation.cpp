@@ -50,13 +50,23 @@ Explanation explain(const Examined& examined, const Thresholds& thresholds) {
     return explanation;
 }
 
-Finding finding_by(const Examined& examined, learn::Kind kind) {
+std::vector<Opinion> opinions_of(const Examined& examined, const Thresholds& thresholds) {
     Finding finding = examined.result;
-    if (std::isfinite(finding.log_odds)) {
-        finding.log_odds =
-            examined.model.classifier(kind).log_odds(finding.measurement.features(examined.model.features()));
+    const auto features = finding.measurement.features(examined.model.features());
+    std::vector<Opinion> opinions;
+    for (const learn::Kind kind : learn::all_kinds) {
+        if (std::isfinite(finding.log_odds)) finding.log_odds = examined.model.classifier(kind).log_odds(features);
+        opinions.push_back({kind, p_complex_of(finding, thresholds), verdict_of(finding, thresholds)});
     }
-    return finding;
+    return opinions;
+}
+
+std::vector<float> rule_firing(const Examined& examined) {
+    if (!std::isfinite(examined.result.log_odds)) return {};
+    const auto features = examined.result.measurement.features(examined.model.features());
+    const learn::Matrix firing =
+        examined.model.classifier(learn::Kind::tsk).network()->firing(learn::Matrix::of_row(features));
+    return {firing.values().begin(), firing.values().end()};
 }
 
 }  // namespace verdet::tasks

@@ -32,7 +32,26 @@ struct Explanation {
 
 Explanation explain(const Examined& examined, const Thresholds& thresholds = {});
 
-/// What one of the model's classifiers makes of the source.
-Finding finding_by(const Examined& examined, learn::Kind kind);
+/// A source with the reasons for its verdict.
+struct Judged {
+    explicit Judged(Examined source, const Thresholds& thresholds = {})
+        : examined(std::move(source)), explanation(explain(examined, thresholds)) {}
+
+    Examined examined;
+    Explanation explanation;
+};
+
+/// What one classifier makes of a source.
+struct Opinion {
+    learn::Kind kind;
+    double p_complex;
+    Verdict verdict;
+};
+
+/// Of each of the model's classifiers.
+std::vector<Opinion> opinions_of(const Examined& examined, const Thresholds& thresholds = {});
+
+/// How strongly each rule of the model's TSK classifier fires. Empty for bad data.
+std::vector<float> rule_firing(const Examined& examined);
 
 }  // namespace verdet::tasks

@@ -16,8 +16,8 @@ ordered_json explanation_as_json(const Examined& examined, const Thresholds& thr
         contributions[name] = contribution.log_odds;
         features[name] = contribution.value;
     }
-    for (const learn::Kind kind : learn::all_kinds) {
-        others[std::string(learn::kind_name(kind))] = p_complex_of(finding_by(examined, kind), thresholds);
+    for (const Opinion& opinion : opinions_of(examined, thresholds)) {
+        others[std::string(learn::kind_name(opinion.kind))] = opinion.p_complex;
     }
     std::vector<std::string> summary;
     for (const QString& sentence : explanation.summary) summary.push_back(sentence.toStdString());

@@ -75,7 +75,8 @@ public:
             [](const SandboxView& view) {
                 return std::abs(view.measurement().phi_w_rad_m2 - view.measurement().phi_a_rad_m2) > 40;
             },
-            Lesson::Aside::transport};
+            Lesson::Aside::transport,
+            faraday::FeatureSet::paper};
     }
 
     static Lesson noise() {
@@ -88,7 +89,9 @@ public:
                 tr("The shape alone cannot tell noise from screens; the error bars can. Press New Noise a few times: "
                    "the false bumps move, and the true peak stays."),
                 {.screens = {{0.2, 40, 0.5}}, .noise = 0.005},
-                [](const SandboxView& view) { return !view.sandbox.is_complex() && view.paper_p_complex() > 0.95; }};
+                [](const SandboxView& view) { return !view.sandbox.is_complex() && view.paper_p_complex() > 0.95; },
+                Lesson::Aside::spectra,
+                faraday::FeatureSet::paper};
     }
 
     static Lesson faint_screens() {

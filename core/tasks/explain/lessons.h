@@ -16,6 +16,12 @@ struct Lesson {
     Sandbox scene;
     bool (*is_met)(const SandboxView&) = nullptr;
     Aside aside = Aside::spectra;
+    faraday::FeatureSet features = faraday::FeatureSet::evidence;  ///< Those that are listed.
+
+    /// The one that gives the verdict, unless it is the model's default.
+    std::optional<learn::Kind> classifier() const {
+        return aside == Aside::rules ? std::optional(learn::Kind::tsk) : std::nullopt;
+    }
 };
 
 /// In teaching order, and in the user's language.

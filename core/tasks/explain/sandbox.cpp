@@ -37,13 +37,8 @@ SandboxView observe(const Sandbox& sandbox, const BandPtr& band, const std::opti
     Random random(sandbox.seed);
     const Spectrum spectrum =
         faraday::observe({.screens = sandbox.true_screens(), .noise_jy = sandbox.noise}, band, random);
-    const auto judge = [&](const Method& method) {
-        Examined examined = examine(spectrum, method);
-        Explanation explanation = explain(examined);
-        return Judged{std::move(examined), std::move(explanation)};
-    };
-    SandboxView view{sandbox, judge({.classifier = classifier})};
-    if (paper_model) view.paper = judge({ModelChoice(*paper_model), learn::Kind::lr});
+    SandboxView view{sandbox, Judged(examine(spectrum, {.classifier = classifier}))};
+    if (paper_model) view.paper.emplace(examine(spectrum, {ModelChoice(*paper_model), learn::Kind::lr}));
     return view;
 }
 

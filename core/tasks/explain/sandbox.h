@@ -25,12 +25,6 @@ struct Sandbox {
     bool is_complex() const;
 };
 
-/// A source with the reasons for its verdict.
-struct Judged {
-    Examined examined;
-    Explanation explanation;
-};
-
 /// A sandbox, observed and judged.
 struct SandboxView {
     Sandbox sandbox;

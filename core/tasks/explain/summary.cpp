@@ -72,7 +72,7 @@ private:
     static constexpr double calibration_level = 0.03;
 
     double fading_chi2() const { return evidence_.fading_sigma * evidence_.fading_sigma; }
-    bool hinted() const { return evidence_.second_gain_chi2 > hint_chi2 || fades(); }
+    bool hinted() const { return evidence_.log_bayes_factor > 1 || decisive(); }
     bool decisive() const { return std::fmax(evidence_.second_gain_chi2, fading_chi2()) > decisive_chi2; }
     bool at_calibration_level() const { return decisive() && measured_.departure < calibration_level; }
 
@@ -125,7 +125,7 @@ private:
     QString simple_reason() const {
         if (!hinted()) {
             return tr("One thin screen at %1 rad m⁻² fits: the best second component lowers χ² by only %2, as noise "
-                      "often does.")
+                      "alone can.")
                 .arg(depth(), gain());
         }
         if (at_calibration_level()) {
@@ -151,7 +151,7 @@ private:
             return tr("The polarised amplitude changes across the band, but at %1σ that is only a hint.")
                 .arg(figure_text(std::abs(evidence_.fading_sigma)));
         }
-        if (evidence_.second_gain_chi2 > 0.7 * hint_chi2) {
+        if (evidence_.second_gain_chi2 > 0.6 * hint_chi2) {
             return tr("A second component near %1 rad m⁻² lowers χ² by %2, which noise sometimes does too.")
                 .arg(second_depth(), gain());
         }

@@ -8,7 +8,7 @@
 namespace verdet::tasks {
 
 /// The best of the second screens that are tried on a thin source lowers χ² by more than this about one time in twenty.
-inline constexpr double hint_chi2 = 13;
+inline constexpr double hint_chi2 = 18;
 
 /// One sentence on why a source got its verdict, in the quantities that the feature set looks at.
 QString verdict_reason(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});

@@ -1,0 +1,111 @@
+#include "widgets/explain/feature_panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+#include "widgets/explain/feature_picture.h"
+#include "widgets/model/membership_plot.h"
+#include "widgets/theme/numbers.h"
+#include "widgets/theme/symbols.h"
+
+namespace verdet::widgets {
+namespace {
+
+QLabel* make_picture_caption() {
+    QLabel* label = make_label({}, Type::caption, Ink::muted);
+    label->setTextFormat(Qt::RichText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setIndent(space::xs);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+}  // namespace
+
+FeaturePanel::FeaturePanel(QWidget* parent)
+    : Card(tr("One feature, up close"), nullptr, parent),
+      features_(new QComboBox),
+      memberships_(new QCheckBox(tr("Fuzzy memberships"))),
+      picture_(new FeaturePicture),
+      distribution_(new MembershipPlot),
+      picture_caption_(make_picture_caption()),
+      rank_(make_picture_caption()) {
+    features_->setAccessibleName(tr("Feature"));
+    features_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    add_tool(features_);
+    memberships_->setToolTip(tr("Draw how well each rule's condition fits each value"));
+    memberships_->setFont(widgets::font(Type::caption));
+    distribution_->set_title(tr("Among simulated sources"));
+    distribution_->set_placeholder(tr("Simulating sources in this band…"));
+    distribution_->set_drag(Plot::Drag::pan);
+
+    body()->setSpacing(space::xs);
+    body()->addWidget(picture_, 6);
+    body()->addWidget(picture_caption_);
+    body()->addSpacing(space::xs);
+    body()->addWidget(distribution_, 5);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(rank_, 1);
+    foot->addWidget(memberships_, 0, Qt::AlignTop);
+    body()->addLayout(foot);
+
+    connect(features_, &QComboBox::currentIndexChanged, this, [this] {
+        refresh();
+        emit feature_changed();
+    });
+    connect(memberships_, &QCheckBox::toggled, this, &FeaturePanel::refresh);
+}
+
+std::size_t FeaturePanel::feature() const { return static_cast<std::size_t>(features_->currentIndex()); }
+void FeaturePanel::choose(std::size_t feature) { features_->setCurrentIndex(static_cast<int>(feature)); }
+
+void FeaturePanel::show_source(std::shared_ptr<const tasks::Judged> source,
+                               std::shared_ptr<const tasks::Reference> reference) {
+    const faraday::FeatureSet set = source->examined.model.features();
+    if (!source_ || source_->examined.model.features() != set) {
+        const QSignalBlocker quiet(features_);
+        features_->clear();
+        for (const tasks::FeatureInfo& info : tasks::features_of(set)) features_->addItem(info.label().remove('_'));
+        choose(set == faraday::FeatureSet::paper ? static_cast<std::size_t>(faraday::PaperFeature::transport_distance)
+                                                 : static_cast<std::size_t>(faraday::EvidenceFeature::second_gain));
+    }
+    source_ = std::move(source);
+    reference_ = std::move(reference);
+    refresh();
+}
+
+void FeaturePanel::refresh() {
+    if (!source_) return;
+    const faraday::FeatureSet set = source_->examined.model.features();
+    features_->setToolTip(rich_text(tasks::features_of(set)[feature()].definition()));
+    picture_->show_feature(source_->examined.inspection, set, feature());
+    picture_caption_->setText(rich_text(FeaturePicture::caption(set, feature())));
+    show_distribution();
+}
+
+void FeaturePanel::show_distribution() {
+    rank_->clear();
+    const bool measured = std::isfinite(source_->examined.result.log_odds);
+    if (!reference_) {
+        distribution_->set_placeholder(measured ? tr("Simulating sources in this band…")
+                                                : tr("This spectrum has no features."));
+        distribution_->clear();
+        distribution_->draw();
+        return;
+    }
+    const faraday::FeatureSet set = source_->examined.model.features();
+    const float value = measured ? source_->examined.result.measurement.features(set)[feature()] : undefined;
+    const tasks::Examples& examples = reference_->examples();
+    distribution_->set_value(value);
+    distribution_->set_input(inputs_of(set)[feature()], feature(),
+                             memberships_->isChecked() ? reference_->rules() : std::span<const learn::Rule>(),
+                             examples.features, examples.labels);
+    if (!measured) return;
+    rank_->setText(rich_text(tr("Higher than in %1 of simple and %2 of complex sources.")
+                                 .arg(format_percent(reference_->share_below(feature(), value, false)),
+                                      format_percent(reference_->share_below(feature(), value, true)))));
+}
+
+}  // namespace verdet::widgets

@@ -1,0 +1,74 @@
+#include "widgets/explain/look_alikes.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include "core/tasks/explain/numbers.h"
+#include "widgets/explain/depth_curves.h"
+
+namespace verdet::widgets {
+namespace {
+
+void add_look_alike(Plot& plot, const tasks::Neighbours::Source& source) {
+    const faraday::Measurement& measured = source.inspection.measurement;
+    const Ink ink = source.truth.is_complex ? Ink::complex : Ink::simple;
+    QCPRange view(measured.peak.depth_rad_m2, measured.peak.depth_rad_m2);
+    double strongest = 0;
+    for (const faraday::Screen& screen : source.truth.screens) {
+        view.expand({screen.depth_rad_m2, screen.depth_rad_m2 + screen.thickness_rad_m2});
+        strongest = std::max(strongest, screen.amplitude);
+    }
+    view = {view.lower - 2.5 * measured.rmsf_fwhm_rad_m2, view.upper + 2.5 * measured.rmsf_fwhm_rad_m2};
+    add_magnitude(plot, {}, source.inspection.dirty, view, {.width = 1.2, .fill = 0.08}, 1 / measured.peak.amplitude);
+    for (const faraday::Screen& screen : source.truth.screens) {
+        const double height = screen.amplitude / strongest;
+        add_spread(plot, screen, height, ink);
+        plot.add_stems({}, std::array{screen.depth_rad_m2 + screen.thickness_rad_m2 / 2}, std::array{height},
+                       {.ink = ink, .width = 2, .size = 6});
+    }
+    plot.set_title((source.truth.is_complex ? LookAlikes::tr("Complex, S/N %1") : LookAlikes::tr("Simple, S/N %1"))
+                       .arg(tasks::figure_text(measured.peak.snr)));
+    plot.set_home_x(view);
+    plot.set_home_y({0, 1.1});
+}
+
+}  // namespace
+
+LookAlikes::LookAlikes(QWidget* parent)
+    : Card(tr("Nearest simulated sources, with their true screens"), nullptr, parent),
+      tally_(make_label({}, Type::body, Ink::muted)) {
+    add_tool(tally_);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(space::xs);
+    for (std::size_t k = 0; k < tasks::Neighbours::drawn; ++k) {
+        auto* plot = new Plot;
+        plot->yAxis->setVisible(false);
+        plot->set_text_scale(0.9);
+        plot->set_readout([](QPointF at) { return tr("φ: %1 rad m⁻²").arg(tasks::figure_text(at.x(), 3)); });
+        row->addWidget(plot, 1);
+        plots_.push_back(plot);
+    }
+    body()->addLayout(row, 1);
+}
+
+void LookAlikes::show_neighbours(const tasks::Neighbours& neighbours) {
+    tally_->setText(neighbours.counted == 0
+                        ? QString()
+                        : tr("%1 of the nearest %2 are complex").arg(neighbours.complex).arg(neighbours.counted));
+    for (std::size_t k = 0; k < plots_.size(); ++k) {
+        Plot& plot = *plots_[k];
+        plot.clear();
+        plot.set_title({});
+        plot.xAxis->setVisible(k < neighbours.sources.size());
+        if (k < neighbours.sources.size()) add_look_alike(plot, neighbours.sources[k]);
+        plot.reset_view();
+    }
+}
+
+void LookAlikes::resizeEvent(QResizeEvent* event) {
+    constexpr int least_width = 190;
+    for (int k = 0; k < std::ssize(plots_); ++k) plots_[k]->setVisible(k < 2 || (k + 1) * least_width < width());
+    Card::resizeEvent(event);
+}
+
+}  // namespace verdet::widgets

@@ -1,0 +1,59 @@
+#include "widgets/explain/text_page.h"
+
+#include <QScrollBar>
+#include <QTimer>
+
+#include "widgets/theme/symbols.h"
+#include "widgets/theme/theme.h"
+
+namespace verdet::widgets {
+
+TextPage::TextPage(const QString& accessible_name, QWidget* parent) : QTextEdit(parent) {
+    setAccessibleName(accessible_name);
+    setReadOnly(true);
+    setTabChangesFocus(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    on_theme_change(this, [this] { compose(); });
+}
+
+void TextPage::set_paragraphs(std::vector<Paragraph> paragraphs) {
+    if (paragraphs == paragraphs_) return;
+    paragraphs_ = std::move(paragraphs);
+    compose();
+}
+
+void TextPage::scroll_to_end() {
+    // After the layout has settled.
+    QTimer::singleShot(0, this, [this] { verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum); });
+}
+
+void TextPage::compose() {
+    QString html;
+    for (const Paragraph& paragraph : paragraphs_) {
+        const QString text =
+            rich_text(QString(paragraph.text).replace(" rad m", "\u00a0rad\u00a0m")).remove("<qt>").remove("</qt>");
+        const auto block = [&](const QString& style) {
+            const int gap = html.isEmpty() ? 0 : space::s;
+            return QString("<p style='margin: %1px 0 0 0; line-height: 106%; %2'>%3</p>")
+                .arg(QString::number(gap), style, text);
+        };
+        switch (paragraph.kind) {
+        case Kind::body: html += block({}); break;
+        case Kind::title: html += block("font-size: x-large; font-weight: 600"); break;
+        case Kind::lead: html += block("font-weight: 500"); break;
+        case Kind::muted: html += block("color: " + color(Ink::muted).name()); break;
+        case Kind::box:
+            html += QString(
+                        "<table width='100%' cellspacing='0' cellpadding='%1' bgcolor='%2' style='margin-top: "
+                        "%1px'><tr><td>"
+                        "<span style='color: %3; font-weight: 600'>%4</span><br>%5</td></tr></table>")
+                        .arg(QString::number(space::m), color(Ink::selection).name(), color(Ink::accent).name(),
+                             paragraph.heading.toHtmlEscaped(), text);
+        }
+    }
+    setHtml(html);
+}
+
+}  // namespace verdet::widgets
