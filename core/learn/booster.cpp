@@ -11,7 +11,24 @@
 namespace verdet::learn {
 namespace {
 
+// Freeing a booster touches XGBoost's thread-local tables, which are gone by the time that static objects are
+// destroyed. A booster that lives so long is left to the end of the process.
+thread_local bool thread_has_ended = false;
+
+struct ThreadEndWatch {
+    ~ThreadEndWatch() { thread_has_ended = true; }
+};
+
+void watch_thread_end() { thread_local const ThreadEndWatch watch; }
+
+int free_booster(BoosterHandle booster) {
+    if (thread_has_ended) return 0;
+    watch_thread_end();
+    return XGBoosterFree(booster);
+}
+
 void check_xgboost(int status) {
+    watch_thread_end();
     if (status != 0) throw std::runtime_error(XGBGetLastError());
 }
 
@@ -41,7 +58,7 @@ void Booster::create() {
     DMatrixHandle cached = examples_.get();
     BoosterHandle booster = nullptr;
     check_xgboost(XGBoosterCreate(&cached, cached ? 1 : 0, &booster));
-    booster_ = {booster, XGBoosterFree};
+    booster_ = {booster, free_booster};
     set("nthread", "1");
     set("verbosity", "0");
 }
