@@ -9,3 +9,6 @@ verdet_gui_target(verdet_gui)
 add_executable(verdet main.cpp)
 target_link_libraries(verdet PRIVATE verdet::gui)
 verdet_gui_target(verdet)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(verdet_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -1,8 +1,122 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <iostream>
+
 #include "app/gui/main_window.h"
+#include "app/gui/preferences.h"
+#include "app/gui/screenshots.h"
+#include "core/common/version.h"
+
+namespace verdet::gui {
+namespace {
+
+constexpr int failed_status = 1;
+constexpr int usage_status = 2;
+
+int complain(const QString& text, int status) {
+    std::cerr << "verdet: " << text.toStdString() << '\n';
+    return status;
+}
+
+/// Qt cannot start without a display, and picks its platform before it parses arguments.
+bool needs_no_display(std::span<char*> arguments) {
+    return std::ranges::any_of(arguments, [](std::string_view word) {
+        return word.starts_with("--screenshots") || word.starts_with("--help") || word == "-h" || word == "--version" ||
+               word == "-v";
+    });
+}
+
+bool has_display() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+void describe_options(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        MainWindow::tr("Finds the polarised sources that are Faraday complex, and shows why."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("paths", MainWindow::tr("Spectra, folders of them, or a project."),
+                                 "[FILE | FOLDER | PROJECT]...");
+    parser.addOptions({
+        {"demo", MainWindow::tr("Open the simulated demo survey.")},
+        {"theme", MainWindow::tr("light, dark or system."), "THEME"},
+        {"size", MainWindow::tr("The window's size, such as 1366x768."), "WxH"},
+        {"workspace", MainWindow::tr("Show only, or start in: vet, explain, model, outliers or learn."), "NAME"},
+        {"screenshots",
+         MainWindow::tr("Wait for the results, write one PNG for each workspace, and exit. It needs no "
+                        "display, uses the default settings, and takes the demo survey if given no files."),
+         "DIR"},
+        {"all-pages", MainWindow::tr("With --screenshots, add a PNG for each page of each workspace.")},
+        {"source", MainWindow::tr("With --screenshots, show the source of this name."), "NAME"},
+    });
+}
+
+int run_window(const QCommandLineParser& parser) {
+    const qsizetype theme = QStringList{"system", "light", "dark"}.indexOf(parser.value("theme"));
+    if (parser.isSet("theme") && theme < 0)
+        return complain(MainWindow::tr("The theme is light, dark or system."), usage_status);
+    const auto size = QRegularExpression(R"(^(\d{3,4})x(\d{3,4})$)").match(parser.value("size"));
+    if (parser.isSet("size") && !size.hasMatch())
+        return complain(MainWindow::tr("Give the size as 1366x768."), usage_status);
+    for (const QString& name : parser.values("workspace")) {
+        if (std::ranges::none_of(all_workspaces(), [&](const WorkspaceInfo& info) { return name == info.name; })) {
+            return complain(MainWindow::tr("There is no workspace named %1.").arg(name), usage_status);
+        }
+    }
+
+    const bool shooting = parser.isSet("screenshots");
+    std::optional<QTemporaryDir> home;
+    if (shooting) {
+        // The same pictures for everyone, and no trace among the user's settings and projects.
+        home.emplace();
+        if (!home->isValid()) return complain(home->errorString(), failed_status);
+        qputenv("XDG_CONFIG_HOME", home->path().toLocal8Bit());
+        qputenv("XDG_DATA_HOME", home->path().toLocal8Bit());
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home->path());
+    }
+    widgets::apply_theme(theme < 0 ? stored_theme() : static_cast<widgets::ThemeMode>(theme));
+    MainWindow window;
+    if (shooting) window.resize(1600, 960);
+    if (size.hasMatch()) window.resize(size.captured(1).toInt(), size.captured(2).toInt());
+    window.show();
+    window.open(parser.positionalArguments());
+    if (parser.positionalArguments().isEmpty() && (shooting || parser.isSet("demo"))) window.open_demo();
+    if (!shooting) {
+        window.show_workspace(parser.value("workspace"));
+        return QApplication::exec();
+    }
+    const QStringList failures = take_screenshots(window, {parser.value("screenshots"), parser.values("workspace"),
+                                                           parser.isSet("all-pages"), parser.value("source")});
+    for (const QString& failure : failures) complain(failure, failed_status);
+    return failures.isEmpty() ? 0 : failed_status;
+}
+
+}  // namespace
+}  // namespace verdet::gui
 
 int main(int argc, char** argv) {
+    using namespace verdet::gui;
+    if (needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
+    const bool headless = !has_display();
+    if (headless) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    verdet::gui::MainWindow window;
-    window.show();
-    return QApplication::exec();
+    QApplication::setOrganizationName("verdet");
+    QApplication::setApplicationName("verdet");
+    QApplication::setApplicationVersion(verdet::version());
+    QApplication::setDesktopFileName("verdet");
+
+    QCommandLineParser parser;
+    describe_options(parser);
+    if (!parser.parse(QApplication::arguments())) return complain(parser.errorText(), usage_status);
+    parser.process(application);
+    if (headless) {
+        return complain(MainWindow::tr("There is no display. Use verdet-cli, or verdet --screenshots DIR."),
+                        failed_status);
+    }
+    return run_window(parser);
 }

@@ -25,7 +25,7 @@ protected:
 };
 
 /// The range of an axis's visible data, with a margin. Data whose key is outside `keys` do not count.
-std::optional<QCPRange> fitted_range(const QCPAxis* axis, const QCPRange& keys = {}) {
+std::optional<QCPRange> fitted_range(const QCPAxis* axis, const QCPRange& keys = {}, bool with_zero = false) {
     const bool logarithmic = axis->scaleType() == QCPAxis::stLogarithmic;
     const auto signs = logarithmic ? QCP::sdPositive : QCP::sdBoth;
     std::optional<QCPRange> all;
@@ -43,6 +43,7 @@ std::optional<QCPRange> fitted_range(const QCPAxis* axis, const QCPRange& keys =
         only_images = only_images && qobject_cast<const QCPColorMap*>(series);
     }
     if (!all || only_images) return all;
+    if (with_zero) all->expand(0);
     const double share = axis->orientation() == Qt::Vertical ? 0.07 : 0.02;
     if (logarithmic) {
         const double factor = all->size() > 0 ? std::pow(all->upper / all->lower, share) : 2;
@@ -121,7 +122,7 @@ void Plot::set_labels(const QString& x, const QString& y) {
     notes_->x_label = x;
     notes_->y_label = y;
     // The axes only keep the room, because they cannot draw subscripts.
-    xAxis->setLabel(x.isEmpty() ? "" : " ");
+    xAxis->setLabel(x.isEmpty() || !xAxis->tickLabels() ? "" : " ");
     yAxis->setLabel(y.isEmpty() ? "" : " ");
     setAccessibleDescription(tr("%1 against %2").arg(y, x));
 }
@@ -169,6 +170,11 @@ void Plot::link_x(Plot* other) {
     }
 }
 
+void Plot::set_x_axis_bare(bool bare) {
+    xAxis->setTickLabels(!bare);
+    set_labels(notes_->x_label, notes_->y_label);
+}
+
 void Plot::clear() {
     restylers_.clear();
     rebinners_.clear();
@@ -179,6 +185,7 @@ void Plot::clear() {
     notes_->levels.clear();
     notes_->texts.clear();
     home_x_ = home_y_ = std::nullopt;
+    zero_in_y_ = false;
 }
 
 void Plot::add_marker(const QString& label, double x, const Style& style) {
@@ -198,7 +205,8 @@ void Plot::go_home() {
         if (const auto range = home_x_ ? home_x_ : fitted_range(xAxis)) xAxis->setRange(*range);
     }
     if (!zoomed_y_) {
-        if (const auto range = home_y_ ? home_y_ : fitted_range(yAxis, xAxis->range())) yAxis->setRange(*range);
+        const auto range = home_y_ ? home_y_ : fitted_range(yAxis, xAxis->range(), zero_in_y_);
+        if (range) yAxis->setRange(*range);
     }
 }
 

@@ -59,6 +59,8 @@ public:
     bool is_series_visible(const QString& name) const { return !hidden_.contains(name); }
     /// Zooming, panning or resetting either plot moves the other's x axis too.
     void link_x(Plot* other);
+    /// Leaves the x axis's numbers and label to a plot stacked below, except in saved figures.
+    void set_x_axis_bare(bool bare);
 
     /// Removes all series, items, markers and the home ranges.
     void clear();
@@ -95,6 +97,8 @@ public:
     /// The view that a reset returns to. An axis without one fits the data.
     void set_home_x(QCPRange range) { home_x_ = range; }
     void set_home_y(QCPRange range) { home_y_ = range; }
+    std::optional<QCPRange> home_x() const { return home_x_; }
+    void include_zero_in_y() { zero_in_y_ = true; }
 
     /// Shows what was added, in the home view unless the user has zoomed. A hidden plot waits until it is shown.
     void draw();
@@ -142,6 +146,7 @@ private:
     void prepare_frame();
     void view_moved();
     void ask_to_save(const QString& extension);
+    void as_for_paper(const std::function<void()>& render);
     QImage paper_image();
     QByteArray paper_pdf();
     QByteArray csv() const;
@@ -160,6 +165,7 @@ private:
     double text_scale_ = 1;
     bool boxing_ = false;
     bool zoomed_x_ = false, zoomed_y_ = false;
+    bool zero_in_y_ = false;
     bool equal_scale_ = false;
     bool stale_ = true;
 };

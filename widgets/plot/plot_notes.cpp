@@ -109,7 +109,9 @@ void PlotNotes::draw_axis_labels(QCPPainter* painter) const {
     const QRectF area = plot_->axisRect()->rect();
     const QRectF outer = plot_->axisRect()->outerRect();
     const double half_line = QFontMetricsF(text_font).height() / 2 + 1;
-    draw_text(painter, x_label, {area.center().x(), outer.bottom() - half_line}, Qt::AlignCenter);
+    if (!plot_->xAxis->label().isEmpty()) {
+        draw_text(painter, x_label, {area.center().x(), outer.bottom() - half_line}, Qt::AlignCenter);
+    }
     const double width = symbol_text_width(y_label, text_font);
     painter->save();
     painter->translate(outer.left() + half_line, std::max(area.center().y() + width / 2, outer.top() + width));

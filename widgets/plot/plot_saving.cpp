@@ -22,18 +22,27 @@ QByteArray plot_csv_number(double value) { return std::isfinite(value) ? QByteAr
 
 }  // namespace
 
+void Plot::as_for_paper(const std::function<void()>& render) {
+    const bool bare = !xAxis->tickLabels() && !notes_->x_label.isEmpty();
+    if (bare) set_x_axis_bare(false);
+    {
+        const PaperColors paper;
+        restyle();
+        render();
+    }
+    if (bare) set_x_axis_bare(true);
+    restyle();
+    draw();
+}
+
 QImage Plot::paper_image() {
     constexpr double pixels_per_point = 3;
-    const auto back_to_theme = qScopeGuard([this] { set_text_scale(text_scale_); });
-    const PaperColors paper;
-    restyle();
-    return toPixmap(0, 0, pixels_per_point).toImage();
+    QImage image;
+    as_for_paper([&] { image = toPixmap(0, 0, pixels_per_point).toImage(); });
+    return image;
 }
 
 QByteArray Plot::paper_pdf() {
-    const auto back_to_theme = qScopeGuard([this] { set_text_scale(text_scale_); });
-    const PaperColors paper;
-    restyle();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -44,7 +53,7 @@ QByteArray Plot::paper_pdf() {
     QCPPainter painter(&writer);
     painter.setMode(QCPPainter::pmVectorized);
     painter.setMode(QCPPainter::pmNonCosmetic);
-    toPainter(&painter);
+    as_for_paper([&] { toPainter(&painter); });
     painter.end();
     return buffer.data();
 }

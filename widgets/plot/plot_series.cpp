@@ -33,6 +33,34 @@ QCPScatterStyle scatter_style_of(const Style& style) {
     return {style.shape, QPen(shade, 1), Qt::NoBrush, style.size};
 }
 
+/// On screen, copies one drawn symbol to every point, which is several times faster than drawing each.
+class StampedGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawScatterPlot(QCPPainter* painter, const QVector<QPointF>& points,
+                         const QCPScatterStyle& style) const override {
+        if (points.size() < 50 || painter->modes().testFlag(QCPPainter::pmNoCaching)) {
+            QCPGraph::drawScatterPlot(painter, points, style);
+            return;
+        }
+        const double ratio = parentPlot()->bufferDevicePixelRatio();
+        const int side = qCeil((style.size() + 2) * ratio);
+        QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+        stamp.setDevicePixelRatio(ratio);
+        stamp.fill(Qt::transparent);
+        const QPointF centre = QPointF(side, side) / (2 * ratio);
+        QCPPainter stamper(&stamp);
+        stamper.setRenderHint(QPainter::Antialiasing);
+        style.applyTo(&stamper, pen());
+        style.drawShape(&stamper, centre);
+        stamper.end();
+        painter->setAntialiasing(false);
+        for (const QPointF& point : points) painter->drawImage(point - centre, stamp);
+    }
+};
+
 QCPRange finite_range(const std::vector<float>& values) {
     double low = qInf();
     double high = -qInf();
@@ -144,7 +172,7 @@ QCPGraph* Plot::add_points(const QString& name, Values x, Values y, const Style&
     std::erase_if(order, [&](std::size_t k) { return !std::isfinite(y[k]); });
     // Made first, so that the bars lie under the points.
     auto* bars = y_errors.empty() ? nullptr : new QCPErrorBars(xAxis, yAxis);
-    QCPGraph* graph = addGraph();
+    QCPGraph* graph = new StampedGraph(xAxis, yAxis);
     graph->setData(gathered_values(x, order), gathered_values(y, order), true);
     graph->setLineStyle(QCPGraph::lsNone);
     graph->setAdaptiveSampling(order.size() > 20'000);

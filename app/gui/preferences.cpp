@@ -1,0 +1,48 @@
+#include "app/gui/preferences.h"
+
+#include <QSettings>
+#include <nlohmann/json.hpp>
+
+#include "core/tasks/settings_json.h"
+
+namespace verdet::gui {
+
+widgets::ThemeMode stored_theme() {
+    return static_cast<widgets::ThemeMode>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
+}
+
+void store_theme(widgets::ThemeMode mode) { QSettings().setValue("theme", static_cast<int>(mode)); }
+
+Judging stored_judging() {
+    const QSettings store;
+    const auto text = [&](const char* key, const char* fallback) {
+        return store.value(key, fallback).toString().toStdString();
+    };
+    return {{tasks::ModelChoice::named(text("judging/model", "evidence")),
+             learn::kind_named(text("judging/classifier", "")),
+             tasks::settings_from_json(nlohmann::json::parse(text("judging/settings", "{}")))},
+            tasks::thresholds_from_json(nlohmann::json::parse(text("judging/thresholds", "{}")))};
+}
+
+void store_judging(const Judging& judging, const QString& model_file) {
+    QSettings store;
+    store.beginGroup("judging");
+    const tasks::Method& method = judging.method;
+    const QString model = method.model.custom() ? model_file : QString::fromStdString(method.model.name());
+    if (!model.isEmpty()) store.setValue("model", model);
+    store.setValue("classifier", method.classifier ? QString::fromUtf8(kind_name(*method.classifier)) : QString());
+    store.setValue("settings", QString::fromStdString(tasks::settings_to_json(method.settings).dump()));
+    store.setValue("thresholds", QString::fromStdString(tasks::thresholds_to_json(judging.thresholds).dump()));
+}
+
+void forget_judging() { QSettings().remove("judging"); }
+
+bool measure_alike(const faraday::Settings& a, const faraday::Settings& b) {
+    return tasks::settings_to_json(a) == tasks::settings_to_json(b);
+}
+
+bool are_default(const faraday::Settings& settings, const tasks::Thresholds& thresholds) {
+    return measure_alike(settings, {}) && thresholds == tasks::Thresholds();
+}
+
+}  // namespace verdet::gui

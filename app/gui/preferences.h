@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include "core/tasks/method.h"
+#include "core/tasks/verdict.h"
+#include "widgets/theme/theme.h"
+
+/// What is remembered from one start to the next, besides the layout.
+namespace verdet::gui {
+
+widgets::ThemeMode stored_theme();
+void store_theme(widgets::ThemeMode mode);
+
+struct Judging {
+    tasks::Method method;
+    tasks::Thresholds thresholds;
+};
+
+/// Throws if what is stored cannot be used, as when a model file is gone.
+Judging stored_judging();
+/// `model_file` is where a custom model came from; without it, the stored model stays.
+void store_judging(const Judging& judging, const QString& model_file);
+void forget_judging();
+
+bool measure_alike(const faraday::Settings& a, const faraday::Settings& b);
+bool are_default(const faraday::Settings& settings, const tasks::Thresholds& thresholds);
+
+}  // namespace verdet::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/gui/vet/vet_workspace.h"
+
+namespace verdet::widgets {
+class FitRanking;
+class SourcePlots;
+}  // namespace verdet::widgets
+
+namespace verdet::gui {
+
+/// The current source: its verdict over its plots, with masking, overlays and QU fits.
+class SourcePanel : public QWidget {
+    Q_OBJECT
+public:
+    /// Adds its actions to `menu`.
+    SourcePanel(MainWindow& window, QMenu& menu);
+
+    void add_under_verdict(QWidget* widget);
+    void set_extra_markers(VetWorkspace::MarkerSource markers);
+    void set_fitting(bool fitting);
+    /// For a row of buttons.
+    QList<QAction*> main_actions() const { return {fit_action_, unmask_action_}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void add_menu_actions(QMenu& menu);
+    void show_examination();
+    void show_verdict();
+    void show_plots();
+    void start_fits();
+    void start_overlays();
+    void mask_channels(const Channels& channels, bool restore);
+    void ask_for_mask();
+
+    MainWindow& window_;
+    Session& session_;
+    widgets::VerdictCard* verdict_;
+    widgets::FitRanking* ranking_;
+    widgets::SourcePlots* plots_;
+    QAction* fit_action_ = nullptr;
+    QAction* unmask_action_ = nullptr;
+    Job fit_job_, overlay_job_;
+    VetWorkspace::MarkerSource extra_markers_;
+    std::shared_ptr<const Examination> shown_;
+    std::vector<widgets::Overlay> overlays_;
+};
+
+}  // namespace verdet::gui

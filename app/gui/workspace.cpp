@@ -1,0 +1,33 @@
+#include "app/gui/workspace.h"
+
+#include <vector>
+
+namespace verdet::gui {
+
+std::span<const WorkspaceInfo> all_workspaces() {
+    static const std::vector<WorkspaceInfo> workspaces{
+        {.name = "vet",
+         .title = QT_TRANSLATE_NOOP("Workspace", "Vet"),
+         .question = QT_TRANSLATE_NOOP("Workspace", "Which sources are complex, and do I agree?"),
+         .make = make_vet_workspace},
+        {.name = "explain",
+         .title = QT_TRANSLATE_NOOP("Workspace", "Explain"),
+         .question = QT_TRANSLATE_NOOP("Workspace", "Why this verdict?"),
+         .make = nullptr},
+        {.name = "model",
+         .title = QT_TRANSLATE_NOOP("Workspace", "Model"),
+         .question = QT_TRANSLATE_NOOP("Workspace", "Can I trust the classifier?"),
+         .make = nullptr},
+        {.name = "outliers",
+         .title = QT_TRANSLATE_NOOP("Workspace", "Outliers"),
+         .question = QT_TRANSLATE_NOOP("Workspace", "Which bright sources should LOFAR demix?"),
+         .make = nullptr},
+        {.name = "learn",
+         .title = QT_TRANSLATE_NOOP("Workspace", "Learn"),
+         .question = QT_TRANSLATE_NOOP("Workspace", "How does it work?"),
+         .make = nullptr},
+    };
+    return workspaces;
+}
+
+}  // namespace verdet::gui

@@ -1,0 +1,113 @@
+#include "widgets/vet/fdf_plot.h"
+
+#include "widgets/theme/numbers.h"
+#include "widgets/vet/thumbnail.h"
+
+namespace verdet::widgets {
+namespace {
+
+using Amplitude = std::complex<float>;
+
+float magnitude_of(Amplitude value) { return std::abs(value); }
+float real_part_of(Amplitude value) { return value.real(); }
+float imaginary_part_of(Amplitude value) { return value.imag(); }
+
+std::vector<double> depths_of(const faraday::DepthGrid& grid) {
+    std::vector<double> depths(grid.size);
+    for (std::size_t k = 0; k < grid.size; ++k) depths[k] = grid.depth_rad_m2(k);
+    return depths;
+}
+
+void add_depth_curve(Plot& plot, const QString& name, const faraday::DepthCurve& curve, float (*part)(Amplitude),
+                     const Style& style) {
+    if (curve.values.empty()) return;
+    std::vector<double> values(curve.values.size());
+    std::ranges::transform(curve.values, values.begin(), part);
+    plot.add_line(name, depths_of(curve.grid), values, style);
+}
+
+void add_clean_components(Plot& plot, const QString& name, const faraday::DepthCurve& components) {
+    std::vector<double> depths;
+    std::vector<double> heights;
+    for (std::size_t k = 0; k < components.values.size(); ++k) {
+        if (components.values[k] == Amplitude()) continue;
+        depths.push_back(components.grid.depth_rad_m2(k));
+        heights.push_back(std::abs(components.values[k]));
+    }
+    plot.add_stems(name, depths, heights, {.ink = Ink::accent, .width = 1, .size = 4});
+}
+
+}  // namespace
+
+FdfPlot::FdfPlot(QWidget* parent) : InspectionPlot(tr("FDF"), parent) {
+    set_labels(tr("Faraday depth φ (rad m⁻²)"), tr("F (Jy RMSF⁻¹)"));
+    set_placeholder(tr("This source has no FDF."));
+    for (const QString& layer : {tr("Real"), tr("Imaginary"), tr("Clean"), tr("Residual")}) {
+        set_series_visible(layer, false);
+    }
+}
+
+void FdfPlot::add_source(const faraday::Inspection& inspection) {
+    if (inspection.dirty.values.empty()) return;
+    const faraday::Measurement& measurement = inspection.measurement;
+    const faraday::SimpleFit& fit = inspection.simple_fit;
+
+    add_depth_curve(*this, tr("Dirty"), inspection.dirty, magnitude_of, {.ink = Ink::data, .fill = 0.06});
+    std::vector<double> simple(fit.transport.size());
+    std::ranges::transform(fit.transport, simple.begin(), [&](float share) { return share * fit.flux_sum; });
+    add_line(tr("Nearest simple"), depths_of(fit.window), simple, {.ink = Ink::model, .width = 1.2});
+    add_clean_components(*this, tr("Components"), inspection.components);
+    add_depth_curve(*this, tr("Clean"), inspection.clean, magnitude_of, {.ink = Ink::accent});
+    add_depth_curve(*this, tr("Residual"), inspection.residual, magnitude_of, {.ink = Ink::complex, .width = 1});
+    add_depth_curve(*this, tr("Real"), inspection.dirty, real_part_of, {.ink = Ink::q, .width = 1});
+    add_depth_curve(*this, tr("Imaginary"), inspection.dirty, imaginary_part_of, {.ink = Ink::u, .width = 1});
+
+    if (excluded_) add_band({excluded_->low_rad_m2, excluded_->high_rad_m2}, Ink::masked, 0.2);
+    add_level(tr("CLEAN cutoff"), measurement.clean_cutoff, {.ink = Ink::masked, .width = 1, .dash = Qt::DotLine});
+    add_marker("φ_w", measurement.phi_w_rad_m2, {.ink = Ink::phi_w, .width = 1.3, .dash = Qt::DashLine});
+    add_marker("φ_a", measurement.phi_a_rad_m2, {.ink = Ink::phi_a, .width = 1.5, .dash = Qt::DotLine});
+    for (const DepthMarker& marker : extra_markers_) {
+        add_marker(marker.label, marker.depth_rad_m2, {.ink = marker.ink, .width = 1, .dash = Qt::DashDotLine});
+    }
+    if (!whole_range_) {
+        const auto [low, high] = emission_range(inspection);
+        set_home_x({low, high});
+    }
+    include_zero_in_y();
+}
+
+void FdfPlot::add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) {
+    if (inspection.dirty.values.empty()) return;
+    add_depth_curve(*this, name, inspection.dirty, magnitude_of, {.ink = ink});
+    const auto [low, high] = emission_range(inspection);
+    // A source without emission would stretch the view to every depth.
+    if (!whole_range_ && low > inspection.dirty.grid.first_rad_m2) {
+        set_home_x(home_x().value_or(QCPRange(low, high)).expanded({low, high}));
+    }
+    include_zero_in_y();
+}
+
+RmsfPlot::RmsfPlot(QWidget* parent) : InspectionPlot({}, parent) {
+    set_labels(tr("Depth offset (rad m⁻²)"), tr("RMSF"));
+    set_placeholder(tr("This source has no RMSF."));
+    setAccessibleName(tr("RMSF"));
+}
+
+void RmsfPlot::add_source(const faraday::Inspection& inspection) {
+    if (inspection.rmsf.values.empty()) return;
+    const double width = inspection.measurement.rmsf_fwhm_rad_m2;
+    add_overlay(tr("Magnitude"), inspection, Ink::data);
+    add_depth_curve(*this, tr("Real"), inspection.rmsf, real_part_of, {.ink = Ink::q, .width = 1});
+    add_depth_curve(*this, tr("Imaginary"), inspection.rmsf, imaginary_part_of, {.ink = Ink::u, .width = 1});
+    add_band({-width / 2, width / 2}, Ink::masked);
+    add_text(tr("FWHM %1").arg(format_number(width)), {width / 2, 0.9}, Ink::muted, Qt::AlignRight);
+}
+
+void RmsfPlot::add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) {
+    if (inspection.rmsf.values.empty()) return;
+    add_depth_curve(*this, name, inspection.rmsf, magnitude_of, {.ink = ink});
+    const double reach = 6 * inspection.measurement.rmsf_fwhm_rad_m2;
+    set_home_x({-reach, reach});
+}
+
+}  // namespace verdet::widgets

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/vet/inspection_plot.h"
+
+namespace verdet::widgets {
+
+struct DepthMarker {
+    QString label;
+    double depth_rad_m2;
+    Ink ink = Ink::muted;
+};
+
+/// The Faraday dispersion function with its layers, and the markers φ_w and φ_a.
+class FdfPlot : public InspectionPlot {
+    Q_OBJECT
+public:
+    explicit FdfPlot(QWidget* parent = nullptr);
+
+    void set_extra_markers(std::vector<DepthMarker> markers) { extra_markers_ = std::move(markers); }
+    void set_excluded(std::optional<faraday::DepthRange> range) { excluded_ = range; }
+    /// Whether the home view spans every depth, and not just the emission.
+    void set_whole_range(bool whole) { whole_range_ = whole; }
+
+protected:
+    void add_source(const faraday::Inspection& inspection) override;
+    void add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) override;
+
+private:
+    std::vector<DepthMarker> extra_markers_;
+    std::optional<faraday::DepthRange> excluded_;
+    bool whole_range_ = false;
+};
+
+/// The rotation measure spread function.
+class RmsfPlot : public InspectionPlot {
+    Q_OBJECT
+public:
+    explicit RmsfPlot(QWidget* parent = nullptr);
+
+protected:
+    void add_source(const faraday::Inspection& inspection) override;
+    void add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) override;
+};
+
+}  // namespace verdet::widgets

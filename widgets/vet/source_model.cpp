@@ -1,0 +1,154 @@
+#include "widgets/vet/source_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "widgets/theme/numbers.h"
+#include "widgets/theme/symbols.h"
+
+namespace verdet::widgets {
+namespace {
+
+QString column_heading(const QString& name) {
+    if (name == "name") return SourceModel::tr("Source");
+    if (name == "verdict") return SourceModel::tr("Verdict");
+    if (name == "p_complex") return SourceModel::tr("P(complex)");
+    if (name == "snr") return SourceModel::tr("S/N");
+    if (name == "rm") return SourceModel::tr("RM");
+    if (name == "departure") return SourceModel::tr("Departure");
+    if (name == "flags") return SourceModel::tr("Flags");
+    if (name == "label") return SourceModel::tr("Label");
+    if (name == "note") return SourceModel::tr("Note");
+    return name;
+}
+
+}  // namespace
+
+SourceModel::SourceModel(ThumbnailSource thumbnails, QObject* parent)
+    : QAbstractTableModel(parent),
+      thumbnails_(std::move(thumbnails)),
+      rows_(std::make_shared<std::vector<std::uint32_t>>()),
+      selection_(rows_) {}
+
+void SourceModel::set_table(Table table) {
+    table_ = std::move(table);
+    update_columns();
+    repaint();
+}
+
+void SourceModel::set_wanted_columns(const QStringList& names) {
+    wanted_ = names;
+    update_columns();
+}
+
+void SourceModel::update_columns() {
+    QStringList shown = wanted_;
+    shown.removeIf(
+        [this](const QString& name) { return name != thumbnail_column && !table_.find(name.toStdString()); });
+    if (shown == shown_) return;
+    beginResetModel();
+    shown_ = shown;
+    endResetModel();
+}
+
+void SourceModel::set_rows(Sources rows) {
+    // Views keep no state by row, so rows come and go at the end. A reset would rebuild a million header sections.
+    const int before = rowCount();
+    const auto after = static_cast<int>(rows->size());
+    if (after > before) beginInsertRows({}, before, after - 1);
+    if (after < before) beginRemoveRows({}, after, before - 1);
+    rows_ = std::move(rows);
+    if (after > before) endInsertRows();
+    if (after < before) endRemoveRows();
+    repaint();
+}
+
+void SourceModel::set_selection(Sources selection) {
+    selection_ = std::move(selection);
+    repaint();
+}
+
+void SourceModel::repaint() {
+    if (rowCount() > 0 && columnCount() > 0) emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+bool SourceModel::is_selected(int row) const { return std::ranges::binary_search(*selection_, (*rows_)[row]); }
+
+std::optional<tasks::Verdict> SourceModel::verdict_at(int row) const {
+    const Column* column = table_.find("verdict");
+    const std::string word = column ? column->text(source_at(row)) : std::string();
+    for (const tasks::Verdict verdict : tasks::all_verdicts) {
+        if (name_of(verdict) == word) return verdict;
+    }
+    return {};
+}
+
+double SourceModel::number_at(int row, std::string_view column) const {
+    const Column* found = table_.find(column);
+    return found && found->number ? found->number(source_at(row)) : undefined;
+}
+
+QString SourceModel::text_at(int row, std::string_view column) const {
+    const Column* found = table_.find(column);
+    if (!found) return {};
+    if (column == "verdict") {
+        const auto verdict = verdict_at(row);
+        return verdict ? label_of(*verdict) : QString();
+    }
+    if (found->type == Column::Type::text) return QString::fromStdString(found->text(source_at(row)));
+    const double value = found->number(source_at(row));
+    if (std::isnan(value)) return {};
+    if (column == "p_complex") return format_probability(value);
+    if (column == "departure") return format_percent(value, 1);
+    if (column == "snr") return format_fixed(value, value < 100 ? 1 : 0);
+    if (found->type == Column::Type::integer) return format_fixed(value, 0);
+    if (const double error = number_at(row, found->name + "_err"); error > 0) return format_to_error(value, error);
+    if (found->type == Column::Type::real32) return format_number(value);
+    return found->unit == "deg" ? format_fixed(value, 4) : format_number(value, 6);
+}
+
+int SourceModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_->size());
+}
+
+int SourceModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(shown_.size());
+}
+
+Qt::Alignment SourceModel::alignment_of(int column) const {
+    const Column* found = table_.find(column_name(column).toStdString());
+    const bool plain_number = found && found->type != Column::Type::text && found->name != "p_complex";
+    return Qt::AlignVCenter | (plain_number ? Qt::AlignRight : Qt::AlignLeft);
+}
+
+QVariant SourceModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
+    const std::string column = column_name(index.column()).toStdString();
+    if (role == Qt::DisplayRole) return text_at(index.row(), column);
+    if (role == Qt::TextAlignmentRole) return alignment_of(index.column()).toInt();
+    if (role != Qt::ToolTipRole) return {};
+    if (const auto verdict = verdict_at(index.row()); verdict && column == "verdict") {
+        return rich_text(definition_of(*verdict));
+    }
+    const Column* found = table_.find(column);
+    const QString text = found && found->type == Column::Type::text ? text_at(index.row(), column) : QString();
+    return text.isEmpty() ? QVariant() : rich_text(text);
+}
+
+QString SourceModel::tooltip_of(const QString& column) const {
+    const Column* found = table_.find(column.toStdString());
+    if (!found) return rich_text(tr("The magnitude of the Faraday dispersion function around its peak."));
+    const QString unit = format_unit(found->unit);
+    const QString heading = unit.isEmpty() ? column : QString("%1 (%2)").arg(column, unit);
+    return rich_text((heading + '\n' + QString::fromStdString(found->description)).trimmed());
+}
+
+QVariant SourceModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal) return {};
+    if (role == Qt::DisplayRole) return column_heading(column_name(section));
+    if (role == Qt::ToolTipRole) return tooltip_of(column_name(section));
+    if (role == Qt::TextAlignmentRole) return alignment_of(section).toInt();
+    return {};
+}
+
+}  // namespace verdet::widgets

@@ -1,0 +1,293 @@
+#include "widgets/vet/spectrum_plot.h"
+
+#include "widgets/theme/numbers.h"
+#include "widgets/vet/channel_points.h"
+
+namespace verdet::widgets {
+namespace {
+
+using faraday::ChannelState;
+using faraday::ChannelView;
+using Views = std::vector<ChannelView>;
+using Part = double (*)(const ChannelView&);
+
+double lambda2_of(const ChannelView& channel) { return channel.lambda2_m2; }
+double q_of(const ChannelView& channel) { return channel.polarisation.real(); }
+double u_of(const ChannelView& channel) { return channel.polarisation.imag(); }
+double p_of(const ChannelView& channel) { return std::abs(channel.polarisation); }
+double angle_deg_of(const ChannelView& channel) { return std::arg(channel.polarisation) / 2 / rad_per_deg; }
+double dq_of(const ChannelView& channel) { return channel.dq; }
+double du_of(const ChannelView& channel) { return channel.du; }
+double dp_of(const ChannelView& channel) { return (channel.dq + channel.du) / 2; }
+double angle_error_deg_of(const ChannelView& channel) {
+    return std::min(dp_of(channel) / p_of(channel) / 2 / rad_per_deg, 90.0);
+}
+
+std::vector<double> part_of(const Views& channels, Part part) {
+    std::vector<double> values(channels.size());
+    std::ranges::transform(channels, values.begin(), part);
+    return values;
+}
+
+Style point_style(Ink ink, std::size_t count, QCPScatterStyle::ScatterShape shape = QCPScatterStyle::ssDisc) {
+    const bool many = count > 150;
+    return {.ink = ink, .opacity = many ? 0.8 : 1, .shape = shape, .size = many ? 3.0 : 4.5};
+}
+
+Style left_out_style(ChannelState state) {
+    if (state == ChannelState::masked) return {.ink = Ink::masked, .opacity = 0.7, .size = 3};
+    return {.ink = Ink::error, .opacity = 0.8, .shape = QCPScatterStyle::ssCross, .size = 5};
+}
+
+/// The thin model as channels, with NaN across the gaps of the band.
+Views thin_curve(const ChannelPoints& points) {
+    Views curve;
+    for (const ChannelView& channel : points.used) {
+        if (!curve.empty() && curve.back().lambda2_m2 - channel.lambda2_m2 > points.gap_m2) {
+            curve.push_back({.lambda2_m2 = (curve.back().lambda2_m2 + channel.lambda2_m2) / 2});
+        }
+        curve.push_back({.lambda2_m2 = channel.lambda2_m2, .polarisation = channel.thin_model});
+    }
+    return curve;
+}
+
+Views fit_curve(const ChannelPoints& points, const faraday::QuFit& fit) {
+    Views curve(std::max<std::size_t>(400, points.used.size()));
+    for (std::size_t k = 0; k < curve.size(); ++k) {
+        curve[k].lambda2_m2 =
+            std::lerp(points.used.front().lambda2_m2, points.used.back().lambda2_m2, k / (curve.size() - 1.0));
+        curve[k].polarisation = fit.at(curve[k].lambda2_m2);
+    }
+    return curve;
+}
+
+/// Calls add(name, curve, style) for the thin model, and for the fit if there is one.
+template <class Add>
+void for_each_model(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit, Add add) {
+    if (points.used.empty() || std::isnan(points.used.front().thin_model.real())) return;
+    add(SpectrumPlot::tr("Thin model"), thin_curve(points),
+        fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.4});
+    if (!fit) return;
+    add(SpectrumPlot::tr("Fit %1").arg(QString::fromUtf8(name_of(fit->model))), fit_curve(points, *fit),
+        Style{.ink = Ink::model, .width = 1.8});
+}
+
+QCPRange padded_range(const std::vector<double>& values, double share) {
+    QCPRange range(0, 0);
+    bool empty = true;
+    for (const double value : values) {
+        if (!std::isfinite(value)) continue;
+        range = std::exchange(empty, false) ? QCPRange(value, value) : range.expanded({value, value});
+    }
+    const double margin = range.size() > 0 ? share * range.size() : std::max(0.1 * std::abs(range.lower), 1e-6);
+    return {range.lower - margin, range.upper + margin};
+}
+
+/// How far from zero the foreground reaches, with its error bars where they are typical.
+double reach_of(const Views& channels) {
+    double reach = 0;
+    double least_error = qInf();
+    for (const ChannelView& channel : channels) {
+        reach = std::fmax(reach, p_of(channel));
+        least_error = std::fmin(least_error, dp_of(channel));
+    }
+    return reach > 0 ? 1.06 * reach + (std::isfinite(least_error) ? least_error : 0) : 1;
+}
+
+}  // namespace
+
+ChannelPlot::ChannelPlot(const QString& title, QWidget* parent) : InspectionPlot(title, parent) {
+    connect(this, &Plot::region_dragged, this, [this](QCPRange x, QCPRange /*y*/, Qt::KeyboardModifiers modifiers) {
+        std::vector<std::uint32_t> channels;
+        for (std::uint32_t k = 0; k < positions_.size(); ++k) {
+            if (x.contains(positions_[k])) channels.push_back(k);
+        }
+        if (plottableCount() > 0) emit channels_dragged(channels, modifiers.testFlag(Qt::ControlModifier));
+    });
+}
+
+void ChannelPlot::add_channels(const faraday::Inspection& inspection, std::vector<double> positions) {
+    positions_ = std::move(positions);
+    set_home_x(padded_range(positions_, 0.02));
+    const auto edge = [this](std::size_t k) {
+        return (positions_[k > 0 ? k - 1 : 0] + positions_[std::min(k, positions_.size() - 1)]) / 2;
+    };
+    const Views& channels = inspection.channels;
+    for (std::size_t first = 0, end = 0; first < channels.size(); first = end) {
+        while (end < channels.size() && channels[end].state == channels[first].state) ++end;
+        if (channels[first].state == ChannelState::masked) add_band({edge(first), edge(end)}, Ink::masked, 0.2);
+        if (channels[first].state == ChannelState::outlier) add_band({edge(first), edge(end)}, Ink::error, 0.12);
+    }
+}
+
+SpectrumPlot::SpectrumPlot(Quantity quantity, QWidget* parent)
+    : ChannelPlot(quantity == Quantity::polarisation ? tr("Polarisation") : QString(), parent), quantity_(quantity) {
+    set_placeholder(quantity == Quantity::polarisation ? tr("This source has no usable channels.") : " ");
+    if (quantity == Quantity::residual) set_labels(tr("λ² (m²)"), tr("Residual (σ)"));
+    if (quantity == Quantity::angle) set_labels(tr("λ² (m²)"), tr("Angle χ (deg)"));
+    if (quantity != Quantity::polarisation)
+        setAccessibleName(quantity == Quantity::angle ? tr("Angle") : tr("Residuals"));
+}
+
+void SpectrumPlot::add_source(const faraday::Inspection& inspection) {
+    const ChannelPoints points(inspection);
+    if (points.used.empty() && points.masked.empty()) return;
+    add_channels(inspection, part_of(inspection.channels, lambda2_of));
+    switch (quantity_) {
+    case Quantity::polarisation:
+        set_labels(tr("λ² (m²)"), inspection.fractional ? tr("Fraction of Stokes I") : tr("Flux density (Jy)"));
+        set_title(points.averaged > 1 ? tr("Polarisation, in bins of %1").arg(points.averaged) : tr("Polarisation"));
+        add_polarisation(points);
+        break;
+    case Quantity::residual: add_residuals(points); break;
+    case Quantity::angle: add_angles(points); break;
+    }
+}
+
+void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
+    const auto add_q_and_u = [this](const QString& name, const Views& channels, const Style& style) {
+        if (channels.empty()) return;
+        for (const Part part : {q_of, u_of})
+            add_points(name, part_of(channels, lambda2_of), part_of(channels, part), style);
+    };
+    const Views& shown = points.foreground();
+    const auto x = part_of(shown, lambda2_of);
+    if (points.averaged > 1) {
+        const auto all_x = part_of(points.used, lambda2_of);
+        add_points({}, all_x, part_of(points.used, q_of), {.ink = Ink::q, .opacity = 0.2, .size = 2.5});
+        add_points({}, all_x, part_of(points.used, u_of), {.ink = Ink::u, .opacity = 0.25, .size = 2.5});
+    }
+    add_points("q", x, part_of(shown, q_of), point_style(Ink::q, x.size()), part_of(shown, dq_of));
+    add_points("u", x, part_of(shown, u_of), point_style(Ink::u, x.size(), QCPScatterStyle::ssDiamond),
+               part_of(shown, du_of));
+    add_points("p", x, part_of(shown, p_of), point_style(Ink::data, x.size(), QCPScatterStyle::ssPlus));
+    for_each_model(points, fit_, [this](const QString& name, const Views& curve, const Style& style) {
+        for (const Part part : {q_of, u_of, p_of})
+            add_line(name, part_of(curve, lambda2_of), part_of(curve, part), style);
+    });
+    add_q_and_u(tr("Outliers"), points.outliers, left_out_style(ChannelState::outlier));
+    add_q_and_u(tr("Masked"), points.masked, left_out_style(ChannelState::masked));
+    const double reach = reach_of(shown.empty() ? points.masked : shown);
+    set_home_y({-reach, reach});
+}
+
+void SpectrumPlot::add_residuals(const ChannelPoints& points) {
+    Views residuals = points.foreground();
+    double reach = 3.5;
+    for (ChannelView& channel : residuals) {
+        const auto left =
+            channel.polarisation - (fit_ ? std::complex<float>(fit_->at(channel.lambda2_m2)) : channel.thin_model);
+        channel.polarisation = {left.real() / channel.dq, left.imag() / channel.du};
+        reach = std::fmax(reach, 1.12 * std::fmax(std::abs(q_of(channel)), std::abs(u_of(channel))));
+    }
+    const auto x = part_of(residuals, lambda2_of);
+    add_points({}, x, part_of(residuals, q_of), point_style(Ink::q, x.size()))->setName("q");
+    add_points({}, x, part_of(residuals, u_of), point_style(Ink::u, x.size(), QCPScatterStyle::ssDiamond))
+        ->setName("u");
+    add_level({}, 0, {.ink = Ink::model, .width = 1});
+    set_home_y({-reach, reach});
+}
+
+void SpectrumPlot::add_angles(const ChannelPoints& points) {
+    const Views& shown = points.foreground();
+    add_points({}, part_of(shown, lambda2_of), part_of(shown, angle_deg_of), point_style(Ink::data, shown.size()),
+               part_of(shown, angle_error_deg_of));
+    for_each_model(points, fit_, [this](const QString& name, const Views& curve, const Style& style) {
+        auto angles = part_of(curve, angle_deg_of);
+        // Break the line where the angle wraps.
+        for (std::size_t k = 0; k + 1 < angles.size(); ++k) {
+            if (std::abs(angles[k + 1] - angles[k]) > 90) angles[k] = qQNaN();
+        }
+        add_line({}, part_of(curve, lambda2_of), angles, style)->setName(name);
+    });
+    set_home_y({-95, 95});
+}
+
+void SpectrumPlot::add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) {
+    const ChannelPoints points(inspection);
+    const Views& shown = points.foreground();
+    const auto x = part_of(shown, lambda2_of);
+    const Style style = point_style(ink, x.size());
+    switch (quantity_) {
+    case Quantity::polarisation:
+        set_title(tr("Polarisation p"));
+        add_points({}, x, part_of(shown, p_of), style, part_of(shown, dp_of))->setName(name);
+        include_zero_in_y();
+        break;
+    case Quantity::angle: add_points({}, x, part_of(shown, angle_deg_of), style)->setName(name); break;
+    case Quantity::residual: break;
+    }
+}
+
+QuPlanePlot::QuPlanePlot(QWidget* parent) : InspectionPlot({}, parent) {
+    set_labels("q", "u");
+    set_equal_scale(true);
+    set_placeholder(" ");
+    setAccessibleName(tr("q–u plane"));
+}
+
+void QuPlanePlot::add_source(const faraday::Inspection& inspection) {
+    const ChannelPoints points(inspection);
+    if (points.used.empty()) return;
+    add_overlay({}, inspection, Ink::data);
+    for_each_model(points, fit_, [this](const QString& name, const Views& curve, const Style& style) {
+        add_curve({}, part_of(curve, q_of), part_of(curve, u_of), style)->setName(name);
+    });
+}
+
+void QuPlanePlot::add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) {
+    const ChannelPoints points(inspection);
+    const Views& shown = points.foreground();
+    if (shown.empty()) return;
+    add_points({}, part_of(shown, q_of), part_of(shown, u_of), point_style(ink, shown.size()))->setName(name);
+    const double reach = std::max(reach_of(shown), home_x() ? home_x()->upper : 0);
+    set_home_x({-reach, reach});
+    set_home_y({-reach, reach});
+}
+
+StokesPlot::StokesPlot(Parameter parameter, QWidget* parent) : ChannelPlot({}, parent), parameter_(parameter) {
+    const bool is_i = parameter == Parameter::i;
+    set_labels(tr("Frequency (GHz)"), is_i ? tr("I (Jy)") : tr("V (Jy)"));
+    set_placeholder(is_i ? tr("This source has no Stokes I.") : tr("This source has no Stokes V."));
+    setAccessibleName(is_i ? tr("Stokes I") : tr("Stokes V"));
+}
+
+void StokesPlot::add_source(const faraday::Inspection& inspection) {
+    const bool is_i = parameter_ == Parameter::i;
+    const auto flux = is_i ? spectrum_.i : spectrum_.v;
+    const auto errors = is_i ? spectrum_.di : spectrum_.dv;
+    const std::size_t count = flux.size();
+    if (count != inspection.channels.size() || std::ranges::none_of(flux, [](float f) { return std::isfinite(f); }))
+        return;
+
+    std::vector<double> x(count);
+    std::vector kept(count, qQNaN());
+    auto outlying = kept;
+    auto masked = kept;
+    auto fit = kept;
+    for (std::size_t k = 0; k < count; ++k) {
+        const ChannelView& channel = inspection.channels[k];
+        x[k] = spectrum_.band->freq_hz[k] / 1e9;
+        fit[k] = channel.divisor;
+        if (channel.state == ChannelState::masked) {
+            masked[k] = flux[k];
+        } else if (channel.state == ChannelState::outlier || (is_i && channel.stokes_i_outlier)) {
+            outlying[k] = flux[k];
+        } else if (flux[k] != 0) {
+            kept[k] = flux[k];
+        }
+    }
+    add_channels(inspection, x);
+    add_points({}, x, kept, point_style(is_i ? Ink::data : Ink::v, count),
+               std::vector<double>(errors.begin(), errors.end()));
+    add_points({}, x, outlying, left_out_style(ChannelState::outlier))->setName(tr("Outliers"));
+    add_points({}, x, masked, left_out_style(ChannelState::masked))->setName(tr("Masked"));
+    if (is_i && inspection.fractional) {
+        const faraday::StokesIFit& law = inspection.measurement.stokes_i;
+        add_line(tr("Fit, α = %1").arg(format_with_error(law.spectral_index, law.spectral_index_error)), x, fit,
+                 {.ink = Ink::model});
+    }
+    set_home_y(padded_range(kept, 0.1));
+}
+
+}  // namespace verdet::widgets
