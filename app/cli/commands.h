@@ -19,4 +19,6 @@ void add_simulate(Command& program);
 
 void add_train(Command& program);
 
+void add_demix(Command& program);
+
 }  // namespace verdet::cli

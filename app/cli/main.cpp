@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
         add_explain(program);
         add_simulate(program);
         add_train(program);
+        add_demix(program);
     });
     resend_signal();
     return static_cast<int>(status);

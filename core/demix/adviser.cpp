@@ -37,6 +37,15 @@ learn::Matrix input_rows(Policy policy, std::span<const Observation> observation
     return rows;
 }
 
+learn::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations) {
+    learn::Matrix rows = input_rows(policy, observations);
+    if (is_paper(policy)) return rows;
+    std::vector<std::size_t> judged;
+    for (std::size_t row = 0; row < rows.rows(); ++row)
+        if (rows(row, static_cast<std::size_t>(SharedInput::elevation)) > horizon_deg) judged.push_back(row);
+    return rows.pick(judged);
+}
+
 Adviser::Adviser(Policy policy, learn::Network network) : policy_(policy), network_(std::move(network)) {
     const learn::Matrix rows = empty_inputs(policy, 1);
     const bool fuzzy = policy == Policy::tsk || policy == Policy::paper_tsk;
@@ -48,6 +57,7 @@ Adviser::Adviser(Policy policy, learn::Network network) : policy_(policy), netwo
 
 Advice Adviser::advise(const Observation& observation) const {
     Advice advice{geometry_of(observation)};
+    if (!advice.geometry.target_up()) return advice;
     learn::Matrix rows = empty_inputs(policy_, 1);
     fill_inputs(policy_, observation, advice.geometry, rows.values());
     const learn::Matrix log_odds = network_.predict(rows);
@@ -64,10 +74,7 @@ Timeline follow(const Adviser& adviser, const Observation& start, double duratio
         Observation observation = start;
         if (step > 0) observation.unix_time_s += duration_s * step / steps;
         TimedAdvice& snapshot = timeline.snapshots.emplace_back(observation.unix_time_s, adviser.advise(observation));
-        if (!snapshot.target_up()) {
-            snapshot.advice.probability = {};
-            continue;
-        }
+        if (!snapshot.advice.geometry.target_up()) continue;
         ++timeline.usable;
         for (std::size_t k = 0; k < outlier_count; ++k) probabilities[k].push_back(snapshot.advice.probability[k]);
     }

@@ -10,7 +10,7 @@ namespace verdet::demix {
 
 struct Advice {
     Geometry geometry;
-    PerOutlier<float> probability{};  ///< 0 for an outlier that has set.
+    PerOutlier<float> probability{};  ///< 0 for an outlier that has set, and for all if the target has.
 
     Subset selected() const;
 };
@@ -20,6 +20,9 @@ Subset likely(const PerOutlier<float>& probability);
 
 /// The rows that a policy's network takes: one for each observation for the paper's, else one for each outlier of each.
 learn::Matrix input_rows(Policy policy, std::span<const Observation> observations);
+
+/// The same, less the rows of outliers that have set, on which no adviser is asked.
+learn::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations);
 
 /// A trained network, and how to feed it. Immutable and thread-safe.
 class Adviser {
@@ -40,13 +43,11 @@ private:
 struct TimedAdvice {
     double unix_time_s = 0;
     Advice advice;
-
-    bool target_up() const { return advice.geometry.target().elevation_deg > 0; }
 };
 
 /// Advice through a long observation, and the one choice that a pipeline needs for all of it.
 struct Timeline {
-    std::vector<TimedAdvice> snapshots;  ///< From the start to the end. With the target down, all probabilities are 0.
+    std::vector<TimedAdvice> snapshots;  ///< From the start to the end.
     std::size_t usable = 0;              ///< The snapshots with the target up.
 
     /// The upper quartile over the usable snapshots. Leaving in an outlier that matters costs more than solving for one

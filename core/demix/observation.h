@@ -58,6 +58,7 @@ struct Geometry {
     Subset up = 0;  ///< The outliers above the horizon.
 
     const Bearing& target() const { return bearings[target_direction]; }
+    bool target_up() const { return target().elevation_deg > 0; }
 };
 
 Geometry geometry_of(const Observation& observation);

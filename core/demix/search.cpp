@@ -47,9 +47,25 @@ std::vector<Example> simulate_examples(const ExampleRequest& request, const Cont
     return examples;
 }
 
-Scores simulate_and_search(const Observation& observation, std::uint64_t seed) {
-    Random hidden(seed);
-    return search(simulate(observation, built_in_array(observation.antenna()), {}, hidden).intervals);
+Scores mean_scores(const Observation& observation, std::size_t draws, const Control& control) {
+    std::vector<Scores> drawn(draws);
+    parallel_blocks(draws, 1, [&](std::size_t draw, std::size_t) {
+        control.check();
+        Random hidden(1, draw);
+        drawn[draw] = search(simulate(observation, built_in_array(observation.antenna()), {}, hidden).intervals);
+    });
+    Scores mean;
+    for (const Scores& scores : drawn)
+        for (Subset subset = 0; subset < subset_count; ++subset) mean.aic[subset] += scores.aic[subset] / draws;
+    return mean;
+}
+
+std::vector<Observation> sample_observations(std::size_t count) {
+    Random random(1);
+    std::vector<Observation> observations(count);
+    for (std::size_t i = 0; i < count; ++i)
+        observations[i] = random_observation(built_in_array(i % 2 == 0 ? Antenna::lba : Antenna::hba), random);
+    return observations;
 }
 
 }  // namespace verdet::demix

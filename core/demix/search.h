@@ -38,7 +38,10 @@ struct ExampleRequest {
 
 std::vector<Example> simulate_examples(const ExampleRequest& request, const Control& control = {});
 
-/// Simulates one given observation with the built-in array, and searches it.
-Scores simulate_and_search(const Observation& observation, std::uint64_t seed);
+/// The mean scores of several simulations of one observation with the built-in array.
+Scores mean_scores(const Observation& observation, std::size_t draws, const Control& control = {});
+
+/// Observations such as simulate_examples draws, without simulating them.
+std::vector<Observation> sample_observations(std::size_t count);
 
 }  // namespace verdet::demix

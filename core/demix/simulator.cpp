@@ -28,13 +28,6 @@ struct SourcePopulation {
     double brightest_jy = 0;
 };
 
-/// The unit vector on the sky at a position angle from a direction.
-Vec3 tangent(Vec3 direction, double position_angle_deg) {
-    const Vec3 east = unit(cross(local_pole(), direction) + Vec3{1e-12, 0, 0});  // Defined at the pole too.
-    const double angle_rad = position_angle_deg * rad_per_deg;
-    return std::cos(angle_rad) * cross(direction, east) + std::sin(angle_rad) * east;
-}
-
 /// Points in a square, with dN/dS proportional to S^-2 and synchrotron spectra.
 Patch random_field(const SourcePopulation& population, const Observation& observation, Vec3 centre, Random& random) {
     const Vec3 north = population.half_width_rad * tangent(centre, 0);

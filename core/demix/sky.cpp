@@ -74,6 +74,20 @@ Vec3 turned(Vec3 local, double seconds) {
     return fixed + std::cos(angle_rad) * (local - fixed) + std::sin(angle_rad) * cross(local, pole);
 }
 
+Vec3 tangent(Vec3 direction, double position_angle_deg) {
+    const Vec3 east = unit(cross(local_pole(), direction) + Vec3{1e-12, 0, 0});  // Defined at the pole too.
+    const double angle_rad = position_angle_deg * rad_per_deg;
+    return std::cos(angle_rad) * cross(direction, east) + std::sin(angle_rad) * east;
+}
+
+std::vector<Vec3> circle_around(Vec3 centre, double radius_deg) {
+    const double radius_rad = radius_deg * rad_per_deg;
+    std::vector<Vec3> ring;
+    for (int angle_deg = 0; angle_deg <= 360; angle_deg += 3)
+        ring.push_back(std::cos(radius_rad) * centre + std::sin(radius_rad) * tangent(centre, angle_deg));
+    return ring;
+}
+
 Vec3 local_position_m(Vec3 geocentric_m) {
     const double longitude_rad = site_longitude_deg * rad_per_deg;
     double site_m[3];

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <vector>
 
 namespace verdet::demix {
 
@@ -59,6 +60,9 @@ Vec3 local_pole();
 /// A local vector fixed to the sky, after the Earth has turned for some seconds.
 Vec3 turned(Vec3 local, double seconds);
 
+/// The local unit vector on the sky at a position angle, from north through east, from a direction.
+Vec3 tangent(Vec3 direction, double position_angle_deg);
+
 /// A geocentric (ITRF) position in the local frame.
 Vec3 local_position_m(Vec3 geocentric_m);
 
@@ -66,5 +70,8 @@ Vec3 local_direction(double azimuth_deg, double elevation_deg);
 double azimuth_deg(Vec3 local);  ///< 0 to 360, from north through east.
 double elevation_deg(Vec3 local);
 double angle_between_deg(Vec3 a, Vec3 b);
+
+/// A closed ring of directions at one angle from the centre.
+std::vector<Vec3> circle_around(Vec3 centre, double radius_deg);
 
 }  // namespace verdet::demix

@@ -13,7 +13,7 @@ constexpr double watched_share = 0.1;  // Of the final networks' examples, kept 
 
 learn::NetworkShape shape_of(Policy policy) {
     switch (policy) {
-    case Policy::tsk: return learn::TskShape{.rules = 3};
+    case Policy::tsk: return learn::TskShape{.rules = 3, .anchoring = 0.01};
     case Policy::paper_tsk:
         return learn::TskShape{.rules = 3,
                                .geometric_mean = true,
@@ -33,9 +33,11 @@ learn::TrainedNetwork fit(Policy policy, std::span<const Example> examples, doub
         schedule.steps = 20000;
         schedule.anneal = false;
     } else {
-        schedule.steps = 2000;
+        // With the TSK's longer, bolder schedule the MLP overfits, which would make it too easy a rival.
+        schedule.steps = policy == Policy::tsk ? 4000 : 2000;
+        schedule.rate = policy == Policy::tsk ? 0.03 : 0.01;
         schedule.batch = 128;
-        schedule.check_every = 20;
+        schedule.check_every = 40;
     }
     return learn::train_network(
         shape_of(policy), input_rows(policy, observations_of(examples)), is_paper(policy) ? outlier_count : 1,

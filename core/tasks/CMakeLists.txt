@@ -6,3 +6,5 @@ target_precompile_headers(verdet_tasks PRIVATE <QtCore/QtCore> <nlohmann/json.hp
 # Uncompressed, so that a run reads only the classifier that it needs, in place.
 qt_add_resources(verdet_tasks evidence_model PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/models/evidence.json OPTIONS --no-compress)
+qt_add_resources(verdet_tasks demix_advisers PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/models/demix.json)

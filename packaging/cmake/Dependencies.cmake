@@ -16,3 +16,8 @@ find_package(PkgConfig REQUIRED)
 foreach(library IN ITEMS xgboost fftw3f cfitsio wcslib erfa yaml-0.1 cminpack muparser)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
+
+# casacore's pkg-config file names all its libraries, Python's among them. Measurement Sets need only these.
+foreach(library IN ITEMS casa_casa casa_tables)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+endforeach()

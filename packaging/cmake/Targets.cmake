@@ -28,3 +28,9 @@ function(verdet_gui_target target)
     verdet_quick_compile(${target})
     target_precompile_headers(${target} REUSE_FROM verdet_gui_headers)
 endfunction()
+
+# The headers of casacore 3.5 do not compile as C++20.
+function(verdet_casacore_source file)
+    set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -std=c++17 SKIP_PRECOMPILE_HEADERS ON
+                                                   SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -119,7 +119,7 @@ TEST(Search, AppliesThePapersAic) {
 }
 
 TEST(Search, ChoosesACloseOutlierAndChargesForOneThatHasSet) {
-    const Scores scores = simulate_and_search(near_casa(150e6), 1);
+    const Scores scores = mean_scores(near_casa(150e6), 2);
     EXPECT_TRUE(holds(scores.best(), 0));
     EXPECT_NEAR(scores.regret(scores.best() | only(3)), 62, 1e-3);
 }

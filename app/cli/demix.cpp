@@ -1,0 +1,193 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/formats/error.h"
+#include "core/formats/output_file.h"
+#include "core/tasks/demix/adviser_file.h"
+#include "core/tasks/demix/arrays.h"
+#include "core/tasks/demix/example_file.h"
+#include "core/tasks/demix/pipeline_lines.h"
+
+namespace verdet::cli {
+namespace {
+
+std::vector<demix::Example> read_enough_examples(const std::filesystem::path& path) {
+    std::vector<demix::Example> examples = tasks::read_demix_examples(path);
+    if (examples.size() >= demix::fewest_examples) return examples;
+    throw formats::FormatError(formats::FormatError::Kind::malformed, path,
+                               Text::tr("It holds fewer than %1 observations.").arg(demix::fewest_examples),
+                               Text::tr("Simulate more: %1 make a good adviser.").arg(demix::paper_example_count));
+}
+
+struct AdviserOption {
+    std::filesystem::path path;
+
+    void add_to(Command& command) {
+        command.add("--model", "MODEL", Text::tr("A file from demix train. The default is built in."), path);
+    }
+
+    demix::AdviserSet load() const { return path.empty() ? tasks::shipped_advisers() : tasks::load_advisers(path); }
+};
+
+struct DemixSimulate {
+    std::uint64_t count = 0;
+    std::uint64_t seed = 1;
+    std::uint64_t repeats = 1;
+    std::filesystem::path stations;
+    std::string station_sets;
+    std::filesystem::path output;
+
+    void add_to(Command command) {
+        command
+            .add("-n,--observations", "N", Text::tr("The number of observations."), count,
+                 {1, tasks::most_demix_examples})
+            .required();
+        command.add("--seed", "S", Text::tr("The same seed gives the same observations. The default is 1."), seed);
+        command.add("--repeats", "R",
+                    Text::tr("Observe each geometry R times, with other fields, gains and noise, to find the least "
+                             "regret that is possible."),
+                    repeats, {1, tasks::most_demix_examples});
+        const Option file =
+            command.add("--stations", "FILE",
+                        Text::tr("A Measurement Set or a CSV with real positions. The default is built in."), stations);
+        command
+            .add("--station-sets", "LIST", Text::tr("Use only the CSV's rows that have 1 in one of these columns."),
+                 station_sets)
+            .needs(file);
+        command.add("-o,--output", "OUT.h5", Text::tr("The file to write."), output).required();
+    }
+
+    Exit run() const {
+        if (count % repeats != 0)
+            throw UsageError(Text::tr("The number of observations must be a multiple of --repeats."));
+        const std::array inputs{stations};
+        formats::check_output(output, inputs);
+        demix::ExampleRequest request{count, seed, repeats};
+        if (!stations.empty())
+            request.arrays =
+                tasks::read_arrays(stations, station_sets.empty() ? std::vector<std::string>() : split(station_sets));
+        tasks::write_demix_examples(output, simulate_examples(request, Progress(Text::tr("Simulating")).control()),
+                                    {{"seed", std::to_string(seed)},
+                                     {"repeats", std::to_string(repeats)},
+                                     {"array", stations.empty() ? "built-in" : stations.string()},
+                                     {"station_sets", station_sets}},
+                                    inputs);
+        return Exit::done;
+    }
+};
+
+struct DemixTrain {
+    std::filesystem::path data;
+    std::uint64_t seed = 1;
+    std::filesystem::path output;
+
+    void add_to(Command command) {
+        command.add("DATA", "DATA.h5", Text::tr("A file from demix simulate."), data).required();
+        command.add("--seed", "S", Text::tr("The same seed gives the same networks. The default is 1."), seed);
+        command.add("-o,--output", "MODEL", Text::tr("The file to write."), output).required();
+    }
+
+    Exit run() const {
+        const std::array inputs{data};
+        formats::check_output(output, inputs);
+        const auto examples = read_enough_examples(data);
+        const demix::AdviserSet set = train_advisers(examples, seed, Progress(Text::tr("Training")).control());
+        tasks::save_advisers(output, set, inputs);
+        print(json_line(tasks::training_report(set)));
+        return Exit::done;
+    }
+};
+
+struct DemixEvaluate {
+    std::filesystem::path data;
+    AdviserOption model;
+
+    void add_to(Command command) {
+        command.add("DATA", "DATA.h5", Text::tr("A file from demix simulate, which the model has not seen."), data)
+            .required();
+        model.add_to(command);
+    }
+
+    Exit run() const {
+        print(json_line(tasks::evaluation_report(model.load(), read_enough_examples(data))));
+        return Exit::done;
+    }
+};
+
+struct DemixAdvise {
+    std::filesystem::path measurement_set;
+    demix::SkyPosition target;
+    std::optional<std::string> time;
+    double duration_s = 0;
+    double freq_mhz = 0;
+    double step_s = tasks::default_advice_step_s;
+    tasks::AdviceFormat format = tasks::AdviceFormat::json;
+    demix::Policy policy = demix::Policy::tsk;
+    std::filesystem::path sky_model;
+    AdviserOption model;
+
+    void add_to(Command command) {
+        const Option set = command.add("MS", "MS", Text::tr("A LOFAR Measurement Set."), measurement_set);
+        Option ra = command.add("--ra", "DEG", Text::tr("The target's right ascension, J2000."), target.ra_deg);
+        ra.excludes(set);
+        for (Option other : {command.add("--dec", "DEG", Text::tr("The target's declination, J2000."), target.dec_deg),
+                             command.add("--time", "ISO_UTC", Text::tr("The start, such as 2015-02-21T15:41:00."),
+                                         [this](const std::string& text) { time = text; }),
+                             command.add("--freq-mhz", "F", Text::tr("The observing frequency."), freq_mhz)}) {
+            ra.needs(other);
+            other.needs(ra);
+        }
+        command.add("--duration", "S", Text::tr("The length in seconds. The default is a single snapshot."), duration_s)
+            .needs(ra);
+        command.add("--step", "S", Text::tr("The most seconds between snapshots. The default is 300."), step_s,
+                    {10, tasks::longest_observation_s});
+        command.add_choice(
+            "--format", {tasks::advice_format_keys.begin(), tasks::advice_format_keys.end()},
+            Text::tr("The whole advice, lines of a DP3 parset, or inputs for LINC. The default is json."),
+            [this](std::size_t index) { format = static_cast<tasks::AdviceFormat>(index); });
+        command.add("--skymodel,--sky-model", "FILE",
+                    Text::tr("The pipeline's text sky model, whose patch names are used."), sky_model);
+        model.add_to(command);
+        command.add_choice("--adviser", {demix::policy_keys.begin(), demix::policy_keys.begin() + demix::network_count},
+                           Text::tr("Which of the model's networks to ask. The default is tsk."),
+                           [this](std::size_t index) { policy = static_cast<demix::Policy>(index); });
+    }
+
+    tasks::ObservingPlan chosen_plan() const {
+        if (!measurement_set.empty()) return tasks::read_plan(measurement_set);
+        if (!time) throw UsageError(Text::tr("Give a Measurement Set, or --ra, --dec, --time and --freq-mhz."));
+        return {{},         target,         tasks::parse_utc(QString::fromStdString(*time)),
+                duration_s, freq_mhz * 1e6, freq_mhz * 1e6};
+    }
+
+    Exit run() const {
+        const tasks::DemixAdvice advice = tasks::advise(model.load()[policy], chosen_plan(), step_s);
+        if (advice.fault && measurement_set.empty()) throw UsageError(*advice.fault);
+        if (advice.fault)
+            throw formats::FormatError(formats::FormatError::Kind::malformed, measurement_set, *advice.fault);
+        const tasks::PatchNames patches = sky_model.empty() ? tasks::PatchNames() : tasks::PatchNames(sky_model);
+        for (const QString& warning : advice.warnings + patches.warnings(advice.timeline.selected())) tell(warning);
+        print(tasks::advice_text(advice, format, patches));
+        return Exit::done;
+    }
+};
+
+template <typename Job>
+void add_demix_job(Command& group, const char* name, const QString& help) {
+    const auto job = std::make_shared<Job>();
+    job->add_to(group.add_command(name, help, [job] { return job->run(); }));
+}
+
+}  // namespace
+
+void add_demix(Command& program) {
+    Command group = program.add_command("demix", Text::tr("Choose the bright sources to remove from LOFAR data."));
+    add_demix_job<DemixAdvise>(group, "advise", Text::tr("Say which outliers to demix from an observation."));
+    add_demix_job<DemixSimulate>(group, "simulate",
+                                 Text::tr("Simulate observations, and find the AIC of every subset of outliers."));
+    add_demix_job<DemixTrain>(group, "train", Text::tr("Train the advisers, and report their held-out regret."));
+    add_demix_job<DemixEvaluate>(group, "evaluate", Text::tr("Report a model's regret on other observations."));
+}
+
+}  // namespace verdet::cli
