@@ -17,7 +17,7 @@ std::span<const WorkspaceInfo> all_workspaces() {
         {.name = "model",
          .title = QT_TRANSLATE_NOOP("Workspace", "Model"),
          .question = QT_TRANSLATE_NOOP("Workspace", "Can I trust the classifier?"),
-         .make = nullptr},
+         .make = make_model_workspace},
         {.name = "outliers",
          .title = QT_TRANSLATE_NOOP("Workspace", "Outliers"),
          .question = QT_TRANSLATE_NOOP("Workspace", "Which bright sources should LOFAR demix?"),

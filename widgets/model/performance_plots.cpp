@@ -103,27 +103,27 @@ QString label_of(tasks::OpenSources::Opinion opinion) {
                       PerformancePlots::tr("POSSUM rule")}[static_cast<std::size_t>(opinion)];
 }
 
-void show_complex_share(Plot& plot, const tasks::OpenSources& sources, double threshold) {
+void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double threshold) {
     plot.clear();
     plot.set_title(PerformancePlots::tr("Complex share"));
     plot.set_labels(PerformancePlots::tr("Threshold on p(complex)"), PerformancePlots::tr("Called complex (%)"));
-    if (sources.points.sources.empty()) return plot.draw();
+    if (!sources || sources->points.sources.empty()) return plot.draw();
     std::vector<double> x;
     std::vector<double> y;
-    for (int step = 0; step < 500; ++step) y.push_back(100 * sources.complex_share(x.emplace_back(step / 500.0)));
+    for (int step = 0; step < 500; ++step) y.push_back(100 * sources->complex_share(x.emplace_back(step / 500.0)));
     plot.add_line(PerformancePlots::tr("Model"), x, y, {.ink = Ink::complex, .width = 2, .fill = 0.1});
 
     // In the legend and not as labelled levels, which would overlap when the opinions agree.
     constexpr std::array styles{Style{.ink = Ink::text, .width = 1},
                                 Style{.ink = Ink::model, .width = 1.2, .dash = Qt::DashLine},
                                 Style{.ink = Ink::phi_a, .width = 1.2, .dash = Qt::DashDotLine}};
-    for (const auto& second : sources.opinions) {
+    for (const auto& second : sources->opinions) {
         const double percent = 100 * second.complex_share();
         plot.add_line(label_of(second.opinion), std::array{0.0, 1.0}, std::array{percent, percent},
                       styles[static_cast<std::size_t>(second.opinion)]);
     }
     plot.add_marker(PerformancePlots::tr("%1 at %2")
-                        .arg(format_percent(sources.complex_share(threshold)), format_probability(threshold)),
+                        .arg(format_percent(sources->complex_share(threshold)), format_probability(threshold)),
                     threshold, {.ink = Ink::text, .width = 1});
     plot.set_home_x({0, 1});
     plot.set_home_y({0, 102});

@@ -1,0 +1,189 @@
+#include "app/gui/model/model_state.h"
+
+#include <algorithm>
+
+#include "app/gui/main_window.h"
+#include "core/learn/errors.h"
+#include "widgets/theme/numbers.h"
+
+namespace verdet::gui {
+namespace {
+
+constexpr std::size_t most_recent_reports = 6;
+
+bool same_choice(const tasks::ModelChoice& a, const tasks::ModelChoice& b) {
+    if (a.custom() && b.custom()) return *a.custom() == *b.custom();
+    return !a.custom() && !b.custom() && a.name() == b.name();
+}
+
+}  // namespace
+
+ModelState::ModelState(MainWindow& window)
+    : window_(window), report_job_(window.session().jobs()), sources_job_(window.session().jobs()) {
+    models_ = {{tr("Evidence (built in)"), {}}, {tr("The paper's"), tasks::ModelChoice::paper()}};
+    const Session* shared = &session();
+    connect(shared, &Session::method_changed, this, &ModelState::follow_method);
+    connect(shared, &Session::survey_changed, this, &ModelState::forget_sources);
+    connect(shared, &Session::blind_changed, this, &ModelState::forget_sources);
+    connect(shared, &Session::results_changed, this, &ModelState::request_sources);
+    connect(shared, &Session::thresholds_changed, this, &ModelState::request_sources);
+    // The paper's model is another one for each band.
+    connect(shared, &Session::examination_changed, this, [this] {
+        const auto examination = session().examination();
+        if (examination && report_ && examination->model != report_->model) request_report();
+    });
+    const auto give_up = [this](const QString& why) {
+        failure_ = why;
+        set_report(nullptr);
+    };
+    connect(&report_job_, &Job::failed, this, give_up);
+    connect(&report_job_, &Job::cancelled, this, [give_up] { give_up(tr("The simulation was cancelled.")); });
+    follow_method();
+}
+
+Session& ModelState::session() const { return window_.session(); }
+
+void ModelState::set_active(bool active) {
+    if (std::exchange(active_, active) || !active) return;
+    request_report();
+    if (sources_outdated_) request_sources();
+}
+
+std::size_t ModelState::add_model(const tasks::ModelChoice& choice, std::optional<tasks::PlannedModel> trained) {
+    const auto found =
+        std::ranges::find_if(models_, [&](const auto& known) { return same_choice(known.choice, choice); });
+    if (found != models_.end()) return found - models_.begin();
+    const QString name =
+        QString::fromStdString(choice.path().empty() ? choice.name() : choice.path().filename().string());
+    QString label = name;
+    for (int copy = 2; std::ranges::count(models_, label, &KnownModel::label) > 0; ++copy) {
+        label = QString("%1 (%2)").arg(name, QString::number(copy));
+    }
+    models_.push_back({label, choice, std::move(trained)});
+    emit models_changed();
+    return models_.size() - 1;
+}
+
+void ModelState::use(std::size_t model, std::optional<learn::Kind> kind) {
+    if (model == in_use_ && kind == kind_) return;
+    session().set_method({models_[model].choice, kind, session().method().settings});
+}
+
+void ModelState::set_threshold(double probability) {
+    tasks::Thresholds thresholds = session().thresholds();
+    // Below the threshold for simple, a source would be both.
+    const double least = std::max(least_threshold, thresholds.simple_p + 0.01);
+    thresholds.complex_p = std::min(std::max(std::round(100 * probability) / 100, least), most_threshold);
+    if (thresholds.complex_p > thresholds.simple_p) session().set_thresholds(thresholds);
+}
+
+void ModelState::follow_method() {
+    const tasks::Method& method = session().method();
+    kind_ = method.kind();
+    const std::size_t model = add_model(method.model);
+    if (std::exchange(in_use_, model) != model) {
+        report_job_.cancel();
+        failure_.clear();
+        set_report(nullptr);
+        request_report();
+    }
+    emit models_changed();
+    emit report_changed();
+}
+
+void ModelState::request_report() {
+    if (!active_) return;
+    if (!std::exchange(failure_, {}).isEmpty()) emit report_changed();
+    const auto work = [choice = session().method().model, survey = session().survey(), source = session().current(),
+                       recent = recent_reports_](const Control& control) {
+        BandPtr band;
+        if (choice.depends_on_band() && survey.size() > 0) band = survey.spectrum(source.value_or(0)).band;
+        if (!tasks::is_measurable(band)) band = faraday::band_of(faraday::Preset::askap);
+        const double training = choice.depends_on_band() ? 0.7 : 0;
+        const tasks::Model model = choice.for_band(band, control.part(0, training));
+        for (const auto& report : recent) {
+            if (report->model == model) return report;
+        }
+        try {
+            return std::make_shared<const tasks::ModelReport>(model, tasks::ModelReport::default_sources,
+                                                              control.part(training, 1));
+        } catch (const learn::BadExamples&) {
+            throw std::runtime_error(tr("No source that is simulated for this model can be measured.").toStdString());
+        }
+    };
+    report_job_.start(report_ ? QString() : tr("Trying the model on simulated sources"), work,
+                      [this](std::shared_ptr<const tasks::ModelReport> report) {
+                          std::erase(recent_reports_, report);
+                          recent_reports_.insert(recent_reports_.begin(), report);
+                          if (recent_reports_.size() > most_recent_reports) recent_reports_.pop_back();
+                          if (report != report_) set_report(std::move(report));
+                      });
+}
+
+void ModelState::set_report(std::shared_ptr<const tasks::ModelReport> report) {
+    report_ = std::move(report);
+    sources_ = nullptr;
+    gaps_.clear();
+    emit report_changed();
+    forget_sources();
+}
+
+void ModelState::forget_sources() {
+    sources_job_.cancel();
+    sources_ = nullptr;
+    gaps_.clear();
+    emit sources_changed();
+    request_sources();
+}
+
+void ModelState::request_sources() {
+    // Starting afresh at every delivery of a large run would keep the work from ever ending.
+    sources_outdated_ = !active_ || sources_job_.running();
+    if (sources_outdated_ || !report_) return;
+    const Column* known = session().table().find("is_complex");
+    const auto& trained = models_[in_use_].trained;
+    const auto work = [report = report_, results = session().blind() ? tasks::Results() : session().results(),
+                       thresholds = session().thresholds(), truth = known ? *known : Column(),
+                       added = trained ? trained->added : learn::Matrix()](const Control& control) {
+        auto sources = std::make_shared<const tasks::OpenSources>(*report, results, thresholds, &truth, control);
+        return std::pair(sources, tasks::training_gaps(*report, added, sources->features));
+    };
+    sources_job_.start({}, work, [this](auto found) {
+        std::tie(sources_, gaps_) = std::move(found);
+        emit sources_changed();
+        if (sources_outdated_) request_sources();
+    });
+}
+
+QString ModelState::no_sources_text() const {
+    if (session().blind()) return tr("The model's opinion of the open sources is hidden while you vet blind.");
+    if (session().survey().size() == 0) return tr("Open spectra or the demo survey to see your own sources here.");
+    if (!sources_ || !session().results().complete()) return tr("The open sources appear as they are classified.");
+    return tr("None of the open sources is detected, so none has a probability.");
+}
+
+std::vector<float> ModelState::current_features() const {
+    const auto point = sources_ && session().current() ? sources_->points.point_of(*session().current()) : std::nullopt;
+    if (!point) return {};
+    const auto row = sources_->features.row(*point);
+    return {row.begin(), row.end()};
+}
+
+QString ModelState::source_text(std::size_t source) const {
+    const tasks::Result* result = source < session().results().size() ? session().results().find(source) : nullptr;
+    if (!result) return {};
+    return QString::fromStdString(result->name) + '\n' +
+           tr("p(complex) = %1").arg(widgets::format_probability(p_complex_of(*result, session().thresholds())));
+}
+
+void ModelState::select(Sources sources, Qt::KeyboardModifiers modifiers) {
+    if (sources.empty()) return window_.tell(tr("No open source is there."));
+    if (sources.size() == 1 && !modifiers.testFlag(Qt::ControlModifier)) return session().set_current(sources.front());
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        sources.insert(sources.end(), session().selection().begin(), session().selection().end());
+    }
+    session().select(std::move(sources));
+    window_.tell(tr("Sources selected: %1").arg(widgets::format_count(session().selection().size())));
+}
+
+}  // namespace verdet::gui

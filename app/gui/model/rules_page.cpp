@@ -1,0 +1,83 @@
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include "app/gui/model/model_page.h"
+#include "app/gui/model/pages.h"
+#include "widgets/model/membership_plot.h"
+#include "widgets/model/rule_list.h"
+#include "widgets/theme/panels.h"
+
+namespace verdet::gui {
+namespace {
+
+class RulesPage : public ModelPage {
+    Q_DECLARE_TR_FUNCTIONS(verdet::gui::RulesPage)
+public:
+    explicit RulesPage(ModelState& state)
+        : ModelPage(state),
+          rules_(new widgets::RuleList),
+          note_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)) {
+        note_->setWordWrap(true);
+        note_->setIndent(widgets::space::xs);
+        place("rules", new widgets::Card(tr("The fuzzy classifier's rules"), rules_), 0, 0, 3)
+            ->body()
+            ->addWidget(note_);
+        for (int feature = 0; feature < std::ssize(plots_); ++feature) {
+            plots_[feature] = place("membership", new widgets::MembershipPlot, feature / 2, 1 + feature % 2);
+            plots_[feature]->set_legend_shown(feature == 0);
+            connect(plots_[feature], &widgets::MembershipPlot::range_chosen, this,
+                    [this, feature](double low, double high, Qt::KeyboardModifiers modifiers) {
+                        const learn::Interval range{static_cast<std::size_t>(feature), static_cast<float>(low),
+                                                    static_cast<float>(high)};
+                        if (state_.sources()) state_.select(state_.sources()->inside({{range}}), modifiers);
+                    });
+        }
+        set_stretches({1, 1, 1}, {1, 1, 1});
+        connect(rules_, &widgets::RuleList::rule_chosen, this, [this](std::size_t rule) {
+            if (state_.sources()) state_.select(state_.sources()->governed_by(tsk(), rule));
+        });
+    }
+
+private:
+    const learn::Network& tsk() const { return *state_.report()->model.classifier(learn::Kind::tsk).network(); }
+
+    void show_report() override {
+        const tasks::ModelReport& report = *state_.report();
+        const auto inputs = widgets::inputs_of(report.model.features());
+        rules_->set_rules(report.rules, inputs, tr("p(complex)"));
+        for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
+            plots_[feature]->parentWidget()->setVisible(feature < inputs.size());
+            if (feature >= inputs.size()) continue;
+            plots_[feature]->set_input(inputs[feature], feature, report.rules, report.usable.features,
+                                       report.usable.labels);
+        }
+    }
+
+    void show_chosen() override {
+        const std::vector<float> features = state_.current_features();
+        for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
+            plots_[feature]->set_value(feature < features.size() ? features[feature] : undefined);
+        }
+        rules_->set_firing(features.empty() ? learn::Matrix().values()
+                                            : tsk().firing(learn::Matrix::of_row(features)).values());
+        QStringList sentences{
+            tr("Shares and histograms are of simulated sources. Click a rule or a bar to select the "
+               "open sources that it covers.")};
+        if (!features.empty()) {
+            sentences << tr("Firing strengths and marks are for %1.")
+                             .arg(QString::fromStdString(state_.session().survey().name(*state_.session().current())));
+        }
+        note_->setText(sentences.join(' '));
+    }
+
+    widgets::RuleList* rules_;
+    QLabel* note_;
+    std::array<widgets::MembershipPlot*, std::max(faraday::evidence_feature_count, faraday::paper_feature_count)>
+        plots_{};
+};
+
+}  // namespace
+
+QWidget* make_rules_page(ModelState& state) { return new RulesPage(state); }
+
+}  // namespace verdet::gui
