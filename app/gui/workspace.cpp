@@ -13,7 +13,7 @@ std::span<const WorkspaceInfo> all_workspaces() {
         {.name = "explain",
          .title = QT_TRANSLATE_NOOP("Workspace", "Explain"),
          .question = QT_TRANSLATE_NOOP("Workspace", "Why this verdict?"),
-         .make = nullptr},
+         .make = make_explain_workspace},
         {.name = "model",
          .title = QT_TRANSLATE_NOOP("Workspace", "Model"),
          .question = QT_TRANSLATE_NOOP("Workspace", "Can I trust the classifier?"),
@@ -25,7 +25,7 @@ std::span<const WorkspaceInfo> all_workspaces() {
         {.name = "learn",
          .title = QT_TRANSLATE_NOOP("Workspace", "Learn"),
          .question = QT_TRANSLATE_NOOP("Workspace", "How does it work?"),
-         .make = nullptr},
+         .make = make_learn_workspace},
     };
     return workspaces;
 }

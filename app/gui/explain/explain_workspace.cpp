@@ -1,0 +1,238 @@
+#include "app/gui/explain/explain_workspace.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedLayout>
+#include <QToolButton>
+
+#include "app/gui/main_window.h"
+#include "widgets/explain/feature_panel.h"
+#include "widgets/explain/look_alikes.h"
+#include "widgets/explain/opinion_card.h"
+#include "widgets/explain/text_page.h"
+#include "widgets/explain/verdict_line.h"
+#include "widgets/explain/waterfall_plot.h"
+#include "widgets/explain/what_if_panel.h"
+#include "widgets/model/rule_list.h"
+#include "widgets/theme/numbers.h"
+#include "widgets/theme/symbols.h"
+
+namespace verdet::gui {
+
+/// All that is computed for one source, off the GUI thread.
+struct ExplainWorkspace::Account {
+    std::shared_ptr<const tasks::Judged> source;
+    std::shared_ptr<const tasks::Reference> reference;
+    std::vector<tasks::Opinion> opinions;
+    std::vector<float> firing;
+    tasks::Neighbours neighbours;
+};
+
+Workspace* make_explain_workspace(MainWindow& window) { return new ExplainWorkspace(window); }
+
+ExplainWorkspace::ExplainWorkspace(MainWindow& window)
+    : session_(window.session()),
+      account_job_(session_.jobs()),
+      reference_job_(session_.jobs()),
+      stack_(new QStackedLayout(this)),
+      empty_(new widgets::EmptyState("explain", {}, {})) {
+    QPushButton* open = empty_->add_button(tr("Open Spectra…"));
+    QPushButton* demo = empty_->add_button(tr("Try the Demo Survey"));
+    empty_buttons_ = {open, demo};
+    connect(open, &QPushButton::clicked, &window, &MainWindow::ask_for_files);
+    connect(demo, &QPushButton::clicked, &window, &MainWindow::open_demo);
+    stack_->addWidget(empty_);
+    stack_->addWidget(build_views());
+
+    const auto step_feature = [this](int step) {
+        if (!shown_) return;
+        const auto count = static_cast<int>(pages().size());
+        feature_->choose((static_cast<int>(feature_->feature()) + count + step) % count);
+    };
+    menu()->addAction(tr("&Previous Feature"), Qt::Key_Comma, this, [step_feature] { step_feature(-1); });
+    menu()->addAction(tr("&Next Feature"), Qt::Key_Period, this, [step_feature] { step_feature(1); });
+    menu()->addAction(widgets::icon("copy"), tr("&Copy Explanation"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
+        if (shown_) QGuiApplication::clipboard()->setText(shown_->explanation.summary.join(' '));
+    });
+    menu()->addAction(widgets::icon("help"), tr("&Reading an Explanation"), &window,
+                      [&window] { window.show_manual("explanations.md"); });
+
+    for (const auto changed : {&Session::examination_changed, &Session::thresholds_changed, &Session::blind_changed,
+                               &Session::survey_changed}) {
+        connect(&session_, changed, this, &ExplainWorkspace::refresh);
+    }
+    connect(&session_, &Session::current_changed, what_if_, &widgets::WhatIfPanel::reset);
+    connect(what_if_, &widgets::WhatIfPanel::changed, this, &ExplainWorkspace::refresh);
+    connect(waterfall_, &widgets::WaterfallPlot::feature_chosen, feature_, &widgets::FeaturePanel::choose);
+    connect(feature_, &widgets::FeaturePanel::feature_changed, this, &ExplainWorkspace::show_waterfall);
+}
+
+QWidget* ExplainWorkspace::build_source_card() {
+    auto* card = new widgets::Card;
+    name_ = widgets::make_label({}, widgets::Type::strong);
+    name_->setIndent(widgets::space::xs);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(0);
+    bar->addWidget(name_, 1);
+    for (const int step : {-1, 1}) {
+        auto* action = new QAction(widgets::icon(step < 0 ? "chevron-up" : "chevron-down"),
+                                   step < 0 ? tr("Previous Source (K)") : tr("Next Source (J)"), card);
+        connect(action, &QAction::triggered, this, [this, step] { session_.step(step); });
+        bar->addWidget(widgets::make_tool_button(action));
+    }
+    card->body()->setSpacing(widgets::space::xs);
+    card->body()->addLayout(bar);
+    card->body()->addWidget(verdict_ = new widgets::VerdictLine);
+    card->body()->addWidget(summary_ = new widgets::TextPage(tr("Why this verdict")), 1);
+    return card;
+}
+
+QWidget* ExplainWorkspace::build_views() {
+    auto* side = new QVBoxLayout;
+    side->addWidget(build_source_card(), 1);
+    side->addWidget(opinions_ = new widgets::OpinionCard);
+    side->addWidget(what_if_ = new widgets::WhatIfPanel);
+
+    auto* grid = new QGridLayout;
+    grid->addWidget(new widgets::Card({}, waterfall_ = new widgets::WaterfallPlot), 0, 0);
+    grid->addWidget(new widgets::Card(tr("Fuzzy rules that fire"), rules_ = new widgets::RuleList), 1, 0);
+    grid->addWidget(feature_ = new widgets::FeaturePanel, 0, 1, 2, 1);
+    grid->addWidget(look_alikes_ = new widgets::LookAlikes, 2, 0, 1, 2);
+    rules_->set_compact(true);
+    for (int k = 0; k < grid->count(); ++k)
+        grid->itemAt(k)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    int row = 0;
+    for (const int stretch : {41, 35, 24}) grid->setRowStretch(row++, stretch);
+
+    auto* views = new QWidget;
+    auto* columns = new QHBoxLayout(views);
+    columns->setContentsMargins(0, 0, 0, 0);
+    columns->setSpacing(widgets::space::s);
+    columns->addLayout(side, 25);
+    columns->addLayout(grid, 75);
+    return views;
+}
+
+QStringList ExplainWorkspace::pages() const {
+    QStringList names;
+    for (const auto& feature : tasks::features_of(session_.method().model.features()))
+        names << QString::fromUtf8(feature.name);
+    return names;
+}
+
+void ExplainWorkspace::show_page(const QString& name) { feature_->choose(pages().indexOf(name)); }
+
+void ExplainWorkspace::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void ExplainWorkspace::show_empty_state() {
+    account_job_.cancel();
+    shown_ = nullptr;
+    const bool no_survey = session_.survey().size() == 0;
+    if (no_survey) {
+        empty_->set_text(tr("Nothing to explain yet"),
+                         tr("Open some spectra, and this page shows why each got its verdict."));
+    } else if (session_.blind()) {
+        empty_->set_text(tr("Hidden in blind mode"), tr("Leave blind mode to see what the model thinks, and why."));
+    } else {
+        empty_->set_text(tr("No source is chosen"),
+                         tr("Choose one in Vet, and this page shows why it got its verdict."));
+    }
+    for (QWidget* button : empty_buttons_) button->setVisible(no_survey);
+    stack_->setCurrentWidget(empty_);
+}
+
+void ExplainWorkspace::refresh() {
+    const auto real = session_.examination();
+    if (!real || session_.blind()) return show_empty_state();
+    if (!isVisible()) return;
+
+    const bool measured = std::isfinite(real->result.log_odds);
+    what_if_->set_real_snr(measured ? real->result.measurement.peak.snr : undefined);
+    const auto reference =
+        measured && reference_ && reference_->serves(real->model, *real->spectrum.band) ? reference_ : nullptr;
+    if (measured && !reference) simulate_reference(*real);
+
+    const tasks::Method method{tasks::ModelChoice(real->model), real->kind, session_.method().settings};
+    const auto what_if = measured ? what_if_->what_if() : tasks::WhatIf();
+    account_job_.start(
+        {},
+        [real, reference, method, what_if, thresholds = session_.thresholds()](const JobControl&) {
+            const auto source = std::make_shared<tasks::Judged>(
+                what_if.changes_anything() ? examine(degraded(real->spectrum, real->inspection, what_if), method)
+                                           : static_cast<const tasks::Examined&>(*real),
+                thresholds);
+            const tasks::Examined& examined = source->examined;
+            Account account{source, reference, opinions_of(examined, thresholds)};
+            if (reference && std::isfinite(source->explanation.p_complex)) {
+                account.firing = rule_firing(examined);
+                account.neighbours =
+                    reference->neighbours(examined.result.measurement.features(examined.model.features()));
+            }
+            return account;
+        },
+        [this](const Account& account) { show_account(account); });
+}
+
+void ExplainWorkspace::simulate_reference(const Examination& examination) {
+    // One that is under way is likely to serve this source too. If not, its end starts another.
+    if (reference_job_.running()) return;
+    reference_job_.start(
+        {},
+        [model = examination.model, band = examination.spectrum.band](const JobControl& control) {
+            return std::make_shared<const tasks::Reference>(model, band, control);
+        },
+        [this](std::shared_ptr<const tasks::Reference> reference) {
+            reference_ = std::move(reference);
+            refresh();
+        });
+}
+
+void ExplainWorkspace::show_account(const Account& account) {
+    shown_ = account.source;
+    stack_->setCurrentIndex(1);
+    show_summary();
+    opinions_->show_opinions(*shown_, account.opinions, session_.thresholds());
+    feature_->show_source(shown_, account.reference);
+    show_waterfall();
+    if (account.reference && account.reference != rules_from_) {
+        rules_from_ = account.reference;
+        rules_->set_rules(rules_from_->rules(), widgets::inputs_of(shown_->examined.model.features()),
+                          tr("p(complex)"));
+    }
+    rules_->set_firing(account.firing);
+    look_alikes_->show_neighbours(account.neighbours);
+}
+
+void ExplainWorkspace::show_waterfall() {
+    if (shown_) waterfall_->show_explanation(shown_->explanation, session_.thresholds(), feature_->feature());
+}
+
+void ExplainWorkspace::show_summary() {
+    using Kind = widgets::TextPage::Kind;
+    const tasks::Explanation& explanation = shown_->explanation;
+    const QString name = QString::fromStdString(shown_->examined.result.name);
+    name_->setText(name);
+    name_->setToolTip(widgets::rich_text(name));
+    verdict_->show_verdict(explanation.verdict,
+                           std::isfinite(explanation.p_complex)
+                               ? tr("p(complex) %1").arg(widgets::format_probability(explanation.p_complex))
+                               : QString());
+
+    std::vector<widgets::TextPage::Paragraph> paragraphs;
+    const auto real = session_.examination();
+    if (real && what_if_->what_if().changes_anything()) {
+        paragraphs.push_back({tr("As really observed, the verdict is “%1”, with p(complex) %2.")
+                                  .arg(label_of(verdict_of(real->result, session_.thresholds())),
+                                       widgets::format_probability(p_complex_of(real->result, session_.thresholds()))),
+                              Kind::box, tr("This is a what-if")});
+    }
+    for (const QString& sentence : explanation.summary) {
+        paragraphs.push_back({sentence, sentence == explanation.summary.front() ? Kind::lead : Kind::muted});
+    }
+    summary_->set_paragraphs(std::move(paragraphs));
+}
+
+}  // namespace verdet::gui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/gui/session.h"
+#include "app/gui/workspace.h"
+#include "core/tasks/explain/explanation.h"
+#include "core/tasks/explain/reference.h"
+
+class QLabel;
+class QStackedLayout;
+
+namespace verdet::widgets {
+class EmptyState;
+class FeaturePanel;
+class LookAlikes;
+class OpinionCard;
+class RuleList;
+class TextPage;
+class VerdictLine;
+class WaterfallPlot;
+class WhatIfPanel;
+}  // namespace verdet::widgets
+
+namespace verdet::gui {
+
+/// Why the current source got its verdict.
+class ExplainWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    explicit ExplainWorkspace(MainWindow& window);
+
+    /// The source on view, after any what-if. Null without one.
+    std::shared_ptr<const tasks::Judged> shown() const { return shown_; }
+
+    /// One for each feature.
+    QStringList pages() const override;
+    void show_page(const QString& name) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Account;
+
+    QWidget* build_source_card();
+    QWidget* build_views();
+    void refresh();
+    void show_empty_state();
+    void simulate_reference(const Examination& examination);
+    void show_account(const Account& account);
+    void show_waterfall();
+    void show_summary();
+
+    Session& session_;
+    Job account_job_, reference_job_;
+    std::shared_ptr<const tasks::Judged> shown_;
+    std::shared_ptr<const tasks::Reference> reference_, rules_from_;
+
+    QStackedLayout* stack_;
+    widgets::EmptyState* empty_;
+    QList<QWidget*> empty_buttons_;
+    QLabel* name_ = nullptr;
+    widgets::VerdictLine* verdict_ = nullptr;
+    widgets::TextPage* summary_ = nullptr;
+    widgets::OpinionCard* opinions_ = nullptr;
+    widgets::WhatIfPanel* what_if_ = nullptr;
+    widgets::WaterfallPlot* waterfall_ = nullptr;
+    widgets::FeaturePanel* feature_ = nullptr;
+    widgets::RuleList* rules_ = nullptr;
+    widgets::LookAlikes* look_alikes_ = nullptr;
+};
+
+}  // namespace verdet::gui

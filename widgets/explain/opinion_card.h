@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/tasks/explain/explanation.h"
+#include "widgets/theme/panels.h"
+
+namespace verdet::widgets {
+
+class BarList;
+
+/// Every classifier of the model, and the rules of two surveys, on one source.
+class OpinionCard : public Card {
+    Q_OBJECT
+public:
+    explicit OpinionCard(QWidget* parent = nullptr);
+
+    void show_opinions(const tasks::Judged& source, const std::vector<tasks::Opinion>& opinions,
+                       const tasks::Thresholds& thresholds);
+
+private:
+    BarList* list_;
+};
+
+}  // namespace verdet::widgets

@@ -1,0 +1,101 @@
+#include "widgets/learn/sandbox_plots.h"
+
+#include "widgets/learn/screen_editor.h"
+
+namespace verdet::widgets {
+namespace {
+
+using tasks::Sandbox;
+
+double lambda2_at_mhz(double mhz) { return std::pow(speed_of_light_m_s / (1e6 * mhz), 2); }
+
+/// The most that q and u can reach, in coarse steps so that the axis seldom changes.
+double spectrum_reach(const Sandbox& sandbox, double noise) {
+    double reach = 2.5 * noise;
+    for (const faraday::Screen& screen : sandbox.screens) reach += screen.amplitude;
+    return 0.2 * std::max(2.0, std::ceil(reach / 0.19));
+}
+
+std::shared_ptr<const faraday::Inspection> inspection_in(const std::shared_ptr<const tasks::SandboxView>& view) {
+    return {view, &view->evidence.examined.inspection};
+}
+
+}  // namespace
+
+TrueSpectrumPlot::TrueSpectrumPlot(QWidget* parent) : Plot(tr("True spectrum"), parent) {
+    set_labels(tr("λ² (m²)"), tr("Fraction of I"));
+}
+
+void TrueSpectrumPlot::show_sandbox(const Sandbox& sandbox) {
+    constexpr int samples = 360;
+    const double longest_m2 = lambda2_at_mhz(Sandbox::lowest_mhz);
+    const auto screens = sandbox.true_screens();
+    std::vector<double> lambda2, q, u, p;
+    for (int k = 0; k <= samples; ++k) {
+        lambda2.push_back(longest_m2 * k / samples);
+        const auto value = faraday::polarisation(screens, lambda2.back());
+        q.push_back(value.real());
+        u.push_back(value.imag());
+        p.push_back(std::abs(value));
+    }
+    const double reach = spectrum_reach(sandbox, 0);
+    const QCPRange band(lambda2_at_mhz(sandbox.high_mhz), lambda2_at_mhz(sandbox.low_mhz));
+    clear();
+    add_band(band, Ink::accent, 0.1);
+    add_line("q", lambda2, q, {.ink = Ink::q, .width = 1.2});
+    add_line("u", lambda2, u, {.ink = Ink::u, .width = 1.2});
+    add_line("p", lambda2, p, {.ink = Ink::data});
+    add_text(tr("observed"), {band.center(), -reach}, Ink::accent, Qt::AlignTop | Qt::AlignHCenter);
+    set_home_x({0, longest_m2});
+    set_home_y({-reach, reach});
+    draw();
+}
+
+ObservedSpectrumPlot::ObservedSpectrumPlot(QWidget* parent) : SpectrumPlot(Quantity::polarisation, parent) {
+    set_title(tr("Observed spectrum"));
+}
+
+void ObservedSpectrumPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
+    reach_ = spectrum_reach(view->sandbox, view->sandbox.noise);
+    set_inspection(inspection_in(view));
+}
+
+void ObservedSpectrumPlot::add_source(const faraday::Inspection& inspection) {
+    SpectrumPlot::add_source(inspection);
+    set_home_y({-reach_, reach_});
+}
+
+ObservedFdfPlot::ObservedFdfPlot(QWidget* parent) : FdfPlot(parent) {
+    set_title(tr("Observed FDF"));
+    set_labels(tr("φ (rad m⁻²)"), tr("Amplitude"));
+    set_series_visible(FdfPlot::tr("Components"), false);
+}
+
+void ObservedFdfPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
+    set_inspection(inspection_in(view));
+}
+
+void ObservedFdfPlot::add_source(const faraday::Inspection& inspection) {
+    // RM-CLEAN is no part of the lessons.
+    faraday::Inspection plain{
+        .measurement = inspection.measurement, .dirty = inspection.dirty, .simple_fit = inspection.simple_fit};
+    plain.measurement.clean_cutoff = undefined;
+    FdfPlot::add_source(plain);
+    const double top = 1.15 * std::max<double>(Sandbox::max_amplitude, inspection.measurement.peak.amplitude);
+    const bool signed_parts = is_series_visible(FdfPlot::tr("Real")) || is_series_visible(FdfPlot::tr("Imaginary"));
+    set_home_x(ScreenEditor::depth_range());
+    set_home_y({signed_parts ? -top : 0, top});
+}
+
+SandboxRmsfPlot::SandboxRmsfPlot(QWidget* parent) : RmsfPlot(parent) { set_title(tr("RMSF")); }
+
+void SandboxRmsfPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
+    set_inspection(inspection_in(view));
+}
+
+void SandboxRmsfPlot::add_source(const faraday::Inspection& inspection) {
+    RmsfPlot::add_source(inspection);
+    set_home_x(ScreenEditor::depth_range());
+}
+
+}  // namespace verdet::widgets

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/tasks/explain/lessons.h"
+#include "core/tasks/explain/reference.h"
+
+class QStackedLayout;
+
+namespace verdet::widgets {
+
+class FeaturePicture;
+class MembershipPlot;
+class ObservedFdfPlot;
+class ObservedSpectrumPlot;
+class RuleList;
+class SandboxRmsfPlot;
+class ScreenEditor;
+class TrueSpectrumPlot;
+
+/// The four panels of the paper's Figures 1 and 2: truth above observation, FDFs beside spectra. A lesson may put
+/// something else in place of the spectra.
+class SandboxStage : public QWidget {
+    Q_OBJECT
+public:
+    explicit SandboxStage(QWidget* parent = nullptr);
+
+    ScreenEditor& editor() const { return *editor_; }
+
+    /// Also undoes any zoom.
+    void set_aside(tasks::Lesson::Aside aside);
+    void set_rules(const tasks::Reference& reference);
+    void show_view(const std::shared_ptr<const tasks::SandboxView>& view);
+
+private:
+    tasks::Lesson::Aside aside_ = tasks::Lesson::Aside::spectra;
+    std::optional<std::size_t> telling_feature_;  ///< The one that the rules disagree on most.
+    ScreenEditor* editor_;
+    ObservedFdfPlot* fdf_;
+    TrueSpectrumPlot* true_spectrum_;
+    ObservedSpectrumPlot* spectrum_;
+    SandboxRmsfPlot* rmsf_;
+    FeaturePicture* transport_;
+    MembershipPlot* memberships_;
+    RuleList* rules_;
+    QStackedLayout *upper_, *lower_;
+};
+
+}  // namespace verdet::widgets
