@@ -35,7 +35,7 @@ if(TARGET test_cli)
     add_dependencies(test_cli verdet-cli)
 endif()
 
-foreach(folder IN ITEMS gui bench)
+foreach(folder IN ITEMS accuracy gui bench)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

@@ -108,7 +108,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("verdet");
     QApplication::setApplicationName("verdet");
     QApplication::setApplicationVersion(verdet::version());
-    QApplication::setDesktopFileName("verdet");
+    QApplication::setDesktopFileName("org.verdet.Verdet");
 
     QCommandLineParser parser;
     describe_options(parser);

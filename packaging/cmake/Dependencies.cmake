@@ -1,7 +1,7 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg PrintSupport LinguistTools)
-find_package(QCustomPlotQt6 REQUIRED)
+# What the core needs. The installed CMake package reads this file too.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(HDF5 REQUIRED COMPONENTS C)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
@@ -9,7 +9,6 @@ find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
 
 # XGBoost's own CMake package needs a program that Debian ships apart, so it is found like the C libraries.
 find_package(PkgConfig REQUIRED)

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "core/faraday/measurement.h"
 #include "core/faraday/simulation/observation.h"
 
 namespace verdet::faraday {
@@ -103,6 +104,10 @@ Simulated draw_paper_source(Population population, const BandPtr& band, Random& 
 
     Observation observation(scene, band);
     observation.set_even_noise(atca ? (std::exp(random.normal(0, 0.63)) + 0.5) / 50 : random.uniform(1e-5, most_noise));
+    // Flags raise the RMSF's sidelobes, and a classifier that has never met them takes that for complexity.
+    if (population == Population::paper && band->size() > 4 * min_channels && random.chance(0.5)) {
+        observation.flag_as_in_survey(random);
+    }
     const double snr = observation.snr();
     observation.add_noise(random, false);
     return finish_source(std::move(observation), std::move(scene), snr,

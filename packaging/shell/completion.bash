@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Completes verdet and verdet-cli from their own --help, so it never falls behind them.
+_verdet() {
+    local typed=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command=("$1") word help words
+    help=$("$1" --help 2>/dev/null)
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        _verdet_subcommands "$help" | grep -qxF -- "$word" || break
+        command+=("$word")
+        help=$("${command[@]}" --help 2>/dev/null)
+    done
+
+    if [[ $typed == -* ]]; then
+        words=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help")
+    elif [[ $previous == -* ]]; then
+        words=$(grep -E -- "^ +(-.,)?${previous}[ ,]" <<<"$help" | sed -n 's/.*{\(.*\)}.*/\1/p' | tr , '\n')
+    else
+        words=$(_verdet_subcommands "$help")
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+}
+
+_verdet_subcommands() {
+    sed -n '/^Subcommands:/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p' <<<"$1"
+}
+
+complete -o default -F _verdet verdet verdet-cli

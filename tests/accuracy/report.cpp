@@ -1,0 +1,116 @@
+// Prints the tables of docs/accuracy.md. Usage: verdet-accuracy [SOURCES [MODEL]]
+
+#include <fmt/core.h>
+
+#include "core/faraday/presets.h"
+#include "tests/accuracy/trial.h"
+
+namespace verdet::accuracy {
+namespace {
+
+using tasks::Verdict;
+
+void print_header(std::string_view first) {
+    fmt::print(
+        "\n| {} | Accuracy | Complex found | Thin called simple | Thin called complex, worst S/N bin | "
+        "Calibration error |\n|---|---|---|---|---|---|\n",
+        first);
+}
+
+void print_row(std::string_view name, const Trial& trial) {
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {:.3f} |\n", name, 100 * trial.accuracy(),
+               100 * trial.complex().share_of(Verdict::complex), 100 * trial.thin().share_of(Verdict::simple),
+               100 * trial.worst_false_alarms(), trial.calibration_error());
+}
+
+void print_by_snr(std::string_view name, const Trial& trial, const std::function<double(const Trial&)>& figure) {
+    fmt::print("| {} |", name);
+    for (std::size_t bin = 0; bin + 1 < Trial::snr_edges.size(); ++bin)
+        fmt::print(" {:.1f} |", 100 * figure(trial.in_snr_bin(bin)));
+    fmt::print(" {:.1f} |\n", 100 * figure(trial));
+}
+
+/// Calls a source complex on whichever side of a cut in signal to noise does best, with the answers in hand.
+Trial::Test best_snr_rule(const Trial& trial) {
+    Trial::Test best = [](const Outcome&) { return true; };
+    for (int step = 0; step < 20; ++step) {
+        for (const bool above : {true, false}) {
+            const Trial::Test rule = [above, cut = 6 * std::pow(1.3, step)](const Outcome& outcome) {
+                return (outcome.finding.measurement.peak.snr > cut) == above;
+            };
+            if (trial.accuracy(rule) > trial.accuracy(best)) best = rule;
+        }
+    }
+    return best;
+}
+
+void print_rivals(const BandPtr& band, std::size_t sources, const tasks::Method& method) {
+    fmt::print("\n| S/N |");
+    for (std::size_t bin = 0; bin + 1 < Trial::snr_edges.size(); ++bin)
+        fmt::print(" {}–{} |", Trial::snr_edges[bin], Trial::snr_edges[bin + 1]);
+    fmt::print(" All |\n|---|---|---|---|---|---|---|---|\n");
+
+    const auto accuracy_of = [](const Trial::Test& rule) {
+        return [rule](const Trial& trial) { return trial.accuracy(rule); };
+    };
+    const auto survey_rule = [&](bool (*rule)(const faraday::Measurement&)) {
+        return accuracy_of([rule](const Outcome& outcome) { return rule(outcome.finding.measurement); });
+    };
+    const Trial ours(band, sources, Fault::none, method);
+    const Trial as_given(band, sources, Fault::none, {.settings = {.as_given = true, .clean_sigma = 5}});
+    print_by_snr("**Verdet**", ours, accuracy_of(&Outcome::called_complex));
+    print_by_snr("POSSUM pilot rule", as_given, survey_rule(faraday::possum_says_complex));
+    print_by_snr("SPICE-RACS rule", as_given, survey_rule(faraday::spice_racs_says_complex));
+    print_by_snr("The paper's model", Trial(band, sources, Fault::none, {tasks::ModelChoice::paper()}),
+                 accuracy_of(&Outcome::called_complex));
+    print_by_snr("S/N alone", ours, accuracy_of(best_snr_rule(ours)));
+    for (const Verdict verdict : {Verdict::simple, Verdict::complex}) {
+        print_by_snr(fmt::format("Thin sources given `{}`", tasks::name_of(verdict)), ours.thin(),
+                     [=](const Trial& trial) { return trial.share_of(verdict); });
+    }
+    print_by_snr("Complex sources given `complex`", ours.complex(),
+                 [](const Trial& trial) { return trial.share_of(Verdict::complex); });
+}
+
+void print_report(std::size_t sources, const tasks::Method& method) {
+    const BandPtr possum = faraday::band_of(faraday::Preset::possum);
+    print_rivals(possum, sources, method);
+
+    print_header("Band, MHz (channels)");
+    for (const auto& [low_mhz, high_mhz, channels] : {std::tuple{120, 168, 480},
+                                                      {300, 480, 200},
+                                                      {800, 1087, 288},
+                                                      {900, 1670, 57},
+                                                      {880, 1650, 15},
+                                                      {1100, 3100, 500},
+                                                      {2000, 4000, 128},
+                                                      {4000, 8000, 128},
+                                                      {1000, 8000, 400}}) {
+        print_row(fmt::format("{}–{} ({})", low_mhz, high_mhz, channels),
+                  Trial(even_band(low_mhz * 1e6, high_mhz * 1e6, channels), sources, Fault::none, method));
+    }
+
+    print_header("Fault");
+    for (const auto& [fault, name] : {std::pair{Fault::spikes, "Three 30σ spikes"},
+                                      {Fault::small_errors, "Error bars 1.6 times too small"},
+                                      {Fault::no_stokes_i, "No Stokes I"},
+                                      {Fault::zeros_for_blanks, "Zeros for blanks"},
+                                      {Fault::no_errors, "No error bars"},
+                                      {Fault::ripple, "A 0.5% standing wave"}}) {
+        print_row(name, Trial(possum, sources, fault, method));
+    }
+    fmt::print("\nPure noise is `undetected` in {:.2f}% of spectra.\n",
+               100 * Trial(possum, sources, Fault::pure_noise, method).share_of(Verdict::undetected));
+
+    print_header("Classifier");
+    for (const learn::Kind kind : learn::all_kinds)
+        print_row(learn::kind_name(kind), Trial(possum, sources, Fault::none, {method.model, kind}));
+}
+
+}  // namespace
+}  // namespace verdet::accuracy
+
+int main(int argc, char** argv) {
+    verdet::accuracy::print_report(argc > 1 ? std::stoul(argv[1]) : 50'000,
+                                   {verdet::tasks::ModelChoice::named(argc > 2 ? argv[2] : "evidence")});
+}

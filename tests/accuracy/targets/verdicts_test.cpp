@@ -1,0 +1,61 @@
+#include <gtest/gtest.h>
+
+#include "core/faraday/presets.h"
+#include "core/tasks/classify.h"
+#include "tests/accuracy/trial.h"
+#include "tests/support/paths.h"
+
+namespace verdet::accuracy {
+namespace {
+
+using tasks::Verdict;
+
+TEST(DefaultModel, IsAccurateAndCalibratedFromLofarTo8Ghz) {
+    for (const BandPtr& band : {faraday::band_of(faraday::Preset::lotss), faraday::band_of(faraday::Preset::possum),
+                                even_band(900e6, 1670e6, 57), even_band(4e9, 8e9, 128)}) {
+        SCOPED_TRACE(band->freq_hz.front());
+        const Trial trial(band, 4000);
+        EXPECT_GE(trial.accuracy(), 0.94);
+        EXPECT_GE(trial.complex().share_of(Verdict::complex), 0.82);
+        EXPECT_LE(trial.calibration_error(), 0.03);
+        EXPECT_LE(trial.worst_false_alarms(), 0.02);
+    }
+}
+
+TEST(DefaultModel, FaultsDoNotMakeThinSourcesComplex) {
+    for (const Fault fault : {Fault::spikes, Fault::small_errors, Fault::no_stokes_i, Fault::zeros_for_blanks,
+                              Fault::no_errors, Fault::ripple}) {
+        SCOPED_TRACE(static_cast<int>(fault));
+        const Trial trial(faraday::band_of(faraday::Preset::possum), 4000, fault);
+        EXPECT_LE(trial.worst_false_alarms(), 0.02);
+        EXPECT_GE(trial.thin().share_of(Verdict::simple), 0.8);
+    }
+}
+
+TEST(DefaultModel, PureNoiseIsUndetected) {
+    for (const BandPtr& band : {faraday::band_of(faraday::Preset::lotss), even_band(880e6, 1650e6, 15)}) {
+        EXPECT_GE(Trial(band, 2000, Fault::pure_noise).share_of(Verdict::undetected), 0.995);
+    }
+}
+
+TEST(DefaultModel, AgreesWithThePublishedFitsOfSwiftJ1727) {
+    const std::array folder{test::sample_path("spectra/meerkat")};
+    if (!exists(folder[0])) GTEST_SKIP() << "no sample data";
+    const tasks::Results results = tasks::classify(tasks::Survey::open(folder));
+    const auto complex_among = [&](std::initializer_list<std::string_view> epochs) {
+        int complex = 0;
+        for (std::size_t source = 0; source < results.size(); ++source) {
+            const auto is_epoch = [&](std::string_view epoch) {
+                return results[source].name.starts_with("Swift") && results[source].name.ends_with(epoch);
+            };
+            if (std::ranges::any_of(epochs, is_epoch) && tasks::verdict_of(results[source]) == Verdict::complex)
+                ++complex;
+        }
+        return complex;
+    };
+    EXPECT_EQ(complex_among({"20230923", "20231006", "20231014"}), 3);
+    EXPECT_LE(complex_among({"20230904", "20231022", "20231118", "20240210", "20240219", "20240331"}), 1);
+}
+
+}  // namespace
+}  // namespace verdet::accuracy
