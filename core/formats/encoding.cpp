@@ -3,6 +3,7 @@
 #include <QtEndian>
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include "core/common/constants.h"
@@ -23,6 +24,10 @@ void decode_reals(std::string_view bytes, double factor, float* values) {
 }
 
 }  // namespace
+
+bool loses_digits(std::span<const double> integers) {
+    return std::ranges::any_of(integers, [](double value) { return std::abs(value) >= largest_exact_integer; });
+}
 
 std::size_t Encoding::width() const {
     constexpr std::array<std::size_t, 7> widths = {1, 2, 4, 8, 4, 8, 8};

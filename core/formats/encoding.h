@@ -3,12 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace verdet::formats {
 
 /// Whole numbers above this lose digits in a double, so a column of such identifiers is kept as text.
 inline constexpr double largest_exact_integer = 0x1p53;
+bool loses_digits(std::span<const double> integers);
 
 /// How numbers lie in a run of bytes. FITS and VOTable are big-endian.
 struct Encoding {

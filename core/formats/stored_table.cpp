@@ -38,9 +38,9 @@ bool ParsedArrays::append_text(std::string_view text) {
     return true;
 }
 
-void adopt_arrays(StoredTable& table, std::vector<std::pair<ArrayColumn, ParsedArrays>> arrays) {
+void adopt_arrays(StoredTable& table, std::vector<std::pair<ArrayColumn, ParsedArrays>> arrays, bool with_lists) {
     std::erase_if(table.scalars.columns, [&](const Column& column) {
-        auto lists = bracketed_lists(column, table.scalars.rows);
+        auto lists = with_lists ? bracketed_lists(column, table.scalars.rows) : std::nullopt;
         if (lists) arrays.emplace_back(ArrayColumn{column.name, column.unit, column.description}, std::move(*lists));
         return lists.has_value();
     });

@@ -42,8 +42,8 @@ struct ParsedArrays {
     void end_cell() { starts.push_back(values.size()); }
 };
 
-/// Gives a table array columns that are held in memory. Text columns that hold only lists such as "[0.01]" join them:
-/// Astropy writes arrays so in ECSV, and at times in VOTable.
-void adopt_arrays(StoredTable& table, std::vector<std::pair<ArrayColumn, ParsedArrays>> arrays);
+/// Gives a table array columns that are held in memory. `with_lists`, text columns that hold only lists such as
+/// "[0.01]" join them: Astropy writes arrays so in ECSV, and at times in VOTable.
+void adopt_arrays(StoredTable& table, std::vector<std::pair<ArrayColumn, ParsedArrays>> arrays, bool with_lists);
 
 }  // namespace verdet::formats

@@ -36,8 +36,7 @@ Column describe(const Hdf5Dataset& dataset) {
     if (dataset.type() == Hdf5Dataset::Type::real64) column.type = Column::Type::real64;
     if (dataset.type() == Hdf5Dataset::Type::integer) {
         const auto sample = rows_of<double>(dataset, 0, std::min(dataset.rows(), NumberPages::page_rows));
-        if (std::ranges::all_of(sample, [](double value) { return std::abs(value) < largest_exact_integer; }))
-            column.type = Column::Type::integer;
+        if (!loses_digits(sample)) column.type = Column::Type::integer;
     }
     return column;
 }

@@ -68,9 +68,7 @@ struct EcsvCells {
 };
 
 Column ecsv_column(const AstropyHeader::Field& field, EcsvCells cells) {
-    const bool too_long = cells.type == Column::Type::integer && std::ranges::any_of(cells.numbers, [](double value) {
-                              return std::abs(value) >= largest_exact_integer;
-                          });
+    const bool too_long = cells.type == Column::Type::integer && loses_digits(cells.numbers);
     Column column = cells.type == Column::Type::text || too_long
                         ? text_column(field.name, std::move(cells.texts))
                         : number_column(field.name, std::move(cells.numbers), cells.type);
@@ -174,7 +172,7 @@ StoredTable read_ecsv(const InputFile& file) {
     }
     for (std::size_t k = 0; k < cells.size(); ++k)
         table.scalars.columns.push_back(ecsv_column(header.fields[k], std::move(cells[k])));
-    adopt_arrays(table, {});
+    adopt_arrays(table, {}, true);
     return table;
 }
 

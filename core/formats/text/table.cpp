@@ -45,9 +45,9 @@ public:
         cell = trimmed(cell);
         const auto value = parse_number(cell, decimal_comma);
         const bool whole = value && cell.find_first_not_of("+-0123456789") == std::string_view::npos;
-        const bool loses_digits =
+        const bool is_identifier =
             whole && ((cell.size() > 1 && cell[0] == '0') || std::abs(*value) >= largest_exact_integer);
-        is_text_ = value ? loses_digits : !is_missing(cell);
+        is_text_ = value ? is_identifier : !is_missing(cell);
         any_whole_ |= whole;
         any_word_ |= !value && !cell.empty();
         any_real_ |= value && (!whole || (*value == 0 && std::signbit(*value)));
