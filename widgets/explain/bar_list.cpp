@@ -49,12 +49,15 @@ bool BarList::event(QEvent* event) {
 
 void BarList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    // In line with a card's title.
+    painter.translate(space::xs, 0);
+    const double right = width() - 2 * space::xs;
     painter.setRenderHint(QPainter::Antialiasing);
     QFont strong = font();
     strong.setWeight(QFont::DemiBold);
     const double unit = fontMetrics().height();
     const bool has_icons = std::ranges::any_of(rows_, [](const Row& row) { return !row.icon.isNull(); });
-    const double value_right = width() - (has_icons ? unit + space::xs : 0);
+    const double value_right = right - (has_icons ? unit + space::xs : 0);
     const double track_right = value_right - QFontMetricsF(strong).horizontalAdvance(widest_value_) - space::s;
     double names = 0;
     for (const Row& row : rows_) {
@@ -73,7 +76,7 @@ void BarList::paintEvent(QPaintEvent* /*event*/) {
         draw_symbol_text(painter, {0, middle},
                          painter.fontMetrics().elidedText(row.name, Qt::ElideRight, qRound(room) - 2));
         painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, row.value);
-        row.icon.paint(&painter, QRectF(width() - unit, middle - unit / 2, unit, unit).toRect());
+        row.icon.paint(&painter, QRectF(right - unit, middle - unit / 2, unit, unit).toRect());
         if (!std::isfinite(row.to)) continue;
 
         const QRectF track(track_left, middle - unit / 4, track_right - track_left, unit / 2);

@@ -2,9 +2,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 
 #include "widgets/explain/feature_picture.h"
+#include "widgets/explain/text_page.h"
 #include "widgets/model/membership_plot.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
@@ -12,14 +12,11 @@
 namespace verdet::widgets {
 namespace {
 
-QLabel* make_picture_caption() {
-    QLabel* label = make_label({}, Type::caption, Ink::muted);
-    label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop);
-    label->setIndent(space::xs);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return label;
+TextPage* make_picture_caption(const QString& accessible_name, int lines) {
+    auto* caption = new TextPage(accessible_name, lines);
+    caption->setFont(font(Type::caption));
+    caption->setFocusPolicy(Qt::NoFocus);
+    return caption;
 }
 
 }  // namespace
@@ -27,29 +24,27 @@ QLabel* make_picture_caption() {
 FeaturePanel::FeaturePanel(QWidget* parent)
     : Card(tr("One feature, up close"), nullptr, parent),
       features_(new QComboBox),
-      memberships_(new QCheckBox(tr("Fuzzy memberships"))),
+      memberships_(new QCheckBox(tr("Rules"))),
       picture_(new FeaturePicture),
       distribution_(new MembershipPlot),
-      picture_caption_(make_picture_caption()),
-      rank_(make_picture_caption()) {
+      picture_caption_(make_picture_caption(tr("How to read the picture"), 2)),
+      rank_(make_picture_caption(tr("Rank among simulated sources"), 1)) {
     features_->setAccessibleName(tr("Feature"));
     features_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    add_tool(memberships_);
     add_tool(features_);
     memberships_->setToolTip(tr("Draw how well each rule's condition fits each value"));
-    memberships_->setFont(widgets::font(Type::caption));
+
     distribution_->set_title(tr("Among simulated sources"));
     distribution_->set_placeholder(tr("Simulating sources in this band…"));
     distribution_->set_drag(Plot::Drag::pan);
 
-    body()->setSpacing(space::xs);
+    body()->setSpacing(0);
     body()->addWidget(picture_, 6);
     body()->addWidget(picture_caption_);
-    body()->addSpacing(space::xs);
+
     body()->addWidget(distribution_, 5);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(rank_, 1);
-    foot->addWidget(memberships_, 0, Qt::AlignTop);
-    body()->addLayout(foot);
+    body()->addWidget(rank_);
 
     connect(features_, &QComboBox::currentIndexChanged, this, [this] {
         refresh();
@@ -81,12 +76,12 @@ void FeaturePanel::refresh() {
     const faraday::FeatureSet set = source_->examined.model.features();
     features_->setToolTip(rich_text(tasks::features_of(set)[feature()].definition()));
     picture_->show_feature(source_->examined.inspection, set, feature());
-    picture_caption_->setText(rich_text(FeaturePicture::caption(set, feature())));
+    picture_caption_->set_paragraphs({{FeaturePicture::caption(set, feature()), TextPage::Kind::muted}});
     show_distribution();
 }
 
 void FeaturePanel::show_distribution() {
-    rank_->clear();
+    rank_->set_paragraphs({});
     const bool measured = std::isfinite(source_->examined.result.log_odds);
     if (!reference_) {
         distribution_->set_placeholder(measured ? tr("Simulating sources in this band…")
@@ -103,9 +98,10 @@ void FeaturePanel::show_distribution() {
                              memberships_->isChecked() ? reference_->rules() : std::span<const learn::Rule>(),
                              examples.features, examples.labels);
     if (!measured) return;
-    rank_->setText(rich_text(tr("Higher than in %1 of simple and %2 of complex sources.")
-                                 .arg(format_percent(reference_->share_below(feature(), value, false)),
-                                      format_percent(reference_->share_below(feature(), value, true)))));
+    rank_->set_paragraphs({{tr("Higher than in %1 of simple and %2 of complex sources.")
+                                .arg(format_percent(reference_->share_below(feature(), value, false)),
+                                     format_percent(reference_->share_below(feature(), value, true))),
+                            TextPage::Kind::muted}});
 }
 
 }  // namespace verdet::widgets

@@ -11,6 +11,7 @@ namespace verdet::widgets {
 
 class FeaturePicture;
 class MembershipPlot;
+class TextPage;
 
 /// One feature of a source: drawn on its curves, and set among the simulated sources.
 class FeaturePanel : public Card {
@@ -37,7 +38,7 @@ private:
     QCheckBox* memberships_;
     FeaturePicture* picture_;
     MembershipPlot* distribution_;
-    QLabel *picture_caption_, *rank_;
+    TextPage *picture_caption_, *rank_;
 };
 
 }  // namespace verdet::widgets

@@ -41,7 +41,8 @@ QString FeaturePicture::caption(faraday::FeatureSet set, std::size_t feature) {
         }[static_cast<qsizetype>(feature)];
     }
     return QStringList{
-        tr("Every depth where a second screen would help counts, as does fading, less a charge for trying them all."),
+        tr("The feature adds up the case for a second screen at every depth, and for fading. Above 0, the data favour "
+           "complexity."),
         tr("How far χ² falls with a second screen at each depth. The feature is the highest point."),
         tr("A thin screen is equally polarised at all wavelengths. Turbulence and thickness make it fade to the "
            "right."),
@@ -90,13 +91,16 @@ void FeaturePicture::add_evidence_feature(const faraday::Inspection& inspection,
         add_level(tr("%1 of the first").arg(tasks::percent_text(strength)), strength * height);
         set_home_y({0, 1.2 * height * std::max(1.0, strength)});
     } else {
-        add_level(tr("Noise σ"), measured.peak.noise, {.ink = Ink::model, .width = 1.2});
+        const QCPRange view = around_screens(measured);
+        const double noise = measured.peak.noise;
+        add_line(tr("Noise σ"), std::array{view.lower, view.upper}, std::array{noise, noise},
+                 {.ink = Ink::model, .width = 2});
         add_level(tr("%1 σ").arg(tasks::figure_text(measured.peak.snr)), height);
     }
 }
 
 void FeaturePicture::add_fdf_and_residual(const faraday::Inspection& inspection) {
-    set_labels(tr("φ (rad m⁻²)"), tr("|F|"));
+    set_labels(tr("φ (rad m⁻²)"), tr("|F| (Jy RMSF⁻¹)"));
     const QCPRange view = around_screens(inspection.measurement);
     const QCPRange wide(view.lower - 2 * view.size(), view.upper + 2 * view.size());
     add_magnitude(*this, tr("FDF"), inspection.dirty, wide, picture_fdf_style);
@@ -116,7 +120,7 @@ void FeaturePicture::add_gain_curve(const faraday::Inspection& inspection, bool 
                 {.ink = Ink::complex, .width = 2, .fill = whole_area ? 0.25 : 0});
     add_stems({}, std::array{double{measured.evidence.second_depth_rad_m2}}, std::array{best},
               {.ink = Ink::complex, .size = 8});
-    add_level(tr("Noise seldom exceeds this"), tasks::hint_chi2);
+    if (tasks::hint_chi2 > 0.05 * top) add_level(tr("Noise seldom exceeds this"), tasks::hint_chi2);
     set_home_y({0, 1.12 * top});
 }
 
@@ -124,6 +128,7 @@ void FeaturePicture::add_fading(const faraday::Inspection& inspection) {
     set_labels(tr("λ² (m²)"), inspection.fractional ? tr("p along the thin screen") : tr("P along the thin screen"));
     const tasks::AlignedAmplitude binned = tasks::aligned_amplitude(inspection, 16);
     add_line(tr("Thin screen"), binned.lambda2_m2, binned.thin_model, {.ink = Ink::model, .width = 2});
+    add_line({}, binned.lambda2_m2, binned.amplitude, {.ink = Ink::masked, .width = 1});
     add_points(tr("Observed, binned"), binned.lambda2_m2, binned.amplitude, {.size = 6}, binned.error);
     QCPRange range(binned.thin_model.front(), binned.thin_model.front());
     for (std::size_t k = 0; k < binned.error.size(); ++k) {
@@ -160,6 +165,8 @@ void FeaturePicture::add_paper_feature(const faraday::Inspection& inspection, Pa
         const auto plan = tasks::transport_plan(fit, 12);
         for (std::size_t k = 0; k < plan.size(); ++k) {
             const double y = top * (static_cast<double>(k) + 0.5) / static_cast<double>(plan.size());
+            add_points({}, std::array{plan[k].from_rad_m2}, std::array{y}, {.ink = Ink::phi_w, .size = 4});
+            if (std::abs(plan[k].to_rad_m2 - plan[k].from_rad_m2) < measured.rmsf_fwhm_rad_m2 / 6) continue;
             add_arrow({plan[k].from_rad_m2, y}, {plan[k].to_rad_m2, y}, Ink::phi_w);
         }
     } else {

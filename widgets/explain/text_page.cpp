@@ -8,9 +8,10 @@
 
 namespace verdet::widgets {
 
-TextPage::TextPage(const QString& accessible_name, QWidget* parent) : QTextEdit(parent) {
+TextPage::TextPage(const QString& accessible_name, int lines, QWidget* parent) : QTextEdit(parent), lines_(lines) {
     setAccessibleName(accessible_name);
     setReadOnly(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setTabChangesFocus(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

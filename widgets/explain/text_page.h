@@ -18,17 +18,19 @@ public:
         bool operator==(const Paragraph&) const = default;
     };
 
-    explicit TextPage(const QString& accessible_name, QWidget* parent = nullptr);
+    /// It asks for the room of `lines`, whatever it holds.
+    explicit TextPage(const QString& accessible_name, int lines = 3, QWidget* parent = nullptr);
 
     void set_paragraphs(std::vector<Paragraph> paragraphs);
     void scroll_to_end();
 
     QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override { return {0, 3 * fontMetrics().lineSpacing() + 8}; }
+    QSize minimumSizeHint() const override { return {0, lines_ * (fontMetrics().lineSpacing() + 2) + 10}; }
 
 private:
     void compose();
 
+    int lines_;
     std::vector<Paragraph> paragraphs_;
 };
 

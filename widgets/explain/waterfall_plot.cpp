@@ -66,7 +66,7 @@ void WaterfallPlot::show_explanation(const tasks::Explanation& explanation, cons
     add_points({}, std::array{explanation.baseline}, std::array{top}, {.ink = Ink::muted, .size = 8});
     add_points({}, std::array{sum}, std::array{0.0}, {.ink = ink_of(explanation.verdict), .size = 11});
     const auto label_point = [&](const QString& text, double x, double row) {
-        const bool left = x > extent.center();
+        const bool left = x > extent.center() || (x > 0 && x < log_odds_at(thresholds.complex_p));
         add_text(left ? text + ' ' : ' ' + text, {x, row}, Ink::text,
                  Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
     };

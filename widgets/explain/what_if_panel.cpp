@@ -19,10 +19,11 @@ constexpr double least_what_if_snr = 4;
 WhatIfPanel::WhatIfPanel(QWidget* parent)
     : Card(tr("What if"), nullptr, parent),
       part_(new QComboBox),
-      redraw_(new QAction(tr("New Noise"), this)),
-      reset_(new QAction(icon("reset"), tr("Back to the Real Observation"), this)) {
+      redraw_(new QAction(icon("dice"), tr("New Noise"), this)),
+      reset_(new QAction(icon("undo"), tr("Back to the Real Observation"), this)) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(space::xs);
+    grid->setContentsMargins(space::xs, 0, space::xs, 0);
     // The slider gives the power to which the ratio of the real to the least S/N is raised.
     snr_ = new ValueSlider(
         grid, tr("S/N"), tr("Adds noise, as if the source were fainter or the observation shorter."),
@@ -39,7 +40,7 @@ WhatIfPanel::WhatIfPanel(QWidget* parent)
     grid->addWidget(part_, grid->rowCount(), 1, 1, 2);
     body()->addLayout(grid);
     redraw_->setToolTip(tr("Draw the added noise and the random channels again"));
-    add_tool(make_tool_button(redraw_, Qt::ToolButtonTextOnly));
+    add_tool(make_tool_button(redraw_));
     add_tool(make_tool_button(reset_));
     reset();
 

@@ -18,7 +18,7 @@ LessonCard::LessonCard(QWidget* parent)
       onward_(make_primary_button(tr("Next Lesson"))),
       previous_(new QAction(icon("chevron-left"), tr("&Previous Lesson"), this)),
       next_(new QAction(icon("chevron-right"), tr("&Next Lesson"), this)),
-      restart_(new QAction(icon("reset"), tr("&Restart Lesson"), this)) {
+      restart_(new QAction(icon("undo"), tr("&Restart Lesson"), this)) {
     // A presenter's remote sends these two.
     previous_->setShortcut(Qt::Key_PageUp);
     next_->setShortcut(Qt::Key_PageDown);
@@ -26,6 +26,9 @@ LessonCard::LessonCard(QWidget* parent)
     for (const tasks::Lesson& lesson : lessons_) {
         titles_->addItem(tr("%1. %2").arg(titles_->count() + 1).arg(QString(lesson.title).remove('_')));
     }
+    QFont reading = widgets::font(Type::body);
+    reading.setPixelSize(reading.pixelSize() + 1);
+    page_->setFont(reading);
     titles_->setAccessibleName(tr("Lesson"));
     titles_->setToolTip(tr("Choose a lesson"));
     titles_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -26,7 +26,9 @@ constexpr std::array<Telescope, 3> sandbox_telescopes{
 QGridLayout* add_slider_grid(Card& card) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(space::xs);
-    card.body()->addLayout(grid, 1);
+    grid->setContentsMargins(space::xs, 0, space::xs, 0);
+    card.body()->addLayout(grid);
+    card.body()->addStretch();
     return grid;
 }
 
@@ -93,7 +95,7 @@ TelescopeControls::TelescopeControls(Sandbox& sandbox, QWidget* parent)
     : Card(tr("Telescope"), nullptr, parent),
       sandbox_(sandbox),
       telescopes_(new QComboBox),
-      new_noise_(new QAction(icon("reset"), tr("New Noise"), this)) {
+      new_noise_(new QAction(icon("dice"), tr("New Noise"), this)) {
     for (const Telescope& telescope : sandbox_telescopes) telescopes_->addItem(telescope.name);
     telescopes_->setPlaceholderText(tr("Custom"));
     telescopes_->setAccessibleName(tr("The band of a real telescope"));

@@ -1,5 +1,6 @@
 #include "widgets/learn/sandbox_plots.h"
 
+#include "widgets/learn/needles.h"
 #include "widgets/learn/screen_editor.h"
 
 namespace verdet::widgets {
@@ -11,7 +12,7 @@ double lambda2_at_mhz(double mhz) { return std::pow(speed_of_light_m_s / (1e6 * 
 
 /// The most that q and u can reach, in coarse steps so that the axis seldom changes.
 double spectrum_reach(const Sandbox& sandbox, double noise) {
-    double reach = 2.5 * noise;
+    double reach = 2 * noise;
     for (const faraday::Screen& screen : sandbox.screens) reach += screen.amplitude;
     return 0.2 * std::max(2.0, std::ceil(reach / 0.19));
 }
@@ -46,13 +47,23 @@ void TrueSpectrumPlot::show_sandbox(const Sandbox& sandbox) {
     add_line("u", lambda2, u, {.ink = Ink::u, .width = 1.2});
     add_line("p", lambda2, p, {.ink = Ink::data});
     add_text(tr("observed"), {band.center(), -reach}, Ink::accent, Qt::AlignTop | Qt::AlignHCenter);
+    // Above the curves, the polarisation itself: turning with wavelength, and as long as it is strong.
+    constexpr int needle_count = 24;
+    std::vector<Needle> needles;
+    const double pixels = 1.45 * xAxis->tickLabelFont().pixelSize() / std::max(std::ranges::max(p), 0.1);
+    for (int k = 0; k < needle_count; ++k) {
+        const double at_m2 = longest_m2 * (k + 0.5) / needle_count;
+        const auto value = faraday::polarisation(screens, at_m2);
+        needles.push_back({{at_m2, 1.15 * reach}, std::arg(value) / 2, std::abs(value) * pixels});
+    }
+    add_needles(*this, std::move(needles), {.ink = Ink::accent, .width = 1.8});
     set_home_x({0, longest_m2});
-    set_home_y({-reach, reach});
+    set_home_y({-reach, 1.38 * reach});
     draw();
 }
 
 ObservedSpectrumPlot::ObservedSpectrumPlot(QWidget* parent) : SpectrumPlot(Quantity::polarisation, parent) {
-    set_title(tr("Observed spectrum"));
+    for (const QString& layer : {QString("p"), SpectrumPlot::tr("Thin model")}) set_series_visible(layer, false);
 }
 
 void ObservedSpectrumPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
@@ -62,13 +73,14 @@ void ObservedSpectrumPlot::show_view(const std::shared_ptr<const tasks::SandboxV
 
 void ObservedSpectrumPlot::add_source(const faraday::Inspection& inspection) {
     SpectrumPlot::add_source(inspection);
+    set_title(tr("Observed spectrum"));
+    set_labels(tr("λ² (m²)"), tr("Fraction of I"));
     set_home_y({-reach_, reach_});
 }
 
 ObservedFdfPlot::ObservedFdfPlot(QWidget* parent) : FdfPlot(parent) {
     set_title(tr("Observed FDF"));
     set_labels(tr("φ (rad m⁻²)"), tr("Amplitude"));
-    set_series_visible(FdfPlot::tr("Components"), false);
 }
 
 void ObservedFdfPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {

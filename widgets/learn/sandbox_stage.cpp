@@ -13,6 +13,8 @@ namespace verdet::widgets {
 
 using Aside = tasks::Lesson::Aside;
 
+constexpr auto lesson_feature = static_cast<std::size_t>(faraday::EvidenceFeature::evidence);
+
 SandboxStage::SandboxStage(QWidget* parent)
     : QWidget(parent),
       editor_(new ScreenEditor),
@@ -57,13 +59,7 @@ void SandboxStage::set_aside(Aside aside) {
 
 void SandboxStage::set_rules(const tasks::Reference& reference) {
     const auto inputs = inputs_of(faraday::FeatureSet::evidence);
-    std::vector<double> relevance(inputs.size());
-    for (const learn::Rule& rule : reference.rules()) {
-        for (std::size_t k = 0; k < relevance.size(); ++k) relevance[k] += rule.terms[k].relevance;
-    }
-    const auto feature = static_cast<std::size_t>(std::ranges::max_element(relevance) - relevance.begin());
-    telling_feature_ = feature;
-    memberships_->set_input(inputs[feature], feature, reference.rules(), reference.examples().features);
+    memberships_->set_input(inputs[lesson_feature], lesson_feature, reference.rules(), reference.examples().features);
     rules_->set_rules(reference.rules(), inputs, tr("p(complex)"));
 }
 
@@ -78,8 +74,8 @@ void SandboxStage::show_view(const std::shared_ptr<const tasks::SandboxView>& vi
         return transport_->show_feature(examined.inspection, faraday::FeatureSet::paper,
                                         static_cast<std::size_t>(faraday::PaperFeature::transport_distance));
     case Aside::rules:
-        if (!telling_feature_) return;
-        memberships_->set_value(view->measurement().evidence_features[*telling_feature_]);
+
+        memberships_->set_value(view->measurement().evidence_features[lesson_feature]);
         rules_->set_firing(tasks::rule_firing(examined));
     }
 }

@@ -34,7 +34,6 @@ public:
 
 private:
     tasks::Lesson::Aside aside_ = tasks::Lesson::Aside::spectra;
-    std::optional<std::size_t> telling_feature_;  ///< The one that the rules disagree on most.
     ScreenEditor* editor_;
     ObservedFdfPlot* fdf_;
     TrueSpectrumPlot* true_spectrum_;

@@ -1,6 +1,7 @@
 #include "widgets/learn/screen_editor.h"
 
 #include "widgets/explain/depth_curves.h"
+#include "widgets/learn/needles.h"
 
 namespace verdet::widgets {
 
@@ -124,20 +125,9 @@ void ScreenEditor::add_handle(std::size_t screen) {
     const QPointF handle = handle_of(screen);
     const std::array x{handle.x()}, y{handle.y()};
     const double size = 1.7 * xAxis->tickLabelFont().pixelSize();
-    if (screen == chosen_) add_points({}, x, y, {.ink = ink, .opacity = 0.2, .size = 1.75 * size});
+    if (screen == chosen_) add_points({}, x, y, {.ink = ink, .opacity = 0.2, .size = 2.1 * size});
 
-    auto* anchor = new QCPItemTracer(this);
-    anchor->setStyle(QCPItemTracer::tsNone);
-    anchor->position->setCoords(handle);
-    auto* needle = new QCPItemLine(this);
-    const QPointF tip =
-        -0.87 * size * QPointF(std::sin(screens_[screen].angle_rad), std::cos(screens_[screen].angle_rad));
-    for (const auto& [end, offset] : {std::pair{needle->start, tip}, {needle->end, -tip}}) {
-        end->setParentAnchor(anchor->position);
-        end->setCoords(offset);
-    }
-    keep_styled([needle, ink] { needle->setPen(QPen(color(ink), 2.5, Qt::SolidLine, Qt::RoundCap)); });
-
+    add_needles(*this, {{handle, screens_[screen].angle_rad, 1.9 * size}}, {.ink = ink, .width = 2.5});
     add_stems({}, x, y, {.ink = ink, .width = 2, .size = size});
     add_text(QString::number(screen + 1), handle, Ink::surface);
 }

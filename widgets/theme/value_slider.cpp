@@ -23,7 +23,7 @@ ValueSlider::ValueSlider(QGridLayout* grid, const QString& name, const QString& 
     int column = 0;
     for (QWidget* part : std::initializer_list<QWidget*>{label, this, text_}) {
         part->setToolTip(rich_text(tooltip));
-        grid->addWidget(part, row, column++);
+        grid->addWidget(part, row, column++, part == text_ ? Qt::AlignRight : Qt::Alignment());
     }
     grid->setColumnStretch(1, 1);
     update_text();
@@ -34,9 +34,10 @@ ValueSlider::ValueSlider(QGridLayout* grid, const QString& name, const QString& 
 }
 
 double ValueSlider::quantity() const {
-    const double share = static_cast<double>(value()) / scale_.steps;
-    return scale_.logarithmic ? scale_.low * std::pow(scale_.high / scale_.low, share)
-                              : std::lerp(scale_.low, scale_.high, share);
+    if (scale_.logarithmic)
+        return scale_.low * std::pow(scale_.high / scale_.low, static_cast<double>(value()) / scale_.steps);
+    // In this order, whole steps give whole numbers exactly.
+    return scale_.low + (scale_.high - scale_.low) * value() / scale_.steps;
 }
 
 void ValueSlider::set_quantity(double quantity) {

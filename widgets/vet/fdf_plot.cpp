@@ -27,6 +27,7 @@ void add_depth_curve(Plot& plot, const QString& name, const faraday::DepthCurve&
 }
 
 void add_clean_components(Plot& plot, const QString& name, const faraday::DepthCurve& components) {
+    if (components.values.empty()) return;
     std::vector<double> depths;
     std::vector<double> heights;
     for (std::size_t k = 0; k < components.values.size(); ++k) {

@@ -24,8 +24,9 @@ public:
         return {
             tr("One screen"),
             tr("Magnetised gas turns the plane of polarisation by φ λ²: the longer the wave, the further. The "
-               "number φ is the gas's Faraday depth.\n"
-               "Q and U therefore swing like a cosine and a sine. A Fourier transform finds how fast, and shows it "
+               "number φ is the gas's Faraday depth. The blue needles show the turning.\n"
+               "The Stokes parameters q and u therefore swing like a cosine and a sine. A Fourier transform finds how "
+               "fast, and shows it "
                "as one peak in the Faraday dispersion function, the FDF."),
             tr("Drag the screen to the other side of zero, past −150. Watch q and u as you go."),
             tr("At zero the swinging stopped, and beyond it q and u changed places in the lead. The sign of φ tells "
@@ -71,7 +72,7 @@ public:
             tr("Drag screen 2 upward until the markers are 40 rad m⁻² apart."),
             tr("φ_w is close to the mean of the depths, weighted by amplitude. Its gap from φ_a, and the work of "
                "shovelling, are two of the five features of Alger et al. (2021)."),
-            {.screens = {{0.24, -70, 0.5}, {0.01, 100, 1.3}}, .noise = 0.005},
+            {.screens = {{0.24, -70, 0.5}, {0.04, 100, 1.3}}, .noise = 0.005},
             [](const SandboxView& view) {
                 return std::abs(view.measurement().phi_w_rad_m2 - view.measurement().phi_a_rad_m2) > 40;
             },
@@ -123,7 +124,7 @@ public:
 
     static Lesson fuzzy_rules() {
         return {tr("How a fuzzy rule decides"),
-                tr("A fuzzy rule does not ask whether the evidence is high, but how well “high” describes it. The bell "
+                tr("A fuzzy rule does not ask whether a feature is high, but how well “high” describes it. The bell "
                    "curves give that degree, from 0 to 1.\n"
                    "A rule fires as strongly as all its conditions fit together. Each rule gives its own answer, and "
                    "the classifier averages them by their firing."),

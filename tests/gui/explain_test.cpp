@@ -1,0 +1,109 @@
+#include <QClipboard>
+#include <QComboBox>
+
+#include "app/gui/explain/explain_workspace.h"
+#include "tests/gui/harness.h"
+#include "widgets/explain/bar_list.h"
+#include "widgets/explain/feature_panel.h"
+#include "widgets/explain/feature_picture.h"
+#include "widgets/explain/text_page.h"
+#include "widgets/explain/waterfall_plot.h"
+#include "widgets/model/rule_list.h"
+#include "widgets/theme/value_slider.h"
+
+namespace verdet::test {
+
+class ExplainTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<gui::MainWindow> window_;
+    gui::ExplainWorkspace* explain_ = nullptr;
+
+    template <class Widget>
+    Widget& part() const {
+        return *explain_->findChild<Widget*>();
+    }
+    const faraday::Measurement& measured() const { return explain_->shown()->examined.result.measurement; }
+
+private slots:
+    void initTestCase() {
+        window_ = open_demo_window();
+        explain_ = qobject_cast<gui::ExplainWorkspace*>(window_->show_workspace("explain"));
+    }
+    void init() {
+        window_->session().set_current(window_->session().rows().front());
+        QVERIFY(settle(*window_));
+    }
+    void cleanupTestCase() { window_.reset(); }
+
+    void it_explains_the_probability_in_the_table() {
+        QTest::keyClick(explain_, Qt::Key_J);
+        QVERIFY(settle(*window_));
+        const gui::Session& session = window_->session();
+        const tasks::Result& result = session.results()[session.rows()[1]];
+        QCOMPARE(explain_->shown()->examined.result.name, result.name);
+        QCOMPARE(explain_->shown()->explanation.log_odds, tasks::log_odds_of(result));
+        QVERIFY(part<widgets::TextPage>().toPlainText().contains("S/N"));
+        QCOMPARE(part<widgets::BarList>().rows().size(), 6);
+        QVERIFY(part<widgets::RuleList>().strongest().has_value());
+        find_action(*window_, "Copy Explanation")->trigger();
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(explain_->shown()->explanation.summary.front()));
+    }
+
+    void clicking_a_bar_draws_its_feature() {
+        auto& waterfall = part<widgets::WaterfallPlot>();
+        const auto separation = static_cast<std::size_t>(faraday::EvidenceFeature::separation);
+        click(waterfall, {0, waterfall.row_of(separation)});
+        QCOMPARE(part<widgets::FeaturePanel>().feature(), separation);
+        QCOMPARE(part<widgets::FeaturePicture>().marker_position("2nd screen"),
+                 measured().evidence.second_depth_rad_m2);
+        QTest::keyClick(explain_, Qt::Key_Period);
+        QCOMPARE(part<widgets::FeaturePanel>().feature(), separation + 1);
+    }
+
+    void what_if_degrades_the_view_and_leaves_the_results() {
+        const faraday::Measurement real = measured();
+        const auto sliders = explain_->findChildren<widgets::ValueSlider*>();
+        QTest::keyClick(sliders[0], Qt::Key_Home);
+        QTest::keyClick(sliders[1], Qt::Key_PageUp);
+        QVERIFY(settle(*window_));
+        QVERIFY(measured().peak.snr < 8);
+        QVERIFY(measured().channels_used < real.channels_used);
+        QVERIFY(part<widgets::TextPage>().toPlainText().contains("This is a what-if"));
+        QCOMPARE(window_->session().results()[*window_->session().current()].measurement.peak.snr, real.peak.snr);
+
+        find_action(*window_, "Back to the Real Observation")->trigger();
+        QVERIFY(settle(*window_));
+        QCOMPARE(measured().peak.snr, real.peak.snr);
+    }
+
+    void every_feature_can_be_drawn_for_sources_of_every_verdict() {
+        gui::Session& session = window_->session();
+        std::set<tasks::Verdict> seen;
+        for (const std::uint32_t source : gui::Sources(session.rows())) {
+            if (!seen.insert(tasks::verdict_of(session.results()[source])).second) continue;
+            session.set_current(source);
+            for (const QString& page : explain_->pages()) {
+                explain_->show_page(page);
+                QVERIFY(settle(*window_));
+                QCOMPARE(part<widgets::FeaturePicture>().plottableCount() > 0,
+                         measured().problem == faraday::Problem::none);
+            }
+        }
+        QVERIFY(seen.size() >= 4);
+    }
+
+    void blind_mode_hides_everything() {
+        window_->session().set_blind(true);
+        QVERIFY(!part<widgets::WaterfallPlot>().isVisible());
+        window_->session().set_blind(false);
+        QVERIFY(settle(*window_));
+        QVERIFY(part<widgets::WaterfallPlot>().isVisible());
+    }
+};
+
+const bool explain_registered = register_test<ExplainTest>(__FILE__);
+
+}  // namespace verdet::test
+
+#include "explain_test.moc"
