@@ -47,12 +47,14 @@ Rule read_rule(const Network& network, std::size_t index, const Calibration& cal
     return rule;
 }
 
-/// Firing when every rule has the same membership in `input`.
-Matrix firing_ignoring(const Network& network, std::size_t input, const Matrix& rows) {
+/// Firing when all rules have the same membership in each input for which ignored(input) holds.
+template <class Ignored>
+Matrix firing_ignoring(const Network& network, const Matrix& rows, Ignored ignored) {
     const auto& shape = std::get<TskShape>(network.shape());
     const TskLayout layout(shape, network.inputs(), network.outputs());
     std::vector<float> parameters(network.parameters().begin(), network.parameters().end());
-    for (std::size_t i = input; i < layout.consequents; i += network.inputs()) parameters[i] = 0;
+    for (std::size_t i = 0; i < layout.consequents; ++i)
+        if (ignored(i % network.inputs())) parameters[i] = 0;
     return Network(shape, network.scaling(), network.outputs(), std::move(parameters)).firing(rows);
 }
 
@@ -105,12 +107,15 @@ std::vector<Rule> describe_rules(const Network& network, const Matrix& rows, con
         rules[std::ranges::max_element(firing.row(r)) - firing.row(r).begin()].share +=
             1 / static_cast<double>(sample.rows());
 
+    const Matrix even = firing_ignoring(network, sample, [](std::size_t) { return true; });
     for (std::size_t d = 0; d < network.inputs(); ++d) {
-        const Matrix without = firing_ignoring(network, d, sample);
+        const Matrix without = firing_ignoring(network, sample, [d](std::size_t input) { return input == d; });
+        const Matrix alone = firing_ignoring(network, sample, [d](std::size_t input) { return input != d; });
         for (std::size_t index = 0; index < rules.size(); ++index) {
             Term& term = rules[index].terms[d];
             term.level = level_among(sample, d, term.centre);
-            term.relevance = moved_firing(firing, without, index);
+            const double got_right = moved_firing(firing, even, index) - moved_firing(firing, alone, index);
+            term.relevance = (moved_firing(firing, without, index) + std::max(got_right, 0.0)) / 2;
             const double mean = fired_mean(firing, index, [&](std::size_t r) { return sample(r, d); });
             const double spread =
                 std::sqrt(fired_mean(firing, index, [&](std::size_t r) { return std::pow(sample(r, d) - mean, 2); }));

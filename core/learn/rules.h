@@ -12,7 +12,8 @@ struct Term {
     double centre = 0;
     double width = 1;  ///< σ.
     Level level = Level::medium;
-    /// How much of the rule's firing moves to or from other rules when this input is ignored; 0 means none.
+    /// From 0 to 1: how much of the rule's firing this input decides. It is the mean of what is lost when the input is
+    /// ignored and what is got right by it alone, so an input still counts when another says the same.
     double relevance = 0;
 
     double membership(double value) const;

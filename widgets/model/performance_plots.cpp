@@ -95,6 +95,10 @@ void show_accuracy_by_snr(Plot& plot, const tasks::ModelReport& report, learn::K
         }
         series.draw(plot, kind, chosen);
     }
+    if (report.model.features() == faraday::FeatureSet::evidence) {
+        plot.add_marker(PerformancePlots::tr("Detection"), tasks::Thresholds().detection_snr,
+                        {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
+    }
     plot.draw();
 }
 

@@ -19,9 +19,9 @@ class RuleList::Row : public QAbstractButton {
 public:
     Row(std::size_t index, double share, const RuleWords& words) : index_(index), share_(share), sentence_(new QLabel) {
         const QString conditions =
-            rich_fragment(words.conditions.join('\t')).replace('\t', RuleList::tr(" <b>AND</b> "));
+            rich_fragment(words.conditions.join('\t')).replace('\t', RuleList::tr("<br><b>AND</b> "));
         const QString sentence =
-            RuleList::tr("<b>IF</b> %1,<br><b>THEN</b> %2.").arg(conditions, rich_fragment(words.conclusion));
+            RuleList::tr("<b>IF</b> %1<br><b>THEN</b> %2").arg(conditions, rich_fragment(words.conclusion));
         sentence_->setText(sentence);
         sentence_->setTextFormat(Qt::RichText);
         sentence_->setWordWrap(true);

@@ -33,6 +33,9 @@ void TextTable::set_headings(const std::vector<Heading>& headings) {
         headerItem()->setText(column, heading.name);
         headerItem()->setToolTip(column, heading.tooltip.isEmpty() ? QString() : rich_text(heading.tooltip));
         headerItem()->setTextAlignment(column, text_table_alignment(column));
+        // The theme takes room for a sort arrow from the text, without asking for more.
+        headerItem()->setSizeHint(column,
+                                  fontMetrics().size(Qt::TextSingleLine, heading.name) + QSize(space::xl, space::m));
         header()->setSectionResizeMode(column, column == 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     }
 }
@@ -42,7 +45,7 @@ QTreeWidgetItem* TextTable::add_row(const QStringList& cells) {
     for (int column = 0; column < cells.size(); ++column) {
         item->setTextAlignment(column, text_table_alignment(column));
         const QSize text = fontMetrics().size(Qt::TextSingleLine, cells[column]);
-        item->setSizeHint(column, text + QSize(space::xl, space::s));
+        item->setSizeHint(column, text + QSize(space::l, space::s));
     }
     item->setToolTip(0, rich_text(cells.front()));
     addTopLevelItem(item);

@@ -21,7 +21,8 @@ ComparePage::ComparePage(ModelState& state)
       second_(new ModelChooser(state, tr("The second model"), tr("The second classifier"))),
       stack_(new QStackedWidget),
       empty_(new widgets::EmptyState("model", {}, {})),
-      scatter_(new widgets::SourceScatter(tr("Log-odds of complexity"))),
+      scatter_(new widgets::SourceScatter(
+          tr("Log-odds of complexity, clipped to ±%1").arg(tasks::Comparison::surest_log_odds))),
       verdicts_(new widgets::ConfusionPlot(tr("Verdicts"))),
       list_(new widgets::TextTable(tr("Disagreements"))),
       list_card_(new widgets::Card({}, list_)),

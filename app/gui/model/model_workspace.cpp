@@ -30,6 +30,7 @@ public:
         header->addWidget(make_chooser());
         header->addSpacing(widgets::space::s);
         header->addLayout(make_threshold_slider());
+        header->addSpacing(widgets::space::s);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(widgets::space::s);

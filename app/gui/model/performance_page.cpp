@@ -21,10 +21,14 @@ public:
         : ModelPage(state),
           scores_(new widgets::ScoreTable),
           recipe_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)),
+          meaning_(widgets::make_label()),
           open_job_(state.session().jobs()) {
-        recipe_->setWordWrap(true);
-        recipe_->setIndent(widgets::space::xs);
-        place("scores", new widgets::Card(tr("Scores on held-out sources"), scores_), 0, 0)->body()->addWidget(recipe_);
+        auto* card = place("scores", new widgets::Card(tr("Scores on held-out sources, at p = 0.5"), scores_), 0, 0);
+        for (QLabel* label : {meaning_, recipe_}) {
+            label->setWordWrap(true);
+            label->setIndent(widgets::space::xs);
+            card->body()->addWidget(label);
+        }
         confusion_ = place("confusion", new widgets::ConfusionPlot({}), 0, 1);
         roc_ = place("roc", new widgets::Plot, 0, 2);
         reliability_ = place("reliability", new widgets::Plot, 1, 0);
@@ -60,6 +64,12 @@ private:
         confusion_->set_counts(
             {label_of(tasks::Verdict::simple), complex}, {tr("Not complex"), complex},
             {counts.true_negatives, counts.false_positives, counts.false_negatives, counts.true_positives});
+        meaning_->setText(tr("At your threshold of %1, %2 finds %3 of the complex sources, and calls %4 of the simple "
+                             "ones complex.")
+                              .arg(widgets::format_probability(thresholds.complex_p),
+                                   widgets::short_label_of(state_.kind()),
+                                   widgets::format_percent(1 - counts.false_negative_rate()),
+                                   widgets::format_percent(counts.false_positive_rate(), 1)));
         widgets::show_roc(*roc_, *state_.report(), state_.kind(), counts);
     }
 
@@ -89,7 +99,7 @@ private:
     }
 
     widgets::ScoreTable* scores_;
-    QLabel* recipe_;
+    QLabel *recipe_, *meaning_;
     widgets::ConfusionPlot* confusion_;
     widgets::Plot *roc_, *reliability_, *by_snr_;
     widgets::PairPlot* pairs_;

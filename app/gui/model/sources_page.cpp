@@ -25,7 +25,8 @@ public:
         opinions_->setAccessibleName(tr("Second opinion"));
         opinions_->setToolTip(tr("What the model's verdicts are set against"));
         opinions_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        place("agreement_card", new widgets::Card(tr("Verdicts on the open sources, against"), agreement_), 1, 1, 1, 2)
+        place("agreement_card",
+              new widgets::Card(tr("Verdicts on the open sources, against a second opinion"), agreement_), 1, 1, 1, 2)
             ->add_tool(opinions_);
         set_stretches({50, 22, 28}, {3, 2});
 

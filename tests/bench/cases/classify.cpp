@@ -29,8 +29,8 @@ const Case classify_survey("classify/survey", [](const Run& run) {
     if (const auto peer = run.peer_rate("batched_synthesis")) {
         run.figure("  the peer's batched synthesis alone, sources/s", *peer);
         run.figure("  classify over that", rate / *peer, {.at_least = 1});
-        run.figure("  classify over the peer's whole pipeline", rate / *run.peer_rate("rmsynth1d_and_rmclean1d"),
-                   {.at_least = 3000});
+        run.figure("  classify over the peer's whole pipeline",
+                   rate / run.peer_rate("rmsynth1d_and_rmclean1d").value_or(undefined), {.at_least = 3000});
     }
 });
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QJsonValue>
 #include <QProcess>
 
@@ -85,8 +86,8 @@ std::optional<double> Run::peer_rate(const std::string& key) const {
     }
     const QJsonDocument rates = QJsonDocument::fromJson(QByteArray::fromStdString(file_text(answer)));
     const QJsonValue rate = rates[QString::fromStdString(key)];
-    if (!rate.isDouble()) throw std::runtime_error("The peer's command printed no rate called " + key);
-    return rate.toDouble();
+    if (rates.object().isEmpty()) throw std::runtime_error("The peer's command printed no rates");
+    return rate.isDouble() ? std::optional(rate.toDouble()) : std::nullopt;
 }
 
 }  // namespace verdet::bench

@@ -53,7 +53,7 @@ public:
     std::filesystem::path scratch(const std::string& name) const { return scratch_ / name; }
     /// An HDF5 file of the survey mix, made on first use. A null band is POSSUM's.
     std::filesystem::path simulated(std::size_t sources, BandPtr band = nullptr) const;
-    /// A rate that --peer's command printed for a file of POSSUM spectra; nothing without --peer.
+    /// A rate that --peer's command printed for a file of POSSUM spectra; nothing if it printed no such rate.
     std::optional<double> peer_rate(const std::string& key) const;
 
 private:

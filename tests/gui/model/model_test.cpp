@@ -1,0 +1,206 @@
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include "app/gui/model/model_state.h"
+#include "tests/gui/harness.h"
+#include "widgets/model/loss_plot.h"
+#include "widgets/model/membership_plot.h"
+#include "widgets/model/pca_plot.h"
+#include "widgets/model/rule_list.h"
+#include "widgets/model/rule_text.h"
+#include "widgets/model/text_table.h"
+#include "widgets/plot/confusion_plot.h"
+
+namespace verdet::test {
+
+/// One window serves every test, since trying a model takes a second or two.
+class ModelTest : public QObject {
+    Q_OBJECT
+
+    gui::Session& session() { return window_->session(); }
+    gui::ModelState& state() { return *workspace_->findChild<gui::ModelState*>(); }
+    tasks::Verdict verdict(std::size_t source) {
+        return verdict_of(session().results()[source], session().thresholds());
+    }
+
+    void show(const QString& page) {
+        workspace_->show_page(page);
+        QVERIFY(settle(*window_));
+    }
+
+    /// The widget on view with this object name, accessible name or text.
+    template <class Widget>
+    Widget& shown(const QString& name) {
+        for (Widget* widget : window_->findChildren<Widget*>()) {
+            const QStringList names{widget->objectName(), widget->accessibleName(),
+                                    widget->property("text").toString()};
+            if (widget->isVisible() && names.contains(name)) return *widget;
+        }
+        qFatal("Nothing on view is called %s", qPrintable(name));
+    }
+
+    void press(const QString& text) { QTest::mouseClick(&shown<QAbstractButton>(text), Qt::LeftButton); }
+
+    static void click_row(widgets::TextTable& table, int row) {
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.topLevelItem(row)).center());
+    }
+
+    std::unique_ptr<gui::MainWindow> window_;
+    gui::Workspace* workspace_ = nullptr;
+
+private slots:
+    void initTestCase() {
+        window_ = open_demo_window();
+        workspace_ = window_->show_workspace("model");
+    }
+
+    void init() {
+        window_->show_workspace("model");
+        session().set_method({});
+        session().set_thresholds({});
+        session().set_blind(false);
+        show("sources");
+    }
+
+    void cleanupTestCase() { window_.reset(); }
+
+    void a_pca_point_selects_its_source_everywhere() {
+        const tasks::SourcePoints points = state().sources()->points;
+        const auto leftmost = std::ranges::min_element(points.x) - points.x.begin();
+        auto& pca = shown<widgets::PcaPlot>("pca");
+        click(pca, {points.x[leftmost], points.y[leftmost]});
+        QCOMPARE(session().selection(), gui::Sources{points.sources[leftmost]});
+        QVERIFY(settle(*window_));
+        QCOMPARE(session().examination()->source, points.sources[leftmost]);
+
+        drag(pca, {1, pca.yAxis->range().lower + 0.05},
+             {pca.xAxis->range().upper - 0.05, pca.yAxis->range().upper - 0.05});
+        QVERIFY(session().selection().size() > 20);
+        for (const auto source : session().selection()) QVERIFY(points.x[*points.point_of(source)] > 0.95);
+    }
+
+    void a_confusion_cell_selects_its_sources() {
+        auto& matrix = shown<widgets::ConfusionPlot>("agreement");
+        click(matrix, matrix.centre_of(1, 1));
+        QCOMPARE(session().selection().size(), matrix.count(1, 1));
+        QVERIFY(matrix.count(1, 1) > 1);
+        for (const auto source : session().selection()) {
+            QCOMPARE(verdict(source), tasks::Verdict::uncertain);
+            QCOMPARE(session().table().find("is_complex")->number(source), 1);
+        }
+        click(matrix, matrix.centre_of(0, 0), Qt::ControlModifier);
+        QCOMPARE(session().selection().size(), matrix.count(1, 1) + matrix.count(0, 0));
+    }
+
+    void the_threshold_slider_moves_verdicts_and_the_matrix() {
+        show("performance");
+        auto& matrix = shown<widgets::ConfusionPlot>("confusion");
+        const std::size_t found = matrix.count(1, 1);
+        QTest::keyClick(&shown<QSlider>("Threshold"), Qt::Key_Home);
+        QVERIFY(settle(*window_));
+        QCOMPARE(session().thresholds().complex_p, gui::ModelState::least_threshold);
+        QVERIFY(matrix.count(1, 1) > found);
+    }
+
+    void a_row_of_scores_chooses_the_classifier() {
+        show("performance");
+        click_row(shown<widgets::TextTable>("Held-out scores"), 2);
+        QVERIFY(settle(*window_));
+        QCOMPARE(session().examination()->kind, learn::Kind::tsk);
+        QCOMPARE(shown<QComboBox>("The classifier in use").currentIndex(), 2);
+    }
+
+    void rules_fire_for_the_current_source_and_select_their_own() {
+        show("rules");
+        press("Rule 2");
+        QVERIFY(!session().selection().empty());
+        QCOMPARE(shown<widgets::RuleList>("Fuzzy rules").strongest(), 1U);
+
+        auto& plot = shown<widgets::MembershipPlot>("Peak S/N");
+        drag(plot, {std::log(20), 0.5}, {std::log(60), 0.5});
+        QVERIFY(session().selection().size() > 1);
+        for (const auto source : session().selection()) {
+            const float snr = session().results()[source].measurement.peak.snr;
+            QVERIFY(snr > 19 && snr < 62);
+        }
+    }
+
+    void a_rule_reads_in_physical_units() {
+        const auto inputs = widgets::inputs_of(faraday::FeatureSet::evidence);
+        learn::Rule rule{std::vector<learn::Term>(inputs.size()), {{0, {}, {0, 0, 2, 0, -1, 0.1}, 0.3}}};
+        rule.terms[3] = {std::log(2), std::log(2), learn::Level::high, 0.5};
+        const widgets::RuleWords words = widgets::rule_words(rule, inputs, "p");
+        QCOMPARE(words.conditions, QStringList{u"Separation is high (1.0 to 4.0\u00a0FWHM)"_qs});
+        QCOMPARE(words.conclusion, "p averages 0.30; it rises with Fading, and falls with Relative strength");
+    }
+
+    void the_comparison_lists_and_selects_disagreements() {
+        show("compare");
+        auto& list = shown<widgets::TextTable>("Disagreements");
+        QVERIFY(list.topLevelItemCount() > 1);
+        click_row(list, 1);
+        QCOMPARE(QString::fromStdString(session().survey().name(*session().current())), list.topLevelItem(1)->text(0));
+        press("Select All");
+        QCOMPARE(std::ssize(session().selection()), list.topLevelItemCount());
+    }
+
+    void blind_vetting_hides_the_open_sources() {
+        session().set_blind(true);
+        QVERIFY(settle(*window_));
+        QVERIFY(state().sources()->points.sources.empty());
+        show("rules");
+        QVERIFY(!shown<widgets::RuleList>("Fuzzy rules").strongest());
+        show("compare");
+        QVERIFY(shown<QLabel>("Nothing to compare").isVisible());
+    }
+
+    void training_can_be_cancelled() {
+        show("train");
+        const std::size_t models = state().models().size();
+        press("Train");
+        press("Cancel");
+        QVERIFY(settle(*window_));
+        QCOMPARE(state().models().size(), models);
+        QVERIFY(shown<QPushButton>("Train").isEnabled());
+    }
+
+    void a_trained_model_is_used_and_then_filled_in() {
+        show("train");
+        shown<QSpinBox>("Sources").setValue(2000);
+        shown<QSpinBox>("Fuzzy rules").setValue(3);
+        press("Train");
+        QVERIFY(settle(*window_));
+        QTRY_COMPARE(shown<widgets::LossPlot>("Loss while training").graphCount(), 5);
+        QVERIFY(!session().method().model.custom());
+        press("Use This Model");
+        show("features");
+        QCOMPARE(session().examination()->model.recipe().examples, 2000U);
+        QCOMPARE(state().report()->rules.size(), 3U);
+
+        // It would draw 100,000 sources, so only its start is checked here.
+        press("Simulate More There");
+        QCOMPARE(session().jobs().status()->title, "Training");
+        press("Cancel");
+    }
+
+    void a_cell_of_simulated_sources_can_be_opened() {
+        show("performance");
+        auto& matrix = shown<widgets::ConfusionPlot>("confusion");
+        const std::size_t false_alarms = matrix.count(0, 1);
+        click(matrix, matrix.centre_of(0, 1));
+        QVERIFY(settle(*window_));
+        press("Open Them");
+        QVERIFY(settle(*window_));
+        QCOMPARE(session().survey().size(), false_alarms);
+        for (std::size_t source = 0; source < false_alarms; ++source)
+            QCOMPARE(verdict(source), tasks::Verdict::complex);
+    }
+};
+
+const bool model_registered = register_test<ModelTest>(__FILE__);
+
+}  // namespace verdet::test
+
+#include "model_test.moc"
