@@ -30,6 +30,11 @@ bool needs_no_display(std::span<char*> arguments) {
     });
 }
 
+void print_qt_message(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+    // The offscreen platform says this whenever a layout changes.
+    if (!text.contains("propagateSizeHints")) std::cerr << qFormatLogMessage(type, context, text).toStdString() << '\n';
+}
+
 bool has_display() {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
@@ -84,14 +89,15 @@ int run_window(const QCommandLineParser& parser) {
     if (shooting) window.resize(1600, 960);
     if (size.hasMatch()) window.resize(size.captured(1).toInt(), size.captured(2).toInt());
     window.show();
-    window.open(parser.positionalArguments());
-    if (parser.positionalArguments().isEmpty() && (shooting || parser.isSet("demo"))) window.open_demo();
     if (!shooting) {
+        window.open(parser.positionalArguments());
+        if (parser.positionalArguments().isEmpty() && parser.isSet("demo")) window.open_demo();
         window.show_workspace(parser.value("workspace"));
         return QApplication::exec();
     }
-    const QStringList failures = take_screenshots(window, {parser.value("screenshots"), parser.values("workspace"),
-                                                           parser.isSet("all-pages"), parser.value("source")});
+    const QStringList failures =
+        take_screenshots(window, {parser.value("screenshots"), parser.positionalArguments(), parser.values("workspace"),
+                                  parser.isSet("all-pages"), parser.value("source")});
     for (const QString& failure : failures) complain(failure, failed_status);
     return failures.isEmpty() ? 0 : failed_status;
 }
@@ -102,6 +108,7 @@ int run_window(const QCommandLineParser& parser) {
 int main(int argc, char** argv) {
     using namespace verdet::gui;
     if (needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler(print_qt_message);
     const bool headless = !has_display();
     if (headless) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

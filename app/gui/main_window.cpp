@@ -65,6 +65,8 @@ MainWindow::MainWindow() : recent_(new RecentFiles(this)), banner_(new Banner), 
     build_rail();
 
     connect(&session_, &Session::survey_changed, this, &MainWindow::greet_survey);
+    connect(&session_, &Session::open_failed, this,
+            [this](const QString& text) { notify({Notice::Level::error, text}); });
     connect(&session_, &Session::run_finished, this, &MainWindow::report_problems);
     connect(&session_.jobs(), &Jobs::failed, this,
             [this](const QString& text) { notify({Notice::Level::error, text}); });
@@ -83,6 +85,7 @@ void MainWindow::build_rail() {
     auto* rail = new QToolBar(tr("Workspaces"));
     rail->setObjectName("rail");
     rail->setMovable(false);
+    rail->setContentsMargins(space::xs, space::xs, 0, 0);
     rail->setIconSize({22, 22});
     addToolBar(Qt::LeftToolBarArea, rail);
     auto* group = new QActionGroup(this);
@@ -189,9 +192,6 @@ void MainWindow::greet_survey() {
     reported_.clear();
     report_problems();
     for (const formats::Note& note : survey.notes()) status_->add_message({Notice::Level::note, note.message()});
-    if (survey.size() == 0 && !paths.isEmpty() && reported_.empty()) {
-        notify({Notice::Level::warning, tr("No spectra were found in %1.").arg(RecentFiles::title_of(paths))});
-    }
 }
 
 void MainWindow::report_problems() {

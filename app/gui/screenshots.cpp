@@ -36,14 +36,18 @@ QStringList take_screenshots(MainWindow& window, const ScreenshotOptions& option
     const QDir folder(options.folder);
     if (!folder.mkpath(".")) return {MainWindow::tr("The folder %1 cannot be made.").arg(options.folder)};
     QStringList failures;
-    const auto noting = QObject::connect(&window.session().jobs(), &Jobs::failed, &window,
-                                         [&](const QString& message) { failures << message; });
+    const QObject listener;
+    const auto note_failure = [&](const QString& message) { failures << message; };
+    QObject::connect(&window.session().jobs(), &Jobs::failed, &listener, note_failure);
+    QObject::connect(&window.session(), &Session::open_failed, &listener, note_failure);
     const auto shoot = [&](const QString& name) {
         wait_until_still(window);
         const QString path = folder.filePath(name + ".png");
         if (!window.grab().save(path)) failures << MainWindow::tr("%1 cannot be written.").arg(path);
     };
 
+    window.open(options.paths);
+    if (options.paths.isEmpty()) window.open_demo();
     wait_until_still(window);
     for (const formats::FormatError& problem : window.session().survey().problems()) failures << problem.message();
     if (!options.source.isEmpty() && !choose_source_named(window.session(), options.source.toStdString())) {
@@ -59,7 +63,6 @@ QStringList take_screenshots(MainWindow& window, const ScreenshotOptions& option
             shoot(QString("%1-%2").arg(info.name, page));
         }
     }
-    QObject::disconnect(noting);
     return failures;
 }
 

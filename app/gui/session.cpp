@@ -15,6 +15,11 @@ bool share_measurements(const tasks::Method& a, const tasks::Method& b) {
     return (both_evidence || same_model) && measure_alike(a.settings, b.settings);
 }
 
+bool user_can_answer(const formats::FormatError& problem) {
+    using Kind = formats::FormatError::Kind;
+    return problem.kind() == Kind::ambiguous_columns || problem.kind() == Kind::needs_positions;
+}
+
 Session::KnownMeasurements measurements_in(const tasks::Results& results, const std::set<std::size_t>& stale) {
     return [results, stale](std::size_t source) {
         const tasks::Result* result = results.find(source);
@@ -37,7 +42,15 @@ bool Session::settled() const { return jobs_.idle() && !run_timer_.isActive() &&
 void Session::open(const std::vector<std::filesystem::path>& paths, const formats::ReadOptions& options) {
     open_job_.start(
         tr("Opening"), [=](const Control& control) { return tasks::Survey::open(paths, options, control); },
-        [this, paths, options](tasks::Survey survey) { set_survey(std::move(survey), paths, options); });
+        [this, paths, options](tasks::Survey survey) {
+            const auto problems = survey.problems();
+            if (survey.size() > 0 || std::ranges::any_of(problems, user_can_answer))
+                return set_survey(std::move(survey), paths, options);
+            QStringList texts{tr("No spectra were found.")};
+            for (const formats::FormatError& problem : problems) texts << problem.message();
+            for (const formats::Note& note : survey.notes()) texts << note.message();
+            emit open_failed(texts.mid(0, 3).join(' '));
+        });
 }
 
 void Session::open_demo() {

@@ -113,6 +113,8 @@ public:
 
 signals:
     void survey_changed();
+    /// The paths held no spectra, so the survey that was open stays.
+    void open_failed(const QString& message);
     void method_changed();
     void thresholds_changed();
     /// Some results came or changed. During a run, a few times a second.

@@ -11,6 +11,7 @@
 
 #include "app/gui/session.h"
 #include "core/tasks/settings_json.h"
+#include "widgets/model/kind_style.h"
 #include "widgets/theme/panels.h"
 #include "widgets/theme/symbols.h"
 
@@ -91,8 +92,8 @@ QFormLayout* SettingsDialog::verdict_form() {
     connect(browse, &QPushButton::clicked, this, &SettingsDialog::choose_model_file);
     form->addRow(QString(), browse);
     classifier_ = add_setting(form, tr("Classifier"), new QComboBox, tr("Every model holds all four classifiers."));
-    classifier_->addItems({tr("The model's default"), tr("Logistic regression"), tr("XGBoost"), tr("Fuzzy rules (TSK)"),
-                           tr("Neural network (MLP)")});
+    classifier_->addItem(tr("The model's default"));
+    for (const learn::Kind kind : learn::all_kinds) classifier_->addItem(label_of(kind));
     complex_p_ = add_setting(form, tr("Complex from"), new SettingBox("complex_p", 0, 1, 0.01),
                              tr("A source with this probability or more is complex."));
     simple_p_ = add_setting(form, tr("Simple up to"), new SettingBox("simple_p", 0, 1, 0.01),

@@ -11,6 +11,7 @@
 
 #include "app/gui/preferences.h"
 #include "app/gui/session.h"
+#include "widgets/model/kind_style.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 
@@ -84,7 +85,7 @@ void StatusBar::show_progress() {
 void StatusBar::show_method() {
     const tasks::Method& method = session_.method();
     QStringList parts{tr("Model: %1").arg(QString::fromStdString(method.model.name()).replace('&', "&&"))};
-    if (method.classifier) parts << QString::fromUtf8(kind_name(*method.classifier)).toUpper();
+    if (method.classifier) parts << short_label_of(*method.classifier);
     if (!are_default(method.settings, session_.thresholds())) parts << tr("changed settings");
     method_->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideMiddle, 400));
 }

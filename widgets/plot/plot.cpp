@@ -5,23 +5,30 @@
 
 #include "widgets/plot/plot_header.h"
 #include "widgets/plot/plot_notes.h"
+#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 namespace {
 
-/// Round steps, and a true minus sign.
+/// Round steps, whose labels have equal decimals and a true minus sign.
 class LinearTicker : public QCPAxisTicker {
 protected:
-    QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override {
-        const QString label = QCPAxisTicker::getTickLabel(tick, locale, format, precision);
-        return label.startsWith('-') ? u'−' + label.mid(1) : label;
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        if (std::abs(tick) < step_ / 2) return format_fixed(0, 0);
+        const int power = qFloor(std::log10(step_) + 1e-9);
+        if (power >= -4 && power < 6) return format_fixed(tick, std::max(0, -power));
+        return format_number(tick, qFloor(std::log10(std::abs(tick)) + 1e-9) - power + 1);
     }
 
     double getTickStep(const QCPRange& range) override {
         double magnitude = 1;
         const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
-        return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
+        step_ = pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
+        return step_;
     }
+
+private:
+    double step_ = 1;
 };
 
 /// The range of an axis's visible data, with a margin. Data whose key is outside `keys` do not count.

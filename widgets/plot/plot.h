@@ -27,6 +27,8 @@ struct Style {
     double size = 4;  ///< Of a point.
 
     QPen pen() const { return {color(ink, opacity), width, dash, Qt::FlatCap, Qt::BevelJoin}; }
+    /// Discs and diamonds are filled.
+    QCPScatterStyle symbol() const;
 };
 
 /// The base of every plot. It follows the theme, zooms, pans, resets, shows the values under the pointer and saves

@@ -15,7 +15,9 @@ void draw_legend_sample(QCPPainter* painter, const PlotHeader::Entry& entry, QPo
         painter->drawLine(centre - half, centre + half);
         break;
     case PlotHeader::Sample::point: {
-        const QCPScatterStyle point(entry.style.shape, color(entry.style.ink), 6);
+        const QCPScatterStyle point =
+            Style{.ink = entry.style.ink, .opacity = entry.style.opacity, .shape = entry.style.shape, .size = 7}
+                .symbol();
         point.applyTo(painter, painter->pen());
         point.drawShape(painter, centre + half / 2);
         break;
@@ -69,7 +71,7 @@ void PlotHeader::draw(QCPPainter* painter) {
     const auto boxes = entry_boxes();
     for (std::size_t k = 0; k < boxes.size(); ++k) {
         const QPointF left(boxes[k].left(), boxes[k].center().y());
-        painter->setOpacity(plot_->is_series_visible(entries[k].name) ? 1 : 0.35);
+        painter->setOpacity(plot_->is_series_visible(entries[k].name) ? 1 : 0.45);
         draw_legend_sample(painter, entries[k], left + QPointF(legend_sample_width / 2, 0));
         painter->setPen(color(Ink::muted));
         draw_symbol_text(*painter, left + QPointF(legend_sample_width + space::xs, 0), entries[k].name);

@@ -26,13 +26,6 @@ QVector<double> gathered_values(Values values, const std::vector<std::size_t>& o
     return result;
 }
 
-QCPScatterStyle scatter_style_of(const Style& style) {
-    const QColor shade = color(style.ink, style.opacity);
-    // A disc without an outline is drawn in a third of the time.
-    if (style.shape == QCPScatterStyle::ssDisc) return {QCPScatterStyle::ssCircle, QPen(Qt::NoPen), shade, style.size};
-    return {style.shape, QPen(shade, 1), Qt::NoBrush, style.size};
-}
-
 /// On screen, copies one drawn symbol to every point, which is several times faster than drawing each.
 class StampedGraph : public QCPGraph {
 public:
@@ -133,6 +126,18 @@ private:
 
 }  // namespace
 
+QCPScatterStyle Style::symbol() const {
+    const QColor shade = color(ink, opacity);
+    const bool is_disc = shape == QCPScatterStyle::ssDisc;
+    const bool is_diamond = shape == QCPScatterStyle::ssDiamond;
+    if (!is_disc && !is_diamond) return {shape, QPen(shade, 1), Qt::NoBrush, size};
+    // A diamond is enlarged to a disc's area.
+    QCPScatterStyle solid(is_disc ? QCPScatterStyle::ssCircle : shape, size * (is_disc ? 1 : 1.25));
+    solid.setPen(Qt::NoPen);
+    solid.setBrush(shade);
+    return solid;
+}
+
 void Plot::add_to_legend(QCPAbstractPlottable* series, const QString& name, const Style& style) {
     series->setName(name);
     series->setVisible(is_series_visible(name));
@@ -187,7 +192,7 @@ QCPGraph* Plot::add_points(const QString& name, Values x, Values y, const Style&
     }
     const double bar_opacity = style.opacity * (order.size() > 100 ? 0.2 : 0.55);
     keep_styled([=] {
-        graph->setScatterStyle(scatter_style_of(style));
+        graph->setScatterStyle(style.symbol());
         if (bars) bars->setPen(color(style.ink, bar_opacity));
     });
     add_to_legend(graph, name, style);

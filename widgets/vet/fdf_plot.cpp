@@ -43,7 +43,7 @@ void add_clean_components(Plot& plot, const QString& name, const faraday::DepthC
 FdfPlot::FdfPlot(QWidget* parent) : InspectionPlot(tr("FDF"), parent) {
     set_labels(tr("Faraday depth φ (rad m⁻²)"), tr("F (Jy RMSF⁻¹)"));
     set_placeholder(tr("This source has no FDF."));
-    for (const QString& layer : {tr("Real"), tr("Imaginary"), tr("Clean"), tr("Residual")}) {
+    for (const QString& layer : {tr("Re"), tr("Im"), tr("Clean"), tr("Residual")}) {
         set_series_visible(layer, false);
     }
 }
@@ -60,11 +60,16 @@ void FdfPlot::add_source(const faraday::Inspection& inspection) {
     add_clean_components(*this, tr("Components"), inspection.components);
     add_depth_curve(*this, tr("Clean"), inspection.clean, magnitude_of, {.ink = Ink::accent});
     add_depth_curve(*this, tr("Residual"), inspection.residual, magnitude_of, {.ink = Ink::complex, .width = 1});
-    add_depth_curve(*this, tr("Real"), inspection.dirty, real_part_of, {.ink = Ink::q, .width = 1});
-    add_depth_curve(*this, tr("Imaginary"), inspection.dirty, imaginary_part_of, {.ink = Ink::u, .width = 1});
+    add_depth_curve(*this, tr("Re"), inspection.dirty, real_part_of, {.ink = Ink::q, .width = 1});
+    add_depth_curve(*this, tr("Im"), inspection.dirty, imaginary_part_of, {.ink = Ink::u, .width = 1});
 
     if (excluded_) add_band({excluded_->low_rad_m2, excluded_->high_rad_m2}, Ink::masked, 0.2);
-    add_level(tr("CLEAN cutoff"), measurement.clean_cutoff, {.ink = Ink::masked, .width = 1, .dash = Qt::DotLine});
+    // A label would cover the sidelobes, so the line gives its name under the pointer.
+    const std::vector ends{inspection.dirty.grid.first_rad_m2,
+                           inspection.dirty.grid.depth_rad_m2(inspection.dirty.grid.size - 1.0)};
+    add_line({}, ends, std::vector<double>(2, measurement.clean_cutoff),
+             {.ink = Ink::accent, .width = 1, .dash = Qt::DotLine, .opacity = 0.6})
+        ->setName(tr("RM-CLEAN cutoff"));
     add_marker("φ_w", measurement.phi_w_rad_m2, {.ink = Ink::phi_w, .width = 1.3, .dash = Qt::DashLine});
     add_marker("φ_a", measurement.phi_a_rad_m2, {.ink = Ink::phi_a, .width = 1.5, .dash = Qt::DotLine});
     for (const DepthMarker& marker : extra_markers_) {
@@ -98,8 +103,8 @@ void RmsfPlot::add_source(const faraday::Inspection& inspection) {
     if (inspection.rmsf.values.empty()) return;
     const double width = inspection.measurement.rmsf_fwhm_rad_m2;
     add_overlay(tr("Magnitude"), inspection, Ink::data);
-    add_depth_curve(*this, tr("Real"), inspection.rmsf, real_part_of, {.ink = Ink::q, .width = 1});
-    add_depth_curve(*this, tr("Imaginary"), inspection.rmsf, imaginary_part_of, {.ink = Ink::u, .width = 1});
+    add_depth_curve(*this, tr("Re"), inspection.rmsf, real_part_of, {.ink = Ink::q, .width = 1});
+    add_depth_curve(*this, tr("Im"), inspection.rmsf, imaginary_part_of, {.ink = Ink::u, .width = 1});
     add_band({-width / 2, width / 2}, Ink::masked);
     add_text(tr("FWHM %1").arg(format_number(width)), {width / 2, 0.9}, Ink::muted, Qt::AlignRight);
 }

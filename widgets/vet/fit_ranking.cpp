@@ -18,6 +18,7 @@ QTreeWidget* make_fit_list(const QString& name, const QStringList& headings) {
     list->setHeaderLabels(headings);
     list->setRootIsDecorated(false);
     list->setMinimumHeight(80);
+    list->setFont(font(Type::caption));
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -28,7 +29,7 @@ QTreeWidget* make_fit_list(const QString& name, const QStringList& headings) {
 
 QTreeWidgetItem* add_fit_row(QTreeWidget* list, const QStringList& cells) {
     auto* item = new QTreeWidgetItem(list, cells);
-    item->setSizeHint(0, {0, 20});
+    item->setSizeHint(0, {0, 18});
     item->setToolTip(0, rich_text(cells.front()));
     for (int k = 1; k < cells.size(); ++k) item->setTextAlignment(k, Qt::AlignRight | Qt::AlignVCenter);
     return item;

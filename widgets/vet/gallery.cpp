@@ -84,6 +84,9 @@ void Gallery::paint_tile(QPainter& painter, int row) const {
         write(judgement, inside.adjusted(space::l, 0, 0, 0), Qt::AlignBottom, Ink::muted);
     }
     write(model_.text_at(row, "label"), inside.adjusted(0, line, 0, 0), Qt::AlignTop | Qt::AlignRight, Ink::accent);
+    if (const QString snr = model_.text_at(row, "snr"); !snr.isEmpty()) {
+        write(tr("S/N %1").arg(snr), inside.adjusted(0, line, 0, 0), Qt::AlignTop, Ink::muted);
+    }
     if (const Thumbnail* picture = model_.thumbnail_at(row)) {
         const QRectF box = inside.adjusted(0, line + space::xs, 0, -line - space::xs);
         picture->paint(painter, box, verdict ? ink_of(*verdict) : Ink::data);

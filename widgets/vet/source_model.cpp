@@ -53,13 +53,18 @@ void SourceModel::update_columns() {
 
 void SourceModel::set_rows(Sources rows) {
     // Views keep no state by row, so rows come and go at the end. A reset would rebuild a million header sections.
-    const int before = rowCount();
-    const auto after = static_cast<int>(rows->size());
-    if (after > before) beginInsertRows({}, before, after - 1);
-    if (after < before) beginRemoveRows({}, after, before - 1);
+    const auto count = static_cast<int>(rows->size());
+    if (count < row_count_) {
+        beginRemoveRows({}, count, row_count_ - 1);
+        row_count_ = count;
+        endRemoveRows();
+    }
     rows_ = std::move(rows);
-    if (after > before) endInsertRows();
-    if (after < before) endRemoveRows();
+    if (count > row_count_) {
+        beginInsertRows({}, row_count_, count - 1);
+        row_count_ = count;
+        endInsertRows();
+    }
     repaint();
 }
 
@@ -107,9 +112,7 @@ QString SourceModel::text_at(int row, std::string_view column) const {
     return found->unit == "deg" ? format_fixed(value, 4) : format_number(value, 6);
 }
 
-int SourceModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_->size());
-}
+int SourceModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : row_count_; }
 
 int SourceModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(shown_.size());

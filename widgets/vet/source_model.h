@@ -59,6 +59,7 @@ private:
     ThumbnailSource thumbnails_;
     Table table_;
     Sources rows_, selection_;
+    int row_count_ = 0;
     QStringList wanted_, shown_;
 };
 

@@ -30,13 +30,14 @@ SourcePlots::SourcePlots(QWidget* ranking, QWidget* parent)
     spectra->body()->addWidget(residual_, 5);
     main_->addWidget(new Card({}, fdf_));
     main_->addWidget(spectra);
-    main_->setSizes({4400, 5600});
+    main_->setSizes({4600, 5400});
 
     auto* side = new QVBoxLayout(side_);
     side->setContentsMargins({});
     side->setSpacing(space::s);
     side->addWidget(ranking_, 3);
     ranking_->hide();
+    ranking_->setMinimumWidth(300);
     for (QTabWidget*& deck : decks_) {
         deck = new QTabWidget;
         deck->setElideMode(Qt::ElideRight);

@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int source_row_height = 28;
 constexpr int cell_padding = 6;
+constexpr int sort_arrow_size = 10;
 constexpr int verdict_icon_size = 14;
 
 class SourceDelegate : public QStyledItemDelegate {
@@ -61,6 +63,30 @@ private:
     QTableView* view_;
 };
 
+/// Keeps the sort arrow beside its heading. The style's own takes room from every column.
+class SourceHeader : public QHeaderView {
+public:
+    SourceHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        const bool sorted = section == sortIndicatorSection();
+        const int alignment = model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+        const QRect box = rect.adjusted(cell_padding, 0, -cell_padding, 0);
+        const QString text = model()->headerData(section, Qt::Horizontal).toString();
+        painter->fillRect(rect, color(Ink::surface));
+        painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), color(Ink::border));
+        painter->setFont(widgets::font(Type::caption));
+        painter->setPen(color(sorted ? Ink::text : Ink::muted));
+        QRect used;
+        painter->drawText(box, alignment, painter->fontMetrics().elidedText(text, Qt::ElideRight, box.width()), &used);
+        if (!sorted) return;
+        const int left = (alignment & Qt::AlignRight) != 0 ? used.left() - sort_arrow_size - 2 : used.right() + 3;
+        icon(sortIndicatorOrder() == Qt::DescendingOrder ? "chevron-down" : "chevron-up")
+            .paint(painter, QRect(left, rect.top(), sort_arrow_size, rect.height()));
+    }
+};
+
 }  // namespace
 
 std::optional<int> row_after_key(int key, int row, int rows, int columns, int page) {
@@ -80,12 +106,14 @@ std::optional<int> row_after_key(int key, int row, int rows, int columns, int pa
 }
 
 SourceTable::SourceTable(SourceModel& model, QWidget* parent) : QTableView(parent), model_(model) {
+    setHorizontalHeader(new SourceHeader);
     setModel(&model);
     setItemDelegate(new SourceDelegate(model, this));
     setAccessibleName(tr("Sources"));
     setSelectionMode(NoSelection);
     setShowGrid(false);
     setAutoScroll(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
@@ -94,8 +122,10 @@ SourceTable::SourceTable(SourceModel& model, QWidget* parent) : QTableView(paren
     QHeaderView* header = horizontalHeader();
     header->setHighlightSections(false);
     header->setSortIndicatorShown(true);
-    header->setStretchLastSection(true);
-    header->setTextElideMode(Qt::ElideRight);
+
+    connect(header, &QHeaderView::sectionResized, this, [this](int section, int /*before*/, int width) {
+        if (!sharing_width_) dragged_widths_[model_.column_name(section)] = width;
+    });
 
     connect(header, &QHeaderView::sectionClicked, this, [this](int section) {
         const QString column = model_.column_name(section);
@@ -115,19 +145,47 @@ void SourceTable::fit_columns() {
     const QFontMetrics metrics = fontMetrics();
     for (int column = 0; column < model_.columnCount(); ++column) {
         const QString name = model_.column_name(column);
-        int width = metrics.horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        if (name == SourceModel::thumbnail_column) width = 64;
+        const QString heading = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        int width = QFontMetrics(widgets::font(Type::caption)).horizontalAdvance(heading) + sort_arrow_size;
+        if (name == SourceModel::thumbnail_column) width = 52;
         if (name == "label") width = std::max(width, metrics.horizontalAdvance(label_of(tasks::Verdict::complex)));
         if (name == "verdict") {
             for (const tasks::Verdict verdict : tasks::all_verdicts) {
                 width = std::max(width, metrics.horizontalAdvance(label_of(verdict)) + verdict_icon_size + space::xs);
             }
         }
-        for (int row = 0; row < std::min(model_.rowCount(), 60); ++row) {
+        for (int row = 0; row < model_.rowCount(); row += 1 + model_.rowCount() / 100) {
             width = std::max(width, metrics.horizontalAdvance(model_.index(row, column).data().toString()));
         }
-        setColumnWidth(column, std::clamp(width + 2, 40, 180) + 2 * cell_padding);
+        fitted_widths_[name] = std::clamp(width + 2, 32, name == "name" ? 260 : 180) + 2 * cell_padding;
     }
+    share_width();
+}
+
+void SourceTable::share_width() {
+    const int room = viewport()->width();
+    std::vector<int> widths;
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        const QString name = model_.column_name(column);
+        widths.push_back(
+            dragged_widths_.value(name, std::min(fitted_widths_.value(name), std::max(140, room * 3 / 8))));
+    }
+    // The columns that fit share what is left, so that none is cut off at the edge.
+    int whole = 0;
+    int spare = room;
+    while (whole < std::ssize(widths) && widths[whole] <= spare) spare -= widths[whole++];
+    if (!dragged_widths_.isEmpty()) spare = 0;
+    const QScopedValueRollback sharing(sharing_width_, true);
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        const int extra = column < whole ? spare / (whole - column) : 0;
+        spare -= extra;
+        setColumnWidth(column, widths[column] + extra);
+    }
+}
+
+void SourceTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    share_width();
 }
 
 void SourceTable::show_current(int row, bool reveal) {

@@ -15,7 +15,7 @@ public:
     /// With `reveal`, it scrolls to that row.
     void show_current(int row, bool reveal);
     void show_order(const QString& column, Qt::SortOrder direction);
-    /// Sizes the columns for the first rows.
+    /// Sizes the columns for a sample of the rows.
     void fit_columns();
 
 signals:
@@ -26,9 +26,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* /*event*/) override {}
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void share_width();
+
     SourceModel& model_;
+    QHash<QString, int> fitted_widths_, dragged_widths_;
+    bool sharing_width_ = false;
     QString sorted_column_;
     Qt::SortOrder direction_ = Qt::DescendingOrder;
 };

@@ -31,7 +31,7 @@ std::vector<double> part_of(const Views& channels, Part part) {
 
 Style point_style(Ink ink, std::size_t count, QCPScatterStyle::ScatterShape shape = QCPScatterStyle::ssDisc) {
     const bool many = count > 150;
-    return {.ink = ink, .opacity = many ? 0.8 : 1, .shape = shape, .size = many ? 3.0 : 4.5};
+    return {.ink = ink, .opacity = many ? 0.8 : 1, .shape = shape, .size = many ? 3.4 : 5};
 }
 
 Style left_out_style(ChannelState state) {
@@ -66,7 +66,7 @@ template <class Add>
 void for_each_model(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit, Add add) {
     if (points.used.empty() || std::isnan(points.used.front().thin_model.real())) return;
     add(SpectrumPlot::tr("Thin model"), thin_curve(points),
-        fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.4});
+        fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.2});
     if (!fit) return;
     add(SpectrumPlot::tr("Fit %1").arg(QString::fromUtf8(name_of(fit->model))), fit_curve(points, *fit),
         Style{.ink = Ink::model, .width = 1.8});
@@ -160,7 +160,7 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
     add_points("q", x, part_of(shown, q_of), point_style(Ink::q, x.size()), part_of(shown, dq_of));
     add_points("u", x, part_of(shown, u_of), point_style(Ink::u, x.size(), QCPScatterStyle::ssDiamond),
                part_of(shown, du_of));
-    add_points("p", x, part_of(shown, p_of), point_style(Ink::data, x.size(), QCPScatterStyle::ssPlus));
+    add_points("p", x, part_of(shown, p_of), point_style(Ink::muted, x.size(), QCPScatterStyle::ssPlus));
     for_each_model(points, fit_, [this](const QString& name, const Views& curve, const Style& style) {
         for (const Part part : {q_of, u_of, p_of})
             add_line(name, part_of(curve, lambda2_of), part_of(curve, part), style);
@@ -229,7 +229,17 @@ QuPlanePlot::QuPlanePlot(QWidget* parent) : InspectionPlot({}, parent) {
 void QuPlanePlot::add_source(const faraday::Inspection& inspection) {
     const ChannelPoints points(inspection);
     if (points.used.empty()) return;
-    add_overlay({}, inspection, Ink::data);
+    // Shades show which way the spectrum runs.
+    constexpr std::size_t shades = 5;
+    const Views& shown = points.foreground();
+    for (std::size_t k = 0; k < shades; ++k) {
+        const Views part(shown.begin() + shown.size() * k / shades, shown.begin() + shown.size() * (k + 1) / shades);
+        Style style = point_style(Ink::data, shown.size());
+        style.opacity = 0.95 - 0.18 * k;
+        const QString last = k + 1 == shades ? tr("Short λ") : QString();
+        add_points(k == 0 ? tr("Long λ") : last, part_of(part, q_of), part_of(part, u_of), style);
+    }
+    widen_to(reach_of(shown));
     for_each_model(points, fit_, [this](const QString& name, const Views& curve, const Style& style) {
         add_curve({}, part_of(curve, q_of), part_of(curve, u_of), style)->setName(name);
     });
@@ -240,7 +250,11 @@ void QuPlanePlot::add_overlay(const QString& name, const faraday::Inspection& in
     const Views& shown = points.foreground();
     if (shown.empty()) return;
     add_points({}, part_of(shown, q_of), part_of(shown, u_of), point_style(ink, shown.size()))->setName(name);
-    const double reach = std::max(reach_of(shown), home_x() ? home_x()->upper : 0);
+    widen_to(reach_of(shown));
+}
+
+void QuPlanePlot::widen_to(double reach) {
+    reach = std::max(reach, home_x() ? home_x()->upper : 0);
     set_home_x({-reach, reach});
     set_home_y({-reach, reach});
 }

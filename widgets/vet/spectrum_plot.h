@@ -61,6 +61,8 @@ protected:
     void add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) override;
 
 private:
+    void widen_to(double reach);
+
     std::optional<faraday::QuFit> fit_;
 };
 

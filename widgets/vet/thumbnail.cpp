@@ -39,7 +39,7 @@ QPolygonF thumbnail_outline(const std::vector<float>& heights, const QRectF& box
 
 }  // namespace
 
-faraday::DepthRange emission_range(const faraday::Inspection& inspection) {
+faraday::DepthRange emission_range(const faraday::Inspection& inspection, double margin_widths) {
     const faraday::DepthCurve& fdf = inspection.clean.values.empty() ? inspection.dirty : inspection.clean;
     const faraday::Peak& peak = inspection.measurement.peak;
     const faraday::DepthRange whole{fdf.grid.first_rad_m2, fdf.grid.depth_rad_m2(fdf.grid.size - 1.0)};
@@ -52,14 +52,14 @@ faraday::DepthRange emission_range(const faraday::Inspection& inspection) {
         range = {std::min(range.low_rad_m2, fdf.grid.depth_rad_m2(k)),
                  std::max(range.high_rad_m2, fdf.grid.depth_rad_m2(k))};
     }
-    const double margin = 5.5 * inspection.measurement.rmsf_fwhm_rad_m2;
+    const double margin = margin_widths * inspection.measurement.rmsf_fwhm_rad_m2;
     return {std::max(whole.low_rad_m2, range.low_rad_m2 - margin),
             std::min(whole.high_rad_m2, range.high_rad_m2 + margin)};
 }
 
 Thumbnail::Thumbnail(const faraday::Inspection& inspection) {
     if (inspection.dirty.values.empty()) return;
-    const faraday::DepthRange range = emission_range(inspection);
+    const faraday::DepthRange range = emission_range(inspection, 3);
     const faraday::SimpleFit& fit = inspection.simple_fit;
     observed =
         thumbnail_heights(inspection.dirty.grid, range, [&](auto k) { return std::abs(inspection.dirty.values[k]); });

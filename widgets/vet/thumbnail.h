@@ -10,7 +10,7 @@ class QPainter;
 namespace verdet::widgets {
 
 /// The depths worth looking at: the emission with a margin of some RMSF widths, or all of them when nothing stands out.
-faraday::DepthRange emission_range(const faraday::Inspection& inspection);
+faraday::DepthRange emission_range(const faraday::Inspection& inspection, double margin_widths = 4.5);
 
 /// A small picture of an FDF. Heights and places run from 0 to 1.
 struct Thumbnail {

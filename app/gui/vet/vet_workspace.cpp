@@ -163,13 +163,16 @@ void VetWorkspace::add_view(const QString& name, const QString& title, const QIc
 }
 
 QStringList VetWorkspace::pages() const {
-    QStringList names{"fits"};
+    QStringList names;
     for (const QAction* action : view_actions_->actions().mid(1)) names << action->data().toString();
-    return names;
+    return names << "fits";
 }
 
 void VetWorkspace::show_page(const QString& name) {
-    if (name == "fits") return panel_->set_fitting(true);
+    if (name == "fits") {
+        show_page("table");
+        panel_->set_fitting(true);
+    }
     if (!view_makers_.contains(name)) return;
     store_split();
     view_ = name;

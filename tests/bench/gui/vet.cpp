@@ -1,0 +1,119 @@
+#include <sys/resource.h>
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+#include <ctime>
+
+#include "app/gui/main_window.h"
+#include "core/formats/error.h"
+#include "tests/bench/harness/bench.h"
+#include "widgets/theme/theme.h"
+
+namespace verdet::bench {
+namespace {
+
+double window_peak_mb() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// From `act` until `done` holds and the window has been painted.
+Timing time_in_window(const std::function<void()>& act, const std::function<bool()>& done) {
+    QElapsedTimer clock;
+    clock.start();
+    const std::clock_t cpu = std::clock();
+    act();
+    while (!done()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QApplication::processEvents();
+    return {static_cast<double>(clock.nsecsElapsed()) / 1e9, static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC,
+            window_peak_mb()};
+}
+
+/// Keeps the longest gap between turns of the event loop.
+class StallWatch {
+public:
+    StallWatch() {
+        clock_.start();
+        QObject::connect(&timer_, &QTimer::timeout, [this] { longest_ms_ = std::max(longest_ms_, clock_.restart()); });
+        timer_.start(5);
+    }
+
+    Timing longest() const { return {static_cast<double>(longest_ms_) / 1000}; }
+
+private:
+    QTimer timer_;
+    QElapsedTimer clock_;
+    qint64 longest_ms_ = 0;
+};
+
+Timing median_choice(gui::Session& session) {
+    constexpr std::size_t choices = 41;
+    std::vector<Timing> timings;
+    for (std::size_t k = 0; k < choices; ++k) {
+        const std::size_t source = session.rows()[(k * 7919 + 1) % session.rows().size()];
+        timings.push_back(time_in_window([&] { session.set_current(source); },
+                                         [&] { return session.examination()->source == source; }));
+        time_in_window([] {}, [&] { return session.settled(); });
+    }
+    std::ranges::sort(timings, {}, &Timing::wall_s);
+    return timings[choices / 2];
+}
+
+void time_reordering(const Run& run, gui::Session& session, const std::string& name, const std::function<void()>& act) {
+    const auto before = session.shared_rows();
+    run.record({.name = name, .budget_s = 0.3}, time_in_window(act, [&] { return session.shared_rows() != before; }));
+    time_in_window([] {}, [&] { return session.settled(); });
+}
+
+void time_vet(const Run& run, std::size_t count, const BandPtr& band) {
+    const QString path = formats::to_qstring(run.simulated(count, band));
+    int argc = 1;
+    std::string program = "verdet";
+    char* argv = program.data();
+    std::optional<QApplication> application;
+    std::optional<gui::MainWindow> window;
+    const auto start = [&] {
+        application.emplace(argc, &argv);
+        widgets::apply_theme(widgets::ThemeMode::light);
+        window.emplace().resize(1920, 1080);
+        window->show();
+    };
+    run.record({.name = "window usable", .budget_s = 1}, time_in_window(start, [] { return true; }));
+
+    gui::Session& session = window->session();
+    const auto settled = [&] { return window->settled(); };
+    const StallWatch stalls;
+    const std::string size = ", " + std::to_string(count) + " sources";
+    const auto has_rows = [&] { return !session.rows().empty() && session.results().find(session.rows().front()); };
+    run.record({.name = "first rows with results" + size, .budget_s = 2},
+               time_in_window([&] { window->open({path}); }, has_rows));
+    run.record({.name = "cancel", .budget_s = 0.2},
+               time_in_window([&] { session.jobs().cancel_shown(); }, [&] { return session.jobs().idle(); }));
+    const auto left = static_cast<double>(count - session.results().measured());
+    run.record({"classify the rest in the window", left}, time_in_window([&] { session.resume(); }, settled));
+
+    run.record({.name = "choose a source and redraw Vet (median)", .budget_s = 0.03}, median_choice(session));
+    for (const std::string column : {"snr", "name", "verdict", "flags", "p_complex"}) {
+        time_reordering(run, session, "sort by " + column + size, [&] { session.set_order({column}); });
+    }
+    time_reordering(run, session, "change a threshold" + size, [&] { session.set_thresholds({.complex_p = 0.9}); });
+    run.record({"select all" + size}, time_in_window([&] { session.select(session.rows()); }, settled));
+    run.record({"mask channels"}, time_in_window([&] { session.edit_mask(*session.current(), {1, 2, 3}); }, settled));
+    for (const char* page : {"gallery", "fits"}) {
+        run.record({std::string("show the ") + page},
+                   time_in_window([&] { window->current_workspace()->show_page(page); }, settled));
+    }
+    run.record({.name = "longest stall of the event loop", .budget_s = 0.1}, stalls.longest());
+    run.figure("peak memory of the window (MB)", window_peak_mb(), {.at_most = 1500});
+}
+
+const Case vet_survey("window/vet-survey", [](const Run& run) { time_vet(run, run.scaled(1'000'000), nullptr); });
+
+const Case vet_wide_band("window/vet-5000-channels",
+                         [](const Run& run) { time_vet(run, run.scaled(2000), even_band(1e9, 3e9, 5000)); });
+
+}  // namespace
+}  // namespace verdet::bench
