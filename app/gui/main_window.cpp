@@ -12,11 +12,13 @@
 #include <QVBoxLayout>
 
 #include "app/gui/manual.h"
+#include "app/gui/outliers/outliers_workspace.h"
 #include "app/gui/preferences.h"
 #include "app/gui/recent_files.h"
 #include "app/gui/settings_dialog.h"
 #include "app/gui/status_bar.h"
 #include "app/gui/vet/vet_workspace.h"
+#include "core/formats/lofar/measurement_set.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 
@@ -154,6 +156,10 @@ VetWorkspace& MainWindow::vet() { return *static_cast<VetWorkspace*>(workspaces_
 bool MainWindow::settled() const { return session_.settled() && current_workspace()->ready(); }
 
 void MainWindow::open(const QStringList& paths) {
+    if (paths.size() == 1 && formats::is_measurement_set(formats::to_path(paths[0]))) {
+        static_cast<OutliersWorkspace*>(show_workspace("outliers"))->open_measurement_set(formats::to_path(paths[0]));
+        return recent_->add(paths);
+    }
     if (paths.isEmpty() || (open_hook && open_hook(paths)) || !leave_survey()) return;
     std::vector<std::filesystem::path> inputs;
     for (const QString& path : paths) inputs.push_back(formats::to_path(QFileInfo(path).absoluteFilePath()));

@@ -21,7 +21,7 @@ std::span<const WorkspaceInfo> all_workspaces() {
         {.name = "outliers",
          .title = QT_TRANSLATE_NOOP("Workspace", "Outliers"),
          .question = QT_TRANSLATE_NOOP("Workspace", "Which bright sources should LOFAR demix?"),
-         .make = nullptr},
+         .make = make_outliers_workspace},
         {.name = "learn",
          .title = QT_TRANSLATE_NOOP("Workspace", "Learn"),
          .question = QT_TRANSLATE_NOOP("Workspace", "How does it work?"),

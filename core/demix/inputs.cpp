@@ -8,6 +8,8 @@
 namespace verdet::demix {
 namespace {
 
+constexpr double faintest_power_jy2 = 1e-3;
+
 /// Past 40 dB a ratio changes no decision, and an outlier that has set has no power at all.
 float decibels(double power, double reference) {
     constexpr double tiny = 1e-30;
@@ -23,12 +25,13 @@ void fill_shared_inputs(const Observation& observation, const Geometry& geometry
         double rival = 0;
         for (std::size_t other = 0; other < outlier_count; ++other)
             if (other != k) rival = std::max(rival, powers[other]);
-        const std::array<float, shared_input_count> row{decibels(powers[k], total),
-                                                        decibels(powers[k], powers[target_direction]),
-                                                        decibels(powers[k], rival),
-                                                        static_cast<float>(geometry.bearings[k].elevation_deg),
-                                                        static_cast<float>(geometry.bearings[k].separation_deg),
-                                                        static_cast<float>(observation.freq_hz[0] / 1e6)};
+        const std::array<float, shared_input_count> row{
+            decibels(powers[k], total),
+            decibels(powers[k], powers[target_direction]),
+            decibels(powers[k], rival),
+            static_cast<float>(geometry.bearings[k].elevation_deg),
+            static_cast<float>(geometry.bearings[k].separation_deg),
+            std::log10(static_cast<float>(powers[k] + faintest_power_jy2)) / 2};
         std::ranges::copy(row, rows.begin() + k * shared_input_count);
     }
 }

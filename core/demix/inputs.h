@@ -6,14 +6,15 @@
 
 namespace verdet::demix {
 
-/// What the default adviser knows of one outlier. All five go through the same rules, one at a time.
+/// What the default adviser knows of one outlier. All five go through the same rules, one at a time. Frequency
+/// enters only through the powers, so that what is learned from three subbands holds for one.
 enum class SharedInput {
     power_share,  ///< dB. Its expected power over that of the whole sky.
     over_target,  ///< dB. Over the target field's.
     over_rival,   ///< dB. Over that of the strongest other outlier.
     elevation,    ///< Degrees.
     separation,   ///< Degrees.
-    frequency,    ///< MHz, of the lowest subband.
+    log_flux,     ///< log10 of its expected rms visibility in Jy.
 };
 inline constexpr std::size_t shared_input_count = 6;
 
