@@ -1,0 +1,57 @@
+#include "core/tasks/model.h"
+#include "core/tasks/survey.h"
+#include "tests/cli/cli_test.h"
+
+namespace verdet::test {
+namespace {
+
+TEST_F(Cli, SimulateDependsOnlyOnItsSeed) {
+    const auto last_q = [&](const char* seed, const char* sources, const char* threads) {
+        output_of({"simulate", "--like", "a.txt", "-n", sources, "--seed", seed, "--threads", threads, "-o", "s.h5"});
+        const tasks::Survey survey = tasks::Survey::open(std::array{path("s.h5")});
+        EXPECT_EQ(survey.size(), std::stoul(sources));
+        EXPECT_NE(survey.extras().find("is_complex"), nullptr);
+        const Spectrum spectrum = survey.spectrum(39);
+        EXPECT_EQ(spectrum.size(), 100);
+        return std::string(reinterpret_cast<const char*>(spectrum.q.data()), spectrum.q.size_bytes());
+    };
+    write_spectrum("a.txt", {50});
+    EXPECT_TRUE(last_q("3", "40", "1") == last_q("3", "90", "2"));
+    EXPECT_FALSE(last_q("3", "40", "1") == last_q("4", "40", "1"));
+}
+
+TEST_F(Cli, ATrainedModelClassifies) {
+    write_spectrum("two.txt", {50, 170});
+    const auto report = nlohmann::json::parse(
+        output_of({"train", "--like", "two.txt", "-n", "2000", "--seed", "9", "--classifier", "mlp", "-o", "mine.json"}));
+    for (const char* kind : {"lr", "xgb", "tsk", "mlp"}) {
+        const auto& scores = report.at("classifiers").at(kind);
+        EXPECT_GT(scores.at("accuracy"), 0.8) << kind;
+        EXPECT_LT(scores.at("false_positive_rate"), 0.2) << kind;
+        EXPECT_LT(scores.at("false_negative_rate"), 0.3) << kind;
+        EXPECT_GT(table_of({"classify", "two.txt", "--model", "mine.json", "--classifier", kind}).find("p_complex")->number(0), 0.8);
+    }
+    const tasks::Model model = tasks::Model::load(path("mine.json"));
+    EXPECT_EQ(model.default_kind(), learn::Kind::mlp);
+    EXPECT_EQ(model.recipe().simulation.seed, 9);
+    EXPECT_EQ(model.recipe().simulation.band->size(), 100);
+
+    const Outcome outcome = run({"classify", "two.txt", "--model", write("cut.json", contents("mine.json").substr(0, 900))});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("cut.json"));
+}
+
+TEST_F(Cli, ThePapersModelIsTrainedOnceForABand) {
+    const std::vector<std::string> classify{"classify", write_spectrum("two.txt", {50, 170}), "--model", "paper", "--keep", "p_complex,marker_gap"};
+    const std::string first = output_of(classify);
+    const std::vector<std::filesystem::directory_entry> cached(std::filesystem::directory_iterator(path("cache/verdet/models")), {});
+    ASSERT_EQ(cached.size(), 1);
+    const auto written = std::filesystem::last_write_time(cached.front().path());
+
+    EXPECT_EQ(output_of(classify), first);
+    EXPECT_EQ(std::filesystem::last_write_time(cached.front().path()), written);
+    EXPECT_GT(table_of(classify).find("p_complex")->number(0), 0.9);
+}
+
+}  // namespace
+}  // namespace verdet::test
