@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <iostream>
 
 #include "app/cli/console.h"
 #include "core/common/parallel.h"
@@ -30,15 +31,59 @@ void check_bounds(double value, Bounds bounds) {
 }
 
 /// The command that the arguments reached, whose help answers a mistake in them.
-std::string command_line_of(const CLI::App& app) {
+const CLI::App& reached(const CLI::App& app) {
     const auto commands = app.get_subcommands();
-    return commands.empty() ? app.get_name() : app.get_name() + ' ' + command_line_of(*commands.front());
+    return commands.empty() ? app : reached(*commands.front());
 }
 
-Exit report_usage(const CLI::App& app, const char* message) {
-    tell(QString::fromUtf8(message));
-    tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(command_line_of(app))));
+std::string full_name(const CLI::App& app) {
+    return app.get_parent() ? full_name(*app.get_parent()) + ' ' + app.get_name() : app.get_name();
+}
+
+/// CLI11's own messages are in English only.
+QString describe_mistake(const CLI::App& app, const CLI::ParseError& error) {
+    const auto name = [](const CLI::Option* option) { return QString::fromStdString(option->get_name()); };
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error)) {
+        return Text::tr("%1 takes one value, and may be given once.").arg(QString(error.what()).section(':', 0, 0));
+    }
+    if (const auto extras = app.remaining(true); !extras.empty()) {
+        return Text::tr("“%1” is not understood.").arg(formats::excerpt(extras.front()));
+    }
+    for (const CLI::Option* option : reached(app).get_options()) {
+        if (option->empty()) {
+            if (option->get_required()) return Text::tr("%1 is required.").arg(name(option));
+            continue;
+        }
+        for (const CLI::Option* other : option->get_needs()) {
+            if (other->empty()) return Text::tr("%1 needs %2.").arg(name(option), name(other));
+        }
+        for (const CLI::Option* other : option->get_excludes()) {
+            if (!other->empty()) return Text::tr("%1 and %2 cannot be used together.").arg(name(option), name(other));
+        }
+    }
+    return QString::fromUtf8(error.what());
+}
+
+Exit report_usage(const CLI::App& app, const QString& message) {
+    tell(message);
+    tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(full_name(reached(app)))));
     return Exit::usage;
+}
+
+/// Commands inherit these.
+void translate_help(CLI::App& app) {
+    app.option_defaults()->group(Text::tr("Options").toStdString());
+    app.group(Text::tr("Commands").toStdString());
+    app.set_help_flag("-h,--help", Text::tr("Show this help.").toStdString());
+    for (const auto& [label, text] : {std::pair{"Usage", Text::tr("Usage")},
+                                      {"OPTIONS", Text::tr("OPTIONS")},
+                                      {"SUBCOMMAND", Text::tr("COMMAND")},
+                                      {"Positionals", Text::tr("Arguments")},
+                                      {"REQUIRED", Text::tr("(required)")},
+                                      {"Needs", Text::tr("Needs")},
+                                      {"Excludes", Text::tr("Excludes")}}) {
+        app.get_formatter()->label(label, text.toStdString());
+    }
 }
 
 }  // namespace
@@ -145,7 +190,7 @@ Option Command::add_choice(const char* names, std::vector<std::string> words, co
 Exit Command::run_program(int argc, char** argv, const std::function<void(Command&)>& describe) {
     CLI::App app(Text::tr("Tells which polarised radio sources are Faraday complex, and why.").toStdString(),
                  "verdet-cli");
-    app.set_help_flag("-h,--help", Text::tr("Show this help.").toStdString());
+    translate_help(app);
     app.set_version_flag("--version", std::string("verdet-cli ") + version(),
                          Text::tr("Show the version.").toStdString());
     Run chosen;
@@ -154,16 +199,19 @@ Exit Command::run_program(int argc, char** argv, const std::function<void(Comman
 
     try {
         app.parse(argc, argv);
-        if (!chosen) throw UsageError(Text::tr("Name a command."));
+        if (!chosen) {
+            std::cerr << app.help();
+            return Exit::usage;
+        }
         const Exit status = chosen();
         finish_printing();
         return status;
     } catch (const CLI::Success& request) {
         return static_cast<Exit>(app.exit(request));
     } catch (const CLI::ParseError& error) {
-        return report_usage(app, error.what());
+        return report_usage(app, describe_mistake(app, error));
     } catch (const std::invalid_argument& error) {
-        return report_usage(app, error.what());
+        return report_usage(app, QString::fromUtf8(error.what()));
     } catch (const Cancelled&) {
         tell(Text::tr("Stopped."));
     } catch (const std::bad_alloc&) {

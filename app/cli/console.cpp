@@ -35,8 +35,12 @@ void check_standard_output() {
 sigset_t stopping_signals() {
     sigset_t signal_set;
     sigemptyset(&signal_set);
-    sigaddset(&signal_set, SIGINT);
-    sigaddset(&signal_set, SIGTERM);
+    for (const int number : {SIGINT, SIGTERM}) {
+        // A shell starts background jobs with Ctrl+C ignored, and they should go on ignoring it.
+        struct sigaction inherited {};
+        sigaction(number, nullptr, &inherited);
+        if (inherited.sa_handler != SIG_IGN) sigaddset(&signal_set, number);
+    }
     return signal_set;
 }
 

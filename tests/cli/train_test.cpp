@@ -1,6 +1,9 @@
+#include <csignal>
+
 #include "core/tasks/model.h"
 #include "core/tasks/survey.h"
 #include "tests/cli/cli_test.h"
+#include "tests/support/paths.h"
 
 namespace verdet::test {
 namespace {
@@ -18,6 +21,17 @@ TEST_F(Cli, SimulateDependsOnlyOnItsSeed) {
     write_spectrum("a.txt", {50});
     EXPECT_TRUE(last_q("3", "40", "1") == last_q("3", "90", "2"));
     EXPECT_FALSE(last_q("3", "40", "1") == last_q("4", "40", "1"));
+}
+
+TEST_F(Cli, ASignalLeavesNoFileBehind) {
+    const char* const script = R"(
+        mkdir out
+        "$0" simulate --preset possum -n 1000000 -o out/s.h5 &
+        until [ -n "$(ls -A out)" ] || ! kill -0 $!; do sleep 0.01; done
+        kill $!
+        wait $!)";
+    EXPECT_EQ(run_program("/bin/sh", {"-c", script, program_path("verdet-cli")}).status, 128 + SIGTERM);
+    EXPECT_TRUE(std::filesystem::is_empty(path("out")));
 }
 
 TEST_F(Cli, ATrainedModelClassifies) {
