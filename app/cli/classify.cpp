@@ -23,6 +23,7 @@ struct ClassifyCommand {
     formats::JoinOptions join;
     std::optional<tasks::Shard> shard;
 
+    Table joined_catalogue(const tasks::Survey& survey) const;
     Exit run() const;
 };
 
@@ -31,6 +32,18 @@ tasks::Shard parse_shard(const std::string& text) {
     if (parts.size() != 2) throw UsageError(Text::tr("Give a part and the number of parts, such as 3/16."));
     const std::uint64_t count = parse_count(parts[1], {1, tasks::Shard::max_count});
     return {parse_count(parts[0], {1, static_cast<double>(count)}), count};
+}
+
+Table ClassifyCommand::joined_catalogue(const tasks::Survey& survey) const {
+    if (catalogue.empty()) return {};
+    const formats::Catalogue published = formats::read_catalogue(catalogue);
+    const Progress progress(Text::tr("Matching"));
+    const formats::CatalogueJoin matches = formats::join_catalogue(published, survey, join, progress.control());
+    tell(Text::tr("Sources found in the catalogue: %1 by name and %2 by position, of %3.")
+             .arg(matches.matched_by_name)
+             .arg(matches.matched_by_position)
+             .arg(survey.size()));
+    return formats::joined_columns(published, matches);
 }
 
 Exit ClassifyCommand::run() const {
@@ -45,9 +58,11 @@ Exit ClassifyCommand::run() const {
         if (!file.empty()) read_files.push_back(file);
     }
     const Table extras = survey.extras();
+    const Table published = joined_catalogue(survey);
     const auto table_of = [&](const tasks::Results& results) {
         Table table = tasks::result_table(results, thresholds, method.model.features());
         tasks::append_columns(table, extras.columns);
+        tasks::append_columns(table, published.columns);
         table = tasks::as_rmtable(std::move(table), method, thresholds);
         if (shard) tasks::append_columns(table, std::array{shard->column(whole)}, "verdet_");
         return table;
@@ -73,6 +88,18 @@ void add_classify(Command& program) {
     add_method_options(command, job->method);
     add_threshold_options(command, job->thresholds);
 
+    const Option catalogue =
+        command.add("--catalogue", "FILE",
+                    Text::tr("An RMTable or CSV whose columns to add, with cat_ before each name."), job->catalogue);
+    command
+        .add_choice("--match", {"both", "name", "position"},
+                    Text::tr("How sources are found in the catalogue. The default is by name, then by position."),
+                    [job](std::size_t word) { job->join.by = static_cast<formats::JoinOptions::By>(word); })
+        .needs(catalogue);
+    command
+        .add("--match-radius", "ARCSEC", Text::tr("How close matching positions are. The default is 5."),
+             job->join.radius_arcsec, {0, 36'000})
+        .needs(catalogue);
     command.add("--shard", "K/N",
                 Text::tr("Classify only part K of N, counted from 1. The merge command joins the parts."),
                 [job](const std::string& text) {

@@ -24,41 +24,47 @@ TEST_F(Cli, SimulateDependsOnlyOnItsSeed) {
 }
 
 TEST_F(Cli, ASignalLeavesNoFileBehind) {
-    const char* const script = R"(
+    const char* const script = R"sh(
         mkdir out
         "$0" simulate --preset possum -n 1000000 -o out/s.h5 &
         until [ -n "$(ls -A out)" ] || ! kill -0 $!; do sleep 0.01; done
         kill $!
-        wait $!)";
+        wait $!)sh";
     EXPECT_EQ(run_program("/bin/sh", {"-c", script, program_path("verdet-cli")}).status, 128 + SIGTERM);
     EXPECT_TRUE(std::filesystem::is_empty(path("out")));
 }
 
 TEST_F(Cli, ATrainedModelClassifies) {
     write_spectrum("two.txt", {50, 170});
-    const auto report = nlohmann::json::parse(
-        output_of({"train", "--like", "two.txt", "-n", "2000", "--seed", "9", "--classifier", "mlp", "-o", "mine.json"}));
+    const auto report = nlohmann::json::parse(output_of(
+        {"train", "--like", "two.txt", "-n", "2000", "--seed", "9", "--classifier", "mlp", "-o", "mine.json"}));
     for (const char* kind : {"lr", "xgb", "tsk", "mlp"}) {
         const auto& scores = report.at("classifiers").at(kind);
         EXPECT_GT(scores.at("accuracy"), 0.8) << kind;
         EXPECT_LT(scores.at("false_positive_rate"), 0.2) << kind;
         EXPECT_LT(scores.at("false_negative_rate"), 0.3) << kind;
-        EXPECT_GT(table_of({"classify", "two.txt", "--model", "mine.json", "--classifier", kind}).find("p_complex")->number(0), 0.8);
+        EXPECT_GT(table_of({"classify", "two.txt", "--model", "mine.json", "--classifier", kind})
+                      .find("p_complex")
+                      ->number(0),
+                  0.8);
     }
     const tasks::Model model = tasks::Model::load(path("mine.json"));
     EXPECT_EQ(model.default_kind(), learn::Kind::mlp);
     EXPECT_EQ(model.recipe().simulation.seed, 9);
     EXPECT_EQ(model.recipe().simulation.band->size(), 100);
 
-    const Outcome outcome = run({"classify", "two.txt", "--model", write("cut.json", contents("mine.json").substr(0, 900))});
+    const Outcome outcome =
+        run({"classify", "two.txt", "--model", write("cut.json", contents("mine.json").substr(0, 900))});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, testing::HasSubstr("cut.json"));
 }
 
 TEST_F(Cli, ThePapersModelIsTrainedOnceForABand) {
-    const std::vector<std::string> classify{"classify", write_spectrum("two.txt", {50, 170}), "--model", "paper", "--keep", "p_complex,marker_gap"};
+    const std::vector<std::string> classify{
+        "classify", write_spectrum("two.txt", {50, 170}), "--model", "paper", "--keep", "p_complex,marker_gap"};
     const std::string first = output_of(classify);
-    const std::vector<std::filesystem::directory_entry> cached(std::filesystem::directory_iterator(path("cache/verdet/models")), {});
+    const std::vector<std::filesystem::directory_entry> cached(
+        std::filesystem::directory_iterator(path("cache/verdet/models")), {});
     ASSERT_EQ(cached.size(), 1);
     const auto written = std::filesystem::last_write_time(cached.front().path());
 
