@@ -187,6 +187,8 @@ bool describes_spectra(const std::vector<Heading>& headings) {
 }
 
 bool is_unit(std::string_view text) {
+    // "U(Jy)" and "u_jy" are Stokes U, not microjansky.
+    if (text.size() > 1 && (text[0] == 'U' || text[0] == 'u') && text[1] != 'J' && text[1] != 'j') return false;
     return unit_factor(Role::freq, text) || unit_factor(Role::q, text) || unit_factor(Role::ra, text);
 }
 

@@ -4,7 +4,7 @@ target_link_libraries(verdet_bench_harness PUBLIC verdet::tasks verdet::test_sup
 
 file(GLOB case_sources CONFIGURE_DEPENDS cases/*.cpp)
 add_executable(verdet-bench ${case_sources})
-target_link_libraries(verdet-bench PRIVATE verdet_bench_harness PkgConfig::cfitsio ZLIB::ZLIB)
+target_link_libraries(verdet-bench PRIVATE verdet_bench_harness Eigen3::Eigen PkgConfig::cfitsio ZLIB::ZLIB)
 add_dependencies(verdet-bench verdet-cli)
 
 # The window's cases are linked apart, so that the others build without it. verdet-bench runs them too.
