@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/method_options.h"
+#include "app/cli/row_choice.h"
 #include "app/cli/table_output.h"
 #include "core/formats/catalogue.h"
 #include "core/tasks/columns.h"
@@ -17,6 +18,7 @@ namespace {
 struct ClassifyCommand {
     Inputs inputs;
     TableOutput output;
+    RowChoice choice;
     tasks::Method method;
     tasks::Thresholds thresholds;
     std::filesystem::path catalogue;
@@ -48,6 +50,7 @@ Table ClassifyCommand::joined_catalogue(const tasks::Survey& survey) const {
 
 Exit ClassifyCommand::run() const {
     tasks::check(thresholds);
+    if (shard && choice.narrows()) throw UsageError(Text::tr("A part needs all its rows, so it cannot be filtered."));
     const tasks::Survey whole = inputs.open();
     // With nothing to show for it, a failed run must not replace an earlier table.
     if (whole.size() == 0 && report_problems(whole) == Exit::failed) return Exit::failed;
@@ -67,10 +70,12 @@ Exit ClassifyCommand::run() const {
         if (shard) tasks::append_columns(table, std::array{shard->column(whole)}, "verdet_");
         return table;
     };
-    output.check(table_of(tasks::Results(survey.size())), read_files);
+    const Table blank = table_of(tasks::Results(survey.size()));
+    output.check(blank, read_files);
+    choice.check(blank);
 
     const tasks::Results results = tasks::classify(survey, method, {}, Progress(Text::tr("Classifying")).control());
-    const std::vector<std::uint32_t> rows = tasks::ranked(results, thresholds);
+    const std::vector<std::uint32_t> rows = choice.rows(table_of(results), tasks::ranked(results, thresholds));
     const Exit status = report_problems(survey);
     output.write(table_of(results), {rows, tasks::provenance_of(method, thresholds), read_files});
     return status;
@@ -85,6 +90,8 @@ void add_classify(Command& program) {
                             [job] { return job->run(); });
     job->inputs.add_to(command);
     job->output.add_to(command);
+    job->choice.add_to(command,
+                       Text::tr("Write only rm_grid (simple sources), follow_up (complex ones) or least_certain."));
     add_method_options(command, job->method);
     add_threshold_options(command, job->thresholds);
 

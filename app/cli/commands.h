@@ -7,6 +7,8 @@ namespace verdet::cli {
 
 void add_classify(Command& program);
 
+void add_export(Command& program);
+
 void add_merge(Command& program);
 
 void add_measure(Command& program);

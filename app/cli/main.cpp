@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
     const Exit status = Command::run_program(argc, argv, [](Command& program) {
         add_classify(program);
         add_merge(program);
+        add_export(program);
         add_measure(program);
         add_fit(program);
         add_explain(program);

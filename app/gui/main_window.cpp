@@ -11,6 +11,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "app/gui/campaign/install.h"
 #include "app/gui/manual.h"
 #include "app/gui/outliers/outliers_workspace.h"
 #include "app/gui/preferences.h"
@@ -74,6 +75,7 @@ MainWindow::MainWindow() : recent_(new RecentFiles(this)), banner_(new Banner), 
             [this](const QString& text) { notify({Notice::Level::error, text}); });
     restore_preferences();
     show_workspace("vet");
+    install_campaign(*this);
 }
 
 MainWindow::~MainWindow() {

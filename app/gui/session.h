@@ -74,6 +74,10 @@ public:
     /// until refresh_rows().
     void set_columns(const std::string& owner, std::vector<Column> columns);
 
+    /// The complex share of a joined catalogue, else NaN. It is set just before that catalogue's columns.
+    double published_share() const { return published_share_; }
+    void set_published_share(double share) { published_share_ = share; }
+
     // The sources on view, filtered and ordered on another thread.
     const Sources& rows() const { return *rows_; }
     std::shared_ptr<const Sources> shared_rows() const { return rows_; }
@@ -96,6 +100,8 @@ public:
     void set_current(std::size_t source);
     /// Moves by rows, stopping at the ends.
     void step(std::ptrdiff_t rows);
+    /// Forgets the user's choice, so that the first row of the next order becomes current.
+    void rewind() { user_has_chosen_ = false; }
     /// In ascending order.
     const Sources& selection() const { return *selection_; }
     std::shared_ptr<const Sources> shared_selection() const { return selection_; }
@@ -162,6 +168,7 @@ private:
 
     std::map<std::string, std::vector<Column>> added_columns_;
     Table table_;
+    double published_share_ = undefined;
     Filter filter_;
     Order order_;
     bool blind_ = false;

@@ -118,6 +118,9 @@ public:
     /// Writes PNG, PDF or CSV, by the extension. Figures are in the light theme. Returns the cause of a failure.
     std::optional<QString> save(const QString& path);
 
+    /// Draws the plot at its own size, as save() does, on a page that holds more.
+    void print(QCPPainter& painter);
+
     QSize sizeHint() const override { return {360, 220}; }
     QSize minimumSizeHint() const override { return {140, 90}; }
 

@@ -42,6 +42,10 @@ QImage Plot::paper_image() {
     return image;
 }
 
+void Plot::print(QCPPainter& painter) {
+    as_for_paper([&] { toPainter(&painter); });
+}
+
 QByteArray Plot::paper_pdf() {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -53,7 +57,7 @@ QByteArray Plot::paper_pdf() {
     QCPPainter painter(&writer);
     painter.setMode(QCPPainter::pmVectorized);
     painter.setMode(QCPPainter::pmNonCosmetic);
-    as_for_paper([&] { toPainter(&painter); });
+    print(painter);
     painter.end();
     return buffer.data();
 }

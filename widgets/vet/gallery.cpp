@@ -63,6 +63,11 @@ void Gallery::paintEvent(QPaintEvent* /*event*/) {
     for (; row < model_.rowCount() && tile_of(row).top() < viewport()->height(); ++row) paint_tile(painter, row);
 }
 
+void Gallery::set_extra_markers(std::function<std::vector<DepthMarker>(std::size_t)> markers) {
+    extra_markers_ = std::move(markers);
+    viewport()->update();
+}
+
 void Gallery::paint_tile(QPainter& painter, int row) const {
     const QRectF frame = QRectF(tile_of(row)).adjusted(2.5, 2.5, -2.5, -2.5);
     painter.setPen(color(row == current_ ? Ink::accent : Ink::border));
@@ -91,6 +96,10 @@ void Gallery::paint_tile(QPainter& painter, int row) const {
         const QRectF box = inside.adjusted(0, line + space::xs, 0, -line - space::xs);
         picture->paint(painter, box, verdict ? ink_of(*verdict) : Ink::data);
         picture->paint_details(painter, box);
+        if (!extra_markers_) return;
+        for (const DepthMarker& marker : extra_markers_(model_.source_at(row))) {
+            picture->paint_pointer(painter, box, marker.depth_rad_m2);
+        }
     }
 }
 

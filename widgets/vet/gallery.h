@@ -2,6 +2,7 @@
 
 #include <QAbstractScrollArea>
 
+#include "widgets/vet/fdf_plot.h"
 #include "widgets/vet/source_model.h"
 
 namespace verdet::widgets {
@@ -15,6 +16,8 @@ public:
     /// With `reveal`, it scrolls to that row.
     void show_current(int row, bool reveal);
     QRect tile_of(int row) const;
+    /// Depths to mark above each FDF, such as published components.
+    void set_extra_markers(std::function<std::vector<DepthMarker>(std::size_t source)> markers);
 
 signals:
     void picked(int row, Qt::KeyboardModifiers modifiers);
@@ -31,6 +34,7 @@ private:
     void paint_tile(QPainter& painter, int row) const;
 
     SourceModel& model_;
+    std::function<std::vector<DepthMarker>(std::size_t)> extra_markers_;
     int current_ = -1;
 };
 

@@ -59,7 +59,7 @@ faraday::DepthRange emission_range(const faraday::Inspection& inspection, double
 
 Thumbnail::Thumbnail(const faraday::Inspection& inspection) {
     if (inspection.dirty.values.empty()) return;
-    const faraday::DepthRange range = emission_range(inspection, 3);
+    range = emission_range(inspection, 3);
     const faraday::SimpleFit& fit = inspection.simple_fit;
     observed =
         thumbnail_heights(inspection.dirty.grid, range, [&](auto k) { return std::abs(inspection.dirty.values[k]); });
@@ -101,6 +101,15 @@ void Thumbnail::paint_details(QPainter& painter, const QRectF& box) const {
         painter.setPen(pen);
         painter.drawLine(QLineF(x, box.top(), x, box.bottom()));
     }
+}
+
+void Thumbnail::paint_pointer(QPainter& painter, const QRectF& box, double depth_rad_m2) const {
+    const double place = (depth_rad_m2 - range.low_rad_m2) / (range.high_rad_m2 - range.low_rad_m2);
+    if (!(place >= 0 && place <= 1)) return;
+    const QPointF tip(box.left() + place * box.width(), box.bottom() - 5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color(Ink::text));
+    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, 7), tip + QPointF(4, 7)}));
 }
 
 }  // namespace verdet::widgets

@@ -19,7 +19,10 @@ struct Thumbnail {
     void paint(QPainter& painter, const QRectF& box, Ink ink) const;
     /// Adds the nearest simple FDF and the two markers.
     void paint_details(QPainter& painter, const QRectF& box) const;
+    /// Adds a small arrowhead at a depth, from the foot of the picture.
+    void paint_pointer(QPainter& painter, const QRectF& box, double depth_rad_m2) const;
 
+    faraday::DepthRange range;
     std::vector<float> observed, simple;
     double phi_w = undefined, phi_a = undefined;
 };

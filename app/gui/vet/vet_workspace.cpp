@@ -138,7 +138,15 @@ void VetWorkspace::add_above_table(QWidget* widget) { above_table_->addWidget(wi
 
 void VetWorkspace::add_under_verdict(QWidget* widget) { panel_->add_under_verdict(widget); }
 
-void VetWorkspace::set_extra_markers(MarkerSource markers) { panel_->set_extra_markers(std::move(markers)); }
+void VetWorkspace::set_extra_markers(MarkerSource markers) {
+    extra_markers_ = std::move(markers);
+    panel_->set_extra_markers(extra_markers_);
+    gallery_->set_extra_markers(extra_markers_);
+}
+
+std::vector<DepthMarker> VetWorkspace::extra_markers(std::size_t source) const {
+    return extra_markers_ ? extra_markers_(source) : std::vector<DepthMarker>();
+}
 
 void VetWorkspace::show_column(const QString& name) {
     QStringList wanted = model_->wanted_columns();

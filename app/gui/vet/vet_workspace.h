@@ -40,6 +40,7 @@ public:
     void add_view(const QString& name, const QString& title, const QIcon& icon, const std::function<QWidget*()>& make);
     /// More markers for the FDF, such as published components. Call it again when they change.
     void set_extra_markers(MarkerSource markers);
+    std::vector<widgets::DepthMarker> extra_markers(std::size_t source) const;
     /// Shows a column of the session's table that is hidden by default.
     void show_column(const QString& name);
 
@@ -70,6 +71,7 @@ private:
     widgets::SourceTable* table_;
     widgets::Gallery* gallery_;
     SourcePanel* panel_;
+    MarkerSource extra_markers_;
     QStackedWidget* states_;
     QSplitter* splitter_;
     QStackedWidget* views_ = nullptr;

@@ -4,7 +4,6 @@
 
 #include <QFile>
 
-#include <cerrno>
 #include <cstring>
 
 #include "core/common/constants.h"
@@ -134,13 +133,12 @@ void Database::report_damage() const {
 void Database::check(int status) const {
     using enum ProjectError::Cause;
     if (status == SQLITE_OK) return;
-    const int system_error = sqlite3_system_errno(handle_.get());
-    const bool from_system = status == SQLITE_IOERR || status == SQLITE_CANTOPEN;
-    if (status == SQLITE_FULL ||
-        (from_system && (system_error == ENOSPC || system_error == EDQUOT || system_error == EFBIG))) {
-        throw ProjectError(disk_full, tr("The disk that holds %1 is full, so the change was not made. Earlier work is "
-                                         "safe. Free some space, or save the project on another disk.")
-                                          .arg(name_));
+    // A quota that is used up shows only as a failed write.
+    if (status == SQLITE_FULL || sqlite3_extended_errcode(handle_.get()) == SQLITE_IOERR_WRITE) {
+        throw ProjectError(disk_full,
+                           tr("The disk that holds %1 is full or failing, so the change was not made. Earlier work is "
+                              "safe. Free some space, or save the project on another disk.")
+                               .arg(name_));
     }
     switch (status) {
     case SQLITE_CORRUPT: report_damage();

@@ -2,11 +2,14 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
+#include <QDirIterator>
 #include <QFile>
 #include <QtEndian>
 
 #include <algorithm>
 #include <cmath>
+
+#include "core/formats/project/project_file.h"
 
 namespace verdet::formats {
 namespace {
@@ -28,14 +31,27 @@ void add_samples(QCryptographicHash& hash, QFile& file, qint64 samples) {
     }
 }
 
+QStringList files_at(const QString& path, const Control& control) {
+    if (QFileInfo(path).isFile()) return {path};
+    QStringList files;
+    for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        control.check();
+        if (const QString file = entries.next(); !belongs_to_project(file)) files.append(file);
+    }
+    files.sort();
+    return files;
+}
+
 }  // namespace
 
-Fingerprint fingerprint_of(const QStringList& files, const Control& control) {
+Fingerprint fingerprint_of(const QString& path, const Control& control) {
+    const QStringList files = files_at(path, control);
     QCryptographicHash content(digest_algorithm);
     QCryptographicHash modified(digest_algorithm);
-    for (const QString& path : files) {
+    for (const QString& name : files) {
         control.check();
-        QFile file(path);
+        content.addData(name.sliced(path.size()).toUtf8());
+        QFile file(name);
         if (!file.open(QIODevice::ReadOnly)) continue;  // Its reader says why.
         add_samples(content, file, std::max<qint64>(2, samples_in_all / files.size()));
         modified.addData(QByteArray::number(file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()) + ':');

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QStringList>
+#include <QString>
 
 #include <cstdint>
 
@@ -16,8 +16,8 @@ struct Fingerprint {
     bool operator==(const Fingerprint&) const = default;
 };
 
-/// Takes a bounded time however large the files are.
-Fingerprint fingerprint_of(const QStringList& files, const Control& control = {});
+/// Of a file, or of the files under a folder other than projects. The time does not grow with their sizes.
+Fingerprint fingerprint_of(const QString& path, const Control& control = {});
 
 /// A digest of the frequencies, Q and U, the same in every file format that keeps single precision. It is 0 for a
 /// spectrum without data, since blank spectra are all alike.

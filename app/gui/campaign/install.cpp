@@ -1,0 +1,37 @@
+#include "app/gui/campaign/install.h"
+
+#include "app/gui/campaign/agreement_view.h"
+#include "app/gui/campaign/catalogue_link.h"
+#include "app/gui/campaign/chart_view.h"
+#include "app/gui/campaign/exporting.h"
+#include "app/gui/campaign/filtering.h"
+#include "app/gui/campaign/label_import.h"
+#include "app/gui/campaign/labelling.h"
+#include "app/gui/campaign/project_commands.h"
+#include "app/gui/campaign/reading_help.h"
+#include "app/gui/vet/vet_workspace.h"
+
+namespace verdet::gui {
+
+void install_campaign(MainWindow& window) {
+    // The session owns the project and the project owns the rest, so none outlives what it refers to. Their order is
+    // that of the menus.
+    auto* project = new Project(window);
+    new ReadingHelp(*project);
+    new ProjectCommands(*project);
+    new CatalogueLink(*project);
+    auto* import = new LabelImport(*project);
+    new Labelling(*project);
+    auto* filtering = new Filtering(*project);
+    new Exporting(*project, *filtering);
+
+    VetWorkspace& vet = window.vet();
+    vet.add_view("chart", ChartView::tr("Chart"), widgets::icon("scatter"),
+                 [=] { return new ChartView(*project, *filtering, ChartView::Kind::columns); });
+    vet.add_view("sky", ChartView::tr("Sky"), widgets::icon("sky"),
+                 [=] { return new ChartView(*project, *filtering, ChartView::Kind::sky); });
+    vet.add_view("agreement", AgreementView::tr("Agreement"), widgets::icon("check"),
+                 [=] { return new AgreementView(*project, *filtering, *import); });
+}
+
+}  // namespace verdet::gui
