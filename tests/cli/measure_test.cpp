@@ -17,7 +17,10 @@ void expect_same_value(const std::string& key, const nlohmann::json& ours, const
         const std::vector<double> found = coefficients_of(ours);
         ASSERT_EQ(found.size(), expected.size());
         for (std::size_t k = 0; k < found.size(); ++k) {
-            EXPECT_NEAR(found[k], expected[k], 0.01 * std::abs(expected[k])) << key << ' ' << k;
+            // Ours is the covariance at the reference frequency. RM-Tools' error of the flux differs from that a
+            // little.
+            const double tolerance = key == "polyCoefferr" && k == 5 ? 0.02 : 0.001;
+            EXPECT_NEAR(found[k], expected[k], tolerance * std::abs(expected[k])) << key << ' ' << k;
         }
     } else if (ours.is_number() && theirs.is_number()) {
         const bool two_per_cent = key.find("igmaAdd") != std::string::npos || key == "mom2CCFDF" || key == "nIter";
@@ -49,7 +52,8 @@ TEST_F(Cli, MeasureAsGivenMatchesRmTools) {
 }
 
 TEST_F(Cli, MeasureWritesNullForWhatIsUndefined) {
-    const Outcome outcome = run({"measure", write("a \"blank\".txt", "1e9 nan nan 1 1\n2e9 nan nan 1 1\n"), write_spectrum("thin.txt", {50})});
+    const Outcome outcome = run(
+        {"measure", write("a \"blank\".txt", "1e9 nan nan 1 1\n2e9 nan nan 1 1\n"), write_spectrum("thin.txt", {50})});
     EXPECT_EQ(outcome.status, 0);
     const auto lines = outcome.json_lines();
     ASSERT_EQ(lines.size(), 2);
