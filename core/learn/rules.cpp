@@ -103,9 +103,8 @@ std::vector<Rule> describe_rules(const Network& network, const Matrix& rows, con
             rules[index].consequents[k].mean_probability =
                 fired_mean(firing, index, [&](std::size_t r) { return probability(calibration(outputs(r, k))); });
     }
-    for (std::size_t r = 0; r < sample.rows(); ++r)
-        rules[std::ranges::max_element(firing.row(r)) - firing.row(r).begin()].share +=
-            1 / static_cast<double>(sample.rows());
+    for (const std::size_t index : governing_rules(network, sample))
+        rules[index].share += 1 / static_cast<double>(sample.rows());
 
     const Matrix even = firing_ignoring(network, sample, [](std::size_t) { return true; });
     for (std::size_t d = 0; d < network.inputs(); ++d) {
@@ -129,6 +128,14 @@ std::vector<Rule> describe_rules(const Network& network, const Matrix& rows, con
 std::vector<Rule> describe_rules(const Classifier& classifier, const Matrix& rows) {
     if (!classifier.network()) return {};
     return describe_rules(*classifier.network(), rows, classifier.calibration());
+}
+
+std::vector<std::size_t> governing_rules(const Network& network, const Matrix& rows) {
+    const Matrix firing = network.firing(rows);
+    std::vector<std::size_t> rules(rows.rows());
+    for (std::size_t r = 0; r < rows.rows(); ++r)
+        rules[r] = std::ranges::max_element(firing.row(r)) - firing.row(r).begin();
+    return rules;
 }
 
 }  // namespace verdet::learn

@@ -42,4 +42,7 @@ std::vector<Rule> describe_rules(const Network& network, const Matrix& rows, con
 /// The same, calibration included. Empty unless the kind is tsk.
 std::vector<Rule> describe_rules(const Classifier& classifier, const Matrix& rows);
 
+/// For each row, the TSK rule that fires most.
+std::vector<std::size_t> governing_rules(const Network& network, const Matrix& rows);
+
 }  // namespace verdet::learn

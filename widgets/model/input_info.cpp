@@ -58,6 +58,12 @@ private:
     InputInfo input_;
 };
 
+/// To two digits, whole ones too: the end of a fuzzy range is no sharper than that.
+QString rough_number(double value) {
+    const double unit = std::abs(value) < 100 ? 0 : std::pow(10, std::floor(std::log10(std::abs(value))) - 1);
+    return format_number(unit == 0 ? value : std::round(value / unit) * unit, 2);
+}
+
 QString with_unit(const QString& number, const QString& unit) {
     if (unit.isEmpty()) return number;
     return unit == u"°" ? number + unit : number + QChar::Nbsp + unit;
@@ -70,8 +76,7 @@ QString InputInfo::axis_label() const { return unit.isEmpty() ? label : QString(
 QString InputInfo::value_text(double input) const { return with_unit(format_number(physical(input)), unit); }
 
 QString InputInfo::range_text(double low, double high) const {
-    return InputText::tr("%1 to %2")
-        .arg(format_number(physical(low), 2), with_unit(format_number(physical(high), 2), unit));
+    return InputText::tr("%1 to %2").arg(rough_number(physical(low)), with_unit(rough_number(physical(high)), unit));
 }
 
 std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {

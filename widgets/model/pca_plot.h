@@ -19,4 +19,19 @@ private:
     std::shared_ptr<const tasks::ModelReport> report_;
 };
 
+/// The same plane, with the simulation coloured by the fuzzy rule that governs it.
+class RuleMap : public Plot {
+    Q_OBJECT
+public:
+    explicit RuleMap(QWidget* parent = nullptr);
+
+    void set_report(const tasks::ModelReport& report);
+    /// Rings the source with these features, or nothing when there are none.
+    void set_features(std::span<const float> features);
+
+private:
+    learn::Pca pca_;
+    QCPGraph* mark_ = nullptr;
+};
+
 }  // namespace verdet::widgets

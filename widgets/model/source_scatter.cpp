@@ -15,6 +15,13 @@ QStringList scored_verdict_labels() {
     return labels;
 }
 
+QCPGraph* add_source_ring(Plot& plot) {
+    QCPGraph* ring = plot.add_points({}, {}, {});
+    plot.keep_styled(
+        [ring] { ring->setScatterStyle({QCPScatterStyle::ssCircle, QPen(color(Ink::text), 2.5), Qt::NoBrush, 18}); });
+    return ring;
+}
+
 SourceScatter::SourceScatter(const QString& title, QWidget* parent) : Plot(title, parent) {
     set_drag(Drag::region);
     connect(this, &Plot::clicked, this, [this](QPointF position, Qt::KeyboardModifiers modifiers) {
@@ -95,10 +102,7 @@ void SourceScatter::rebuild() {
     }
     add_subset(tr("Selected"), selected, {.ink = Ink::text, .shape = QCPScatterStyle::ssCircle, .size = size + 6});
 
-    current_mark_ = add_points({}, {}, {});
-    keep_styled([mark = current_mark_] {
-        mark->setScatterStyle({QCPScatterStyle::ssCircle, QPen(color(Ink::accent), 2.5), Qt::NoBrush, 18});
-    });
+    current_mark_ = add_source_ring(*this);
     mark_current();
     draw();
 }

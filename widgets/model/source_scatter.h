@@ -8,6 +8,9 @@ namespace verdet::widgets {
 /// The names of tasks::scored_verdicts.
 QStringList scored_verdict_labels();
 
+/// An empty series, whose one point will mark the current source.
+QCPGraph* add_source_ring(Plot& plot);
+
 /// Sources as points in their verdicts' colours and shapes or, when there are many, as densities. A click or a dragged
 /// box picks sources.
 class SourceScatter : public Plot {

@@ -4,6 +4,7 @@
 #include "app/gui/model/model_page.h"
 #include "app/gui/model/pages.h"
 #include "widgets/model/membership_plot.h"
+#include "widgets/model/pca_plot.h"
 #include "widgets/model/rule_list.h"
 #include "widgets/theme/panels.h"
 
@@ -16,10 +17,11 @@ public:
     explicit RulesPage(ModelState& state)
         : ModelPage(state),
           rules_(new widgets::RuleList),
+          map_(place("rule_map", new widgets::RuleMap, 2, 0)),
           note_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)) {
         note_->setWordWrap(true);
         note_->setIndent(widgets::space::xs);
-        place("rules", new widgets::Card(tr("The fuzzy classifier's rules"), rules_), 0, 0, 3)
+        place("rules", new widgets::Card(tr("The fuzzy classifier's rules"), rules_), 0, 0, 2)
             ->body()
             ->addWidget(note_);
         for (int feature = 0; feature < std::ssize(plots_); ++feature) {
@@ -45,6 +47,7 @@ private:
         const tasks::ModelReport& report = *state_.report();
         const auto inputs = widgets::inputs_of(report.model.features());
         rules_->set_rules(report.rules, inputs, tr("p(complex)"));
+        map_->set_report(report);
         for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
             plots_[feature]->parentWidget()->setVisible(feature < inputs.size());
             if (feature >= inputs.size()) continue;
@@ -60,6 +63,7 @@ private:
         }
         rules_->set_firing(features.empty() ? learn::Matrix().values()
                                             : tsk().firing(learn::Matrix::of_row(features)).values());
+        map_->set_features(features);
         QStringList sentences{
             tr("Shares and histograms are of simulated sources. Click a rule or a bar to select the "
                "open sources that it covers.")};
@@ -71,6 +75,7 @@ private:
     }
 
     widgets::RuleList* rules_;
+    widgets::RuleMap* map_;
     QLabel* note_;
     std::array<widgets::MembershipPlot*, std::max(faraday::evidence_feature_count, faraday::paper_feature_count)>
         plots_{};

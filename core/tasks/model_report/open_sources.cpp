@@ -73,10 +73,10 @@ SourceList OpenSources::inside(const learn::Region& region) const {
 }
 
 SourceList OpenSources::governed_by(const learn::Network& tsk, std::size_t rule) const {
-    const learn::Matrix firing = tsk.firing(features);
+    const std::vector<std::size_t> rules = learn::governing_rules(tsk, features);
     SourceList found;
-    for (std::size_t point = 0; point < firing.rows(); ++point) {
-        if (firing(point, rule) == std::ranges::max(firing.row(point))) found.push_back(points.sources[point]);
+    for (std::size_t point = 0; point < rules.size(); ++point) {
+        if (rules[point] == rule) found.push_back(points.sources[point]);
     }
     return found;
 }
