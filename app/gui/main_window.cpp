@@ -89,7 +89,6 @@ void MainWindow::build_rail() {
     auto* rail = new QToolBar(tr("Workspaces"));
     rail->setObjectName("rail");
     rail->setMovable(false);
-    rail->setContentsMargins(space::xs, space::xs, 0, 0);
     rail->setIconSize({22, 22});
     addToolBar(Qt::LeftToolBarArea, rail);
     auto* group = new QActionGroup(this);
@@ -98,7 +97,6 @@ void MainWindow::build_rail() {
         auto* action =
             new QAction(icon(info.name, Ink::muted), QCoreApplication::translate("Workspace", info.title), group);
         action->setCheckable(true);
-        action->setVisible(info.make != nullptr);
         action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number++)));
         action->setToolTip(QCoreApplication::translate("Workspace", info.question));
         connect(action, &QAction::triggered, this, [this, &info] { show_workspace(info.name); });

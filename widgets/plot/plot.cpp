@@ -220,7 +220,7 @@ void Plot::go_home() {
 void Plot::draw() {
     go_home();
     // Wide enough for most tick labels, so that stacked plots line up.
-    const int left = notes_->y_label.isEmpty() ? space::xs : qRound(56 * text_scale_);
+    const int left = notes_->y_label.isEmpty() ? space::xs : qRound(62 * text_scale_);
     axisRect()->setMinimumMargins({left, std::max(notes_->label_strip_height(), space::s), space::m, space::xs});
     if (!notes_->placeholder.isEmpty()) {
         for (QCPAxis* axis : {xAxis, yAxis}) axis->setVisible(!notes_->shows_placeholder());

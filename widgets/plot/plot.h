@@ -100,6 +100,7 @@ public:
     void set_home_x(QCPRange range) { home_x_ = range; }
     void set_home_y(QCPRange range) { home_y_ = range; }
     std::optional<QCPRange> home_x() const { return home_x_; }
+    std::optional<QCPRange> home_y() const { return home_y_; }
     void include_zero_in_y() { zero_in_y_ = true; }
 
     /// Shows what was added, in the home view unless the user has zoomed. A hidden plot waits until it is shown.

@@ -3,8 +3,9 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPdfWriter>
-#include <QSaveFile>
 
+#include "core/formats/error.h"
+#include "core/formats/output_file.h"
 #include "widgets/plot/plot.h"
 #include "widgets/plot/plot_header.h"
 #include "widgets/plot/plot_notes.h"
@@ -19,6 +20,12 @@ QByteArray plot_csv_text(QString text) {
 }
 
 QByteArray plot_csv_number(double value) { return std::isfinite(value) ? QByteArray::number(value, 'g', 9) : ""; }
+
+QByteArray png_bytes(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
 
 }  // namespace
 
@@ -105,13 +112,13 @@ std::optional<QString> Plot::save(const QString& path) {
     if (!QStringList{"png", "pdf", "csv"}.contains(extension)) {
         return tr("%1 was not saved. End its name with .png, .pdf or .csv.").arg(path);
     }
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        const bool written = extension == "png" ? paper_image().save(&file, "PNG")
-                                                : file.write(extension == "pdf" ? paper_pdf() : csv()) >= 0;
-        if (written && file.commit()) return {};
+    const QByteArray bytes = extension == "csv" ? csv() : (extension == "pdf" ? paper_pdf() : png_bytes(paper_image()));
+    try {
+        formats::write_file(formats::to_path(path), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    } catch (const formats::FormatError& error) {
+        return error.message();
     }
-    return tr("%1 was not saved: %2. Choose another folder.").arg(path, file.errorString());
+    return {};
 }
 
 void Plot::ask_to_save(const QString& extension) {

@@ -15,6 +15,8 @@ std::vector<std::size_t> plotting_order(Values x, Values y) {
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](std::size_t k) { return !std::isfinite(x[k]); });
     const auto by_x = [&](std::size_t a, std::size_t b) { return x[a] < x[b]; };
+    // Spectra come by rising frequency, which is falling λ².
+    if (!order.empty() && by_x(order.back(), order.front())) std::ranges::reverse(order);
     if (!std::ranges::is_sorted(order, by_x)) std::ranges::stable_sort(order, by_x);
     return order;
 }

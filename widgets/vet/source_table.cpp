@@ -113,7 +113,6 @@ SourceTable::SourceTable(SourceModel& model, QWidget* parent) : QTableView(paren
     setSelectionMode(NoSelection);
     setShowGrid(false);
     setAutoScroll(false);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();

@@ -72,26 +72,32 @@ void for_each_model(const ChannelPoints& points, const std::optional<faraday::Qu
         Style{.ink = Ink::model, .width = 1.8});
 }
 
-QCPRange padded_range(const std::vector<double>& values, double share) {
-    QCPRange range(0, 0);
-    bool empty = true;
-    for (const double value : values) {
-        if (!std::isfinite(value)) continue;
-        range = std::exchange(empty, false) ? QCPRange(value, value) : range.expanded({value, value});
-    }
+QCPRange padded_range(QCPRange range, double share) {
     const double margin = range.size() > 0 ? share * range.size() : std::max(0.1 * std::abs(range.lower), 1e-6);
     return {range.lower - margin, range.upper + margin};
 }
 
-/// How far from zero the foreground reaches, with its error bars where they are typical.
-double reach_of(const Views& channels) {
-    double reach = 0;
-    double least_error = qInf();
-    for (const ChannelView& channel : channels) {
-        reach = std::fmax(reach, p_of(channel));
-        least_error = std::fmin(least_error, dp_of(channel));
+/// The range of the finite values. One with a large error bar, as under interference, counts only as far as it is
+/// surely out.
+QCPRange range_of_sure(const std::vector<double>& values, const std::vector<double>& errors = {}) {
+    auto sorted = errors;
+    std::erase_if(sorted, [](double error) { return !(error > 0); });
+    const auto middle = sorted.begin() + std::ssize(sorted) / 2;
+    std::ranges::nth_element(sorted, middle);
+    const double typical = sorted.empty() ? 0 : *middle;
+    double low = qInf();
+    double high = -qInf();
+    for (std::size_t k = 0; k < values.size(); ++k) {
+        if (!std::isfinite(values[k])) continue;
+        const double doubt = errors.empty() ? 0 : 5 * std::fmax(0, errors[k] - 1.5 * typical);
+        low = std::min(low, values[k] + doubt);
+        high = std::max(high, values[k] - doubt);
     }
-    return reach > 0 ? 1.06 * reach + (std::isfinite(least_error) ? least_error : 0) : 1;
+    return low <= high ? QCPRange(low - typical, high + typical) : QCPRange(0, 0);
+}
+
+double reach_of(const Views& channels) {
+    return padded_range(range_of_sure(part_of(channels, p_of), part_of(channels, dp_of)).expanded(0), 0.05).upper;
 }
 
 }  // namespace
@@ -108,7 +114,7 @@ ChannelPlot::ChannelPlot(const QString& title, QWidget* parent) : InspectionPlot
 
 void ChannelPlot::add_channels(const faraday::Inspection& inspection, std::vector<double> positions) {
     positions_ = std::move(positions);
-    set_home_x(padded_range(positions_, 0.02));
+    set_home_x(padded_range(range_of_sure(positions_), 0.02));
     const auto edge = [this](std::size_t k) {
         return (positions_[k > 0 ? k - 1 : 0] + positions_[std::min(k, positions_.size() - 1)]) / 2;
     };
@@ -167,8 +173,11 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
     });
     add_q_and_u(tr("Outliers"), points.outliers, left_out_style(ChannelState::outlier));
     add_q_and_u(tr("Masked"), points.masked, left_out_style(ChannelState::masked));
-    const double reach = reach_of(shown.empty() ? points.masked : shown);
-    set_home_y({-reach, reach});
+    const Views& deciding = shown.empty() ? points.masked : shown;
+    QCPRange range(0, 0);
+    for (const Part part : {q_of, u_of, p_of})
+        range.expand(range_of_sure(part_of(deciding, part), part_of(deciding, dp_of)));
+    set_home_y(padded_range(range, 0.06));
 }
 
 void SpectrumPlot::add_residuals(const ChannelPoints& points) {
@@ -212,7 +221,7 @@ void SpectrumPlot::add_overlay(const QString& name, const faraday::Inspection& i
     case Quantity::polarisation:
         set_title(tr("Polarisation p"));
         add_points({}, x, part_of(shown, p_of), style, part_of(shown, dp_of))->setName(name);
-        include_zero_in_y();
+        set_home_y({0, std::max(reach_of(shown), home_y() ? home_y()->upper : 0)});
         break;
     case Quantity::angle: add_points({}, x, part_of(shown, angle_deg_of), style)->setName(name); break;
     case Quantity::residual: break;
@@ -292,8 +301,8 @@ void StokesPlot::add_source(const faraday::Inspection& inspection) {
         }
     }
     add_channels(inspection, x);
-    add_points({}, x, kept, point_style(is_i ? Ink::data : Ink::v, count),
-               std::vector<double>(errors.begin(), errors.end()));
+    const std::vector<double> bars(errors.begin(), errors.end());
+    add_points({}, x, kept, point_style(is_i ? Ink::data : Ink::v, count), bars);
     add_points({}, x, outlying, left_out_style(ChannelState::outlier))->setName(tr("Outliers"));
     add_points({}, x, masked, left_out_style(ChannelState::masked))->setName(tr("Masked"));
     if (is_i && inspection.fractional) {
@@ -301,7 +310,7 @@ void StokesPlot::add_source(const faraday::Inspection& inspection) {
         add_line(tr("Fit, α = %1").arg(format_with_error(law.spectral_index, law.spectral_index_error)), x, fit,
                  {.ink = Ink::model});
     }
-    set_home_y(padded_range(kept, 0.1));
+    set_home_y(padded_range(range_of_sure(kept, bars), 0.08));
 }
 
 }  // namespace verdet::widgets

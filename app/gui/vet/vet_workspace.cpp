@@ -17,6 +17,7 @@
 #include "widgets/theme/chip_row.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
+#include "widgets/theme/symbols.h"
 #include "widgets/theme/verdict_style.h"
 #include "widgets/vet/column_chooser.h"
 #include "widgets/vet/gallery.h"
@@ -65,7 +66,10 @@ VetWorkspace::VetWorkspace(MainWindow& window)
     add_view("gallery", tr("Gallery"), icon("gallery"), [this] { return gallery_; });
     gallery_->setParent(views_);
     gallery_->hide();
-    view_actions_->actions().back()->setShortcut(Qt::Key_G);
+    QAction* gallery = view_actions_->actions().back();
+    gallery->setShortcut(Qt::Key_G);
+    gallery->setToolTip(
+        rich_text(tr("Each FDF (filled) with its nearest simple FDF, φ_w (dashed) and φ_a (dotted). Key: G.")));
     show_page("table");
     connect_list();
     show_table();
