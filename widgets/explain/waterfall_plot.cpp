@@ -1,7 +1,7 @@
 #include "widgets/explain/waterfall_plot.h"
 
 #include "core/tasks/explain/numbers.h"
-#include "widgets/theme/numbers.h"
+
 #include "widgets/theme/verdict_style.h"
 
 namespace verdet::widgets {
@@ -51,7 +51,7 @@ void WaterfallPlot::show_explanation(const tasks::Explanation& explanation, cons
     add_marker(label_of(tasks::Verdict::complex), extent.upper,
                {.ink = Ink::complex, .width = 1, .dash = Qt::DashLine});
 
-    QStringList names{tr("Typical source")};
+    QStringList names{tr("Average source")};
     double sum = explanation.baseline;
     extent.expand(sum);
     for (std::size_t k = 0; k < features_.size(); ++k) {
@@ -65,13 +65,13 @@ void WaterfallPlot::show_explanation(const tasks::Explanation& explanation, cons
     add_curve({}, std::array{sum, sum}, std::array{0.7, 0.0}, {.ink = Ink::masked, .width = 1});
     add_points({}, std::array{explanation.baseline}, std::array{top}, {.ink = Ink::muted, .size = 8});
     add_points({}, std::array{sum}, std::array{0.0}, {.ink = ink_of(explanation.verdict), .size = 11});
-    const auto label_point = [&](const QString& text, double x, double row) {
-        const bool left = x > extent.center() || (x > 0 && x < log_odds_at(thresholds.complex_p));
-        add_text(left ? text + ' ' : ' ' + text, {x, row}, Ink::text,
+    for (const QPointF point : {QPointF(explanation.baseline, top), QPointF(sum, 0)}) {
+        // On whichever side the threshold's line leaves free.
+        const double to_line = log_odds_at(thresholds.complex_p) - point.x();
+        const bool left = to_line > 0 && to_line < 0.2 * extent.size();
+        add_text(' ' + tasks::signed_text(point.x(), 0.5) + ' ', point, Ink::text,
                  Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
-    };
-    label_point(tasks::signed_text(explanation.baseline, 0.5), explanation.baseline, top);
-    label_point(tr("%1 (p %2)").arg(tasks::signed_text(sum, 0.5), format_probability(explanation.p_complex)), sum, 0);
+    }
 
     auto* highlight = new QCPItemRect(this);
     highlight->setLayer("background");

@@ -5,7 +5,7 @@
 
 namespace verdet::widgets {
 
-/// From the log-odds of a typical source to those of this one, a feature at a time.
+/// From the log-odds of the average training source to those of this one, a feature at a time.
 class WaterfallPlot : public Plot {
     Q_OBJECT
 public:

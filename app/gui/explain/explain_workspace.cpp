@@ -101,7 +101,7 @@ QWidget* ExplainWorkspace::build_views() {
     grid->addWidget(new widgets::Card(tr("Fuzzy rules that fire"), rules_ = new widgets::RuleList), 1, 0);
     grid->addWidget(feature_ = new widgets::FeaturePanel, 0, 1, 2, 1);
     grid->addWidget(look_alikes_ = new widgets::LookAlikes, 2, 0, 1, 2);
-    rules_->set_compact(true);
+
     for (int k = 0; k < grid->count(); ++k)
         grid->itemAt(k)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     int row = 0;
@@ -126,6 +126,14 @@ QStringList ExplainWorkspace::pages() const {
 void ExplainWorkspace::show_page(const QString& name) { feature_->choose(pages().indexOf(name)); }
 
 void ExplainWorkspace::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void ExplainWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    const bool roomy = height() > 960;
+    rules_->set_compact(!roomy);
+    QFont reading = widgets::font(widgets::Type::body);
+    reading.setPixelSize(reading.pixelSize() + (roomy ? 2 : 0));
+    summary_->setFont(reading);
+}
 
 void ExplainWorkspace::show_empty_state() {
     account_job_.cancel();

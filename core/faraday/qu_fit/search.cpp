@@ -247,7 +247,7 @@ void Search::enter_fringe_hops(Contest& contest) const {
 void Search::enter_guesses(Contest& contest) const {
     Random random(1);
     const QuForm& form = contest.form();
-    const int guesses = form.thick ? 16 : form.screens == 3 || form.external ? 8 : 3;
+    const int guesses = form.thick ? 28 : form.screens == 3 || form.external ? 8 : 3;
     for (int guess = 0; guess < guesses && !contest.at_noise_level(); ++guess) {
         Solution start = start_at(contest.best().shapes, 0);
         for (Shape& shape : start.shapes) {

@@ -11,15 +11,13 @@
 namespace verdet::tasks {
 namespace {
 
-QString weightiest_feature(const std::vector<Contribution>& contributions) {
+QString weightiest_feature(const Explanation& explanation) {
     const Contribution& most =
-        *std::ranges::max_element(contributions, {}, [](const auto& c) { return std::abs(c.log_odds); });
-    const QString sentence =
-        most.log_odds > 0 ? QCoreApplication::translate(
-                                "Summary", "“%1”, at %2, weighs most: it adds %3 to the log-odds of complexity.")
-                          : QCoreApplication::translate(
-                                "Summary", "“%1”, at %2, weighs most: it takes %3 from the log-odds of complexity.");
-    return sentence.arg(most.feature->label(), most.quantity_text(), figure_text(std::abs(most.log_odds)));
+        *std::ranges::max_element(explanation.contributions, {}, [](const auto& c) { return std::abs(c.log_odds); });
+    return QCoreApplication::translate(
+               "Summary", "From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3.")
+        .arg(signed_text(explanation.baseline, 0.5), most.feature->label(), most.quantity_text(),
+             signed_text(most.log_odds, 0.5));
 }
 
 }  // namespace
@@ -46,7 +44,7 @@ Explanation explain(const Examined& examined, const Thresholds& thresholds) {
     for (std::size_t k = 0; k < values.size(); ++k) {
         explanation.contributions.push_back({&features_of(set)[k], values[k], shares.contributions[k]});
     }
-    explanation.summary.insert(2, weightiest_feature(explanation.contributions));
+    explanation.summary.insert(2, weightiest_feature(explanation));
     return explanation;
 }
 

@@ -24,7 +24,7 @@ struct Explanation {
     Verdict verdict = Verdict::bad_data;
     double p_complex = undefined;
     double log_odds = undefined;  ///< The baseline plus the contributions.
-    double baseline = undefined;  ///< The log-odds of a typical training source, prior included.
+    double baseline = undefined;  ///< The mean log-odds of the training sources, prior included.
     double prior_log_odds = 0;
     std::vector<Contribution> contributions;  ///< In the order of the features.
     QStringList summary;
