@@ -40,7 +40,7 @@ void print_each(const tasks::Survey& survey, const QString& progress_label,
     for (std::size_t start = 0; start < survey.size(); start += wave_size) {
         std::vector<std::string> lines(std::min(wave_size, survey.size() - start));
         parallel_blocks(lines.size(), read_size, [&](std::size_t first, std::size_t last) {
-            const std::vector<Spectrum> spectra = survey.read(start + first, last - first);
+            const std::vector<Spectrum> spectra = survey.read(start + first, last - first, progress.control());
             parallel_blocks(spectra.size(), 1, [&](std::size_t k, std::size_t) {
                 lines[first + k] = line(spectra[k]);
                 progress.control().report(static_cast<double>(++done) / static_cast<double>(survey.size()));

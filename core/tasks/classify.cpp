@@ -46,7 +46,7 @@ public:
             for (std::size_t k = 0; k < known_.size(); ++k) known_[k] = options_.known(first_ + k);
         }
         if (method_.model.depends_on_band() || std::ranges::count(known_, nullptr) > 0) {
-            spectra_ = survey_.read(first_, known_.size());
+            spectra_ = survey_.read(first_, known_.size(), control);
         }
         for (std::size_t begin = 0, end = 0; begin < results_.size(); begin = end) {
             end = end_of_model(begin);

@@ -16,7 +16,7 @@
 namespace verdet::tasks {
 namespace {
 
-/// Enough to come within a few tenths of a point of 100,000, in under half the time.
+/// Fewer than the paper's, because someone is waiting.
 constexpr std::size_t examples_on_first_use = 40'000;
 
 /// A band, rounded. The paper's features scale with the RMSF's width, which this keeps to about a tenth.
@@ -30,7 +30,8 @@ struct RoundedBand {
         const double high_hz = band.freq_hz.back();
         centre = std::lround(centre_steps * std::log2(low_hz * high_hz) / 2);
         width = std::lround(width_steps * std::log2(std::log(high_hz / low_hz)));
-        channels = std::size_t{1} << std::clamp(std::lround(std::log2(band.size())), 3L, 10L);
+        // The simulation keeps the total S/N, so the count matters only when the channels are too few for the window.
+        channels = band.size() >= 48 ? 256 : std::size_t{1} << std::max(std::lround(std::log2(band.size())), 3L);
         for (const double freq_hz : band.freq_hz) {
             filled.set(std::min(parts - 1, static_cast<std::size_t>(parts * (freq_hz - low_hz) / (high_hz - low_hz))));
         }

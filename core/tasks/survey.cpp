@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/common/parallel.h"
 #include "core/faraday/presets.h"
 #include "core/formats/table_tools.h"
 #include "core/tasks/simulate.h"
@@ -48,6 +49,7 @@ Survey Survey::open(std::span<const std::filesystem::path> paths, const formats:
     survey.source_ = files;
     survey.files_ = files.get();
     survey.size_ = files->size();
+    survey.from_cubes_ = !options.positions.empty();
     return survey;
 }
 
@@ -60,6 +62,17 @@ Survey Survey::demo() {
 
 std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count) const {
     return source_->read(first_ + first, count);
+}
+
+std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count, const Control& control) const {
+    if (!from_cubes_) return read(first, count);
+    // Estimating the noise around a position takes a thousand times longer than reading a row of a table.
+    std::vector<Spectrum> spectra(count);
+    parallel_blocks(count, 1, [&](std::size_t k, std::size_t) {
+        control.check();
+        spectra[k] = spectrum(first + k);
+    });
+    return spectra;
 }
 
 std::string Survey::name(std::size_t source) const { return source_->name(first_ + source); }

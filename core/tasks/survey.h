@@ -26,6 +26,8 @@ public:
 
     /// A source whose file fails now comes back without channels, and the file joins problems().
     std::vector<Spectrum> read(std::size_t first, std::size_t count) const override;
+    /// The same for long runs: where reading is slow it uses every thread, and can be stopped.
+    std::vector<Spectrum> read(std::size_t first, std::size_t count, const Control& control) const;
     Spectrum spectrum(std::size_t source) const { return read(source, 1).front(); }
     std::string name(std::size_t source) const override;
     formats::SkyPosition position(std::size_t source) const override;
@@ -49,6 +51,7 @@ private:
     std::size_t first_ = 0;
     std::size_t size_ = 0;
     bool simulated_ = false;
+    bool from_cubes_ = false;
 };
 
 }  // namespace verdet::tasks

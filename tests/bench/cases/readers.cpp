@@ -16,7 +16,8 @@ void time_reading(const Run& run, const std::string& what, const std::filesystem
                   const formats::ReadOptions& options = {}) {
     run.time({"read " + what, static_cast<double>(sources)}, [&] {
         const tasks::Survey survey = open_file(path, options);
-        parallel_blocks(survey.size(), 256, [&](std::size_t first, std::size_t last) { survey.read(first, last - first); });
+        parallel_blocks(survey.size(), 256,
+                        [&](std::size_t first, std::size_t last) { survey.read(first, last - first, {}); });
         if (!survey.problems().empty()) throw std::runtime_error(survey.problems().front().what());
         if (survey.size() != sources) throw std::runtime_error("Some sources of " + what + " were not read.");
     });
@@ -59,7 +60,7 @@ const Case text_readers("read/text", [](const Run& run) {
 });
 
 const Case cube_reader("read/cube", [](const Run& run) {
-    const std::size_t count = run.scaled(200);
+    const std::size_t count = run.scaled(50);
     write_noise_cube(run.scratch("cube.fits"), 200, 288);
     {
         auto positions = fmt::output_file(run.scratch("positions.csv").string());
@@ -69,7 +70,8 @@ const Case cube_reader("read/cube", [](const Run& run) {
             positions.print("p{},{},{}\n", k, random.uniform(179.92, 180.08), random.uniform(-0.08, 0.08));
         }
     }
-    time_reading(run, "positions in a FITS cube", run.scratch("cube.fits"), count, {.positions = run.scratch("positions.csv")});
+    time_reading(run, "positions in a FITS cube", run.scratch("cube.fits"), count,
+                 {.positions = run.scratch("positions.csv")});
 });
 
 }  // namespace

@@ -78,8 +78,9 @@ TEST(Model, NamesTheDamagedKey) {
 
 TEST(Model, RefusesWhatIsNoModel) {
     const std::string text = small_model().to_text();
-    for (const std::string& other : {std::string(), std::string("[1]"), std::string("{}"), text.substr(0, text.size() / 2),
-                                     std::string(100'000, '[') + std::string(100'000, ']')}) {
+    for (const std::string& other :
+         {std::string(), std::string("[1]"), std::string("{}"), text.substr(0, text.size() / 2),
+          std::string(100'000, '[') + std::string(100'000, ']')}) {
         EXPECT_THAT(refusal_of(other), HasSubstr("some.json"));
     }
     EXPECT_THROW(Model::load("no/such/model.json"), FormatError);
@@ -101,7 +102,8 @@ TEST(Examples, CanBeDrawnAgainOneByOne) {
     const faraday::Simulated source = faraday::simulate(recipe.simulation, examples.sources[17]);
     EXPECT_EQ(source.truth.is_complex, examples.labels[17] == 1);
     // In use, more is measured than in training; the features must not notice.
-    EXPECT_THAT(faraday::measure(source.spectrum).evidence_features, testing::ElementsAreArray(examples.features.row(17)));
+    EXPECT_THAT(faraday::measure(source.spectrum).evidence_features,
+                testing::ElementsAreArray(examples.features.row(17)));
 }
 
 TEST(Examples, AnUndetectedSourceCountsAsSimple) {
@@ -126,13 +128,15 @@ TEST(PaperRecipe, IsSharedByNearlyEqualBandsAndKeepsTheResolution) {
     band.freq_hz.erase(band.freq_hz.begin() + 100, band.freq_hz.begin() + 120);
     band.freq_hz.pop_back();
     EXPECT_EQ(paper_recipe(band).name, name);
+    EXPECT_EQ(paper_recipe(*even_band(800e6, 1087e6, 72)).name, name);
     EXPECT_NE(paper_recipe(*even_band(900e6, 1670e6, 288)).name, name);
 
     Random random(3);
     for (int trial = 0; trial < 200; ++trial) {
         const double low_hz = random.log_uniform(50e6, 8e9);
         const BandPtr real = even_band(low_hz, low_hz * (1 + random.log_uniform(0.01, 2)), 4 + random.below(2000));
-        const double ratio = faraday::resolution_rad_m2(*paper_recipe(*real).simulation.band) / faraday::resolution_rad_m2(*real);
+        const double ratio =
+            faraday::resolution_rad_m2(*paper_recipe(*real).simulation.band) / faraday::resolution_rad_m2(*real);
         EXPECT_NEAR(ratio, 1, 0.16);
     }
 }
