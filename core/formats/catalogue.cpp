@@ -27,6 +27,20 @@ const Column* flag_column(const Table& table) {
                        {"complex_flag", "complex flag", "complex", "is_complex", "faraday_complex", "complexity"});
 }
 
+/// Text has no place for units but the heading, as in "RM (rad/m^2)".
+void move_units_out_of_names(Table& table) {
+    for (Column& column : table.columns) {
+        const std::size_t open = column.name.find_first_of("([");
+        if (open == 0 || open == std::string::npos || !column.unit.empty()) continue;
+        if (!column.name.ends_with(')') && !column.name.ends_with(']')) continue;
+        std::string name(trimmed(std::string_view(column.name).substr(0, open)));
+        if (table.find(name) != nullptr) continue;
+        std::string unit = column.name.substr(open + 1, column.name.size() - open - 2);
+        if (unit != "J2000") column.unit = std::move(unit);
+        column.name = std::move(name);
+    }
+}
+
 std::string name_key(std::string_view name) {
     std::string key = lower_case(name);
     std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '\t'; });
@@ -124,6 +138,7 @@ PublishedFlag parse_published_flag(std::string_view text) {
 Catalogue read_catalogue(const std::filesystem::path& path) {
     Catalogue catalogue{path, read_table(path).table};
     name_bare_positions(catalogue.table);
+    move_units_out_of_names(catalogue.table);
     const Table& table = catalogue.table;
     const RowLabels labels(table);
     if (!labels.has_names() && !labels.has_positions()) {

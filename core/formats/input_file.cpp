@@ -20,6 +20,7 @@
 namespace verdet::formats {
 namespace {
 
+constexpr std::string_view hdf5_signature = "\x89HDF\r\n\x1a\n";
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 [[noreturn]] void fail_to_read(const std::filesystem::path& path, int error) {
@@ -65,7 +66,8 @@ void InputFile::unpack(const Control& control) {
             Text::tr("The file cannot be unpacked into %1 (%2).").arg(QDir::tempPath(), file.errorString()),
             Text::tr("Free some space there, or unpack the file yourself."));
     };
-    QTemporaryFile plain;
+    const auto copy = std::make_shared<QTemporaryFile>();
+    QTemporaryFile& plain = *copy;
     if (!plain.open()) fail_to_store(plain);
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> packed(gzdopen(::dup(descriptor_.number), "rb"), gzclose);
     if (!packed) fail_to_read(path_, errno);
@@ -95,6 +97,7 @@ void InputFile::unpack(const Control& control) {
     ::close(std::exchange(descriptor_.number, ::fcntl(plain.handle(), F_DUPFD_CLOEXEC, 0)));
     size_ = total;
     unpacked_ = true;
+    if (head(hdf5_signature.size()) == hdf5_signature && !plain.fileName().isEmpty()) named_copy_ = copy;
 }
 
 std::string InputFile::head(std::size_t size) const {
@@ -104,7 +107,6 @@ std::string InputFile::head(std::size_t size) const {
 }
 
 InputFile::Format InputFile::format() const {
-    constexpr std::string_view hdf5_signature = "\x89HDF\r\n\x1a\n";
     const std::string start = head(4096 + hdf5_signature.size());
     if (start.starts_with("SIMPLE  =")) return Format::fits;
     // A user block may come first, as in MATLAB's files.
@@ -124,6 +126,7 @@ InputFile::Format InputFile::format() const {
 }
 
 std::filesystem::path InputFile::library_path() const {
+    if (named_copy_) return to_path(named_copy_->fileName());
     if (unpacked_) return "/dev/fd/" + std::to_string(descriptor_.number);
     return std::filesystem::absolute(path_);
 }

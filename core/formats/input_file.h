@@ -10,6 +10,8 @@
 #include "core/common/control.h"
 #include "core/formats/error.h"
 
+class QTemporaryFile;
+
 namespace verdet::formats {
 
 /// An open file that any thread may read at any offset. A gzipped one is unpacked into a nameless temporary file.
@@ -71,6 +73,7 @@ private:
     std::uint64_t size_ = 0;
     Stamp stamp_;
     bool unpacked_ = false;
+    std::shared_ptr<QTemporaryFile> named_copy_;  ///< Only for HDF5, which cannot open a file without a name.
 };
 using InputPtr = std::shared_ptr<const InputFile>;
 

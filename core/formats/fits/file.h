@@ -42,6 +42,8 @@ public:
         check(status);
     }
 
+    void check(int status) const;
+
     /// Moves to the next header, and returns false after the last.
     bool next_hdu();
     int hdu_type() const;
@@ -51,7 +53,6 @@ public:
     std::optional<double> number_key(const std::string& name) const;
 
 private:
-    void check(int status) const;
     std::uint64_t data_end() const;
 
     InputPtr input_;

@@ -288,8 +288,13 @@ StoredTable read_ascii_table(const FitsFile& fits) {
             column.text = text_column({}, std::move(texts)).text;
         } else {
             std::vector<double> values(header.rows());
-            if (!values.empty())
-                fits.call(fits_read_col_dbl, number, 1, 1, values.size(), undefined, values.data(), &any_null);
+            for (std::size_t row = 0; row < values.size(); ++row) {
+                int status = 0;
+                fits_read_col_dbl(fits.get(), number, row + 1, 1, 1, undefined, &values[row], &any_null, &status);
+                // Astropy writes NAN, which the standard lacks.
+                if (status == BAD_C2D) values[row] = undefined;
+                if (status != BAD_C2D) fits.check(status);
+            }
             column.type = code == TFLOAT || code == TDOUBLE ? Column::Type::real64 : Column::Type::integer;
             column.number = number_column({}, std::move(values)).number;
         }

@@ -121,8 +121,9 @@ public:
 
     SourcePtr open() {
         const SortedBand sorted = read_band();
-        const Shape shape = file_.dataset("q").shape();
-        sources_ = shape.size() == 2 ? shape[0] : 1;
+        const Hdf5Dataset q = file_.dataset("q");
+        if (q.shape().empty() || q.shape().back() != channels_) fail_shape(q, QStringLiteral("N, %1").arg(channels_));
+        sources_ = q.shape().size() == 2 ? q.rows() : 1;
         check_row_limit(path_, sources_);
         std::vector<FluxDataset> fluxes = open_fluxes();
 

@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "core/formats/project/project_file.h"
+
 namespace verdet::formats {
 namespace {
 
@@ -14,7 +16,7 @@ bool is_named_like_no_spectrum(const fs::path& name) {
             "^(read_?me|licen[cs]e|copying|copyright|notice|changelog|authors|citation|makefile|manifest|"
             "md5sums?|sha\\d+sums?)(\\b|_)|^(notes?\\.txt|thumbs\\.db|desktop\\.ini)$|~$|"
             "\\.(md|rst|tex|bib|html?|json|ya?ml|toml|ini|cfg|log|py|pyc|ipynb|sh|reg|png|jpe?g|gif|svg|e?ps|pdf|"
-            "docx?|md5|bak|verdet(-\\w+|\\.lock)?)$|"
+            "docx?|md5|bak)$|"
             // What RM-Tools leaves beside its input.
             "_(FDF(dirty|clean|model)|RMSF|weight|RMsynth|RMclean|m\\d+_(dynesty|nestle|pymultinest))\\.dat$"),
         QRegularExpression::CaseInsensitiveOption);
@@ -35,7 +37,9 @@ void list_folder(const fs::path& folder, Listing& listing, const Control& contro
         std::error_code ignored;
         std::string name = entry->path().filename();
         const bool is_folder = entry->is_directory(ignored);
-        if (name.starts_with('.') || name == "__MACOSX" || (is_folder && entry->is_symlink(ignored))) continue;
+        if (name.starts_with('.') || name == "__MACOSX" || belongs_to_project(to_qstring(name)) ||
+            (is_folder && entry->is_symlink(ignored)))
+            continue;
         entries.emplace_back(std::move(name), is_folder);
     }
     if (error) {

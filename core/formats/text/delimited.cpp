@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
+#include <cmath>
 
 #include "core/formats/input_file.h"
 #include "core/formats/limits.h"
@@ -20,8 +20,9 @@ std::optional<double> parse_plain(std::string_view text) {
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (end != text.data() + text.size() || error == std::errc::invalid_argument) return {};
-    // Beyond a double's range, Qt gives the infinity or zero that is meant.
-    return error == std::errc() ? value : QByteArray(text.data(), std::ssize(text)).toDouble();
+    if (error == std::errc()) return value;
+    const bool is_tiny = text.find('-', 1) != std::string_view::npos;
+    return std::copysign(is_tiny ? 0 : HUGE_VAL, text[0] == '-' ? -1 : 1);
 }
 
 /// The ways in which spreadsheets, word processors and Fortran spell numbers.

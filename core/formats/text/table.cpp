@@ -6,6 +6,7 @@
 #include "core/common/constants.h"
 #include "core/formats/encoding.h"
 #include "core/formats/roles.h"
+#include "core/formats/spectra/row_labels.h"
 #include "core/formats/table_tools.h"
 #include "core/formats/text/dialect.h"
 #include "core/formats/text/header.h"
@@ -45,9 +46,7 @@ public:
         cell = trimmed(cell);
         const auto value = parse_number(cell, decimal_comma);
         const bool whole = value && cell.find_first_not_of("+-0123456789") == std::string_view::npos;
-        const bool is_identifier =
-            whole && ((cell.size() > 1 && cell[0] == '0') || std::abs(*value) >= largest_exact_integer);
-        is_text_ = value ? is_identifier : !is_missing(cell);
+        is_text_ = value ? whole && cell.size() > 1 && cell[0] == '0' : !is_missing(cell);
         any_whole_ |= whole;
         any_word_ |= !value && !cell.empty();
         any_real_ |= value && (!whole || (*value == 0 && std::signbit(*value)));
@@ -55,8 +54,8 @@ public:
         if (is_text_) values_ = {};
     }
 
-    /// A column of nothing but "None" is words.
-    bool is_text() const { return is_text_ || (any_word_ && !any_whole_ && !any_real_); }
+    /// A column of nothing but "None" is words, and one of very long integers is identifiers.
+    bool is_text() const { return is_text_ || (!any_real_ && (any_whole_ ? loses_digits(values_) : any_word_)); }
 
     Column take(std::string name) {
         return number_column(std::move(name), std::move(values_),
@@ -107,7 +106,7 @@ public:
 private:
     bool has_number(const DelimitedReader& reader) const {
         return std::ranges::any_of(reader.fields(), [&](std::string_view field) {
-            return parse_number(field, dialect_.decimal_comma).has_value();
+            return parse_number(field, dialect_.decimal_comma) || !std::isnan(parse_angle_deg(field, false));
         });
     }
 

@@ -28,7 +28,9 @@ TEST_F(Catalogues, JoinByNameThenPositionWithAllComponents) {
                                                    "B-A,359.9999,0,2,1,U\n"
                                                    "B-B,359.9999,0,3,5,yes\n"
                                                    "neighbour,0.001,0,4,9,N\n"));
-    const LabelsOnly sources({3, {text_column("name", {"nvss_j1", "b", "c"}), number_column("ra", {1, 0.0001, 9}), number_column("dec", {1, 0, 9})}});
+    const LabelsOnly sources({3,
+                              {text_column("name", {"nvss_j1", "b", "c"}), number_column("ra", {1, 0.0001, 9}),
+                               number_column("dec", {1, 0, 9})}});
     const CatalogueJoin join = join_catalogue(catalogue, sources);
     EXPECT_THAT(matches(join, 0), testing::ElementsAre(0));
     EXPECT_THAT(matches(join, 1), testing::ElementsAre(2, 1));
@@ -45,10 +47,14 @@ TEST_F(Catalogues, JoinByNameThenPositionWithAllComponents) {
 
 TEST_F(Catalogues, PositionsMatchAsASearchOfEveryRowDoes) {
     std::mt19937 random(3);
-    const auto anywhere = [&] { return SkyPosition{std::uniform_real_distribution(0., 360.)(random), std::uniform_real_distribution(70., 90.)(random)}; };
+    const auto anywhere = [&] {
+        return SkyPosition{std::uniform_real_distribution(0., 360.)(random),
+                           std::uniform_real_distribution(70., 90.)(random)};
+    };
     const auto separation_deg = [](SkyPosition a, SkyPosition b) {
         const double cosine = std::sin(a.dec_deg * rad_per_deg) * std::sin(b.dec_deg * rad_per_deg) +
-                              std::cos(a.dec_deg * rad_per_deg) * std::cos(b.dec_deg * rad_per_deg) * std::cos((a.ra_deg - b.ra_deg) * rad_per_deg);
+                              std::cos(a.dec_deg * rad_per_deg) * std::cos(b.dec_deg * rad_per_deg) *
+                                  std::cos((a.ra_deg - b.ra_deg) * rad_per_deg);
         return std::acos(cosine) / rad_per_deg;
     };
     Catalogue catalogue;
@@ -62,7 +68,9 @@ TEST_F(Catalogues, PositionsMatchAsASearchOfEveryRowDoes) {
     const LabelsOnly sources({400, {number_column("ra", ra_deg), number_column("dec", dec_deg)}});
     const CatalogueJoin join = join_catalogue(catalogue, sources, {JoinOptions::By::position, 3600});
     for (std::size_t source = 0; source < 400; ++source) {
-        const auto distance = [&](const CatalogueRow& row) { return separation_deg(row.position, sources.position(source)); };
+        const auto distance = [&](const CatalogueRow& row) {
+            return separation_deg(row.position, sources.position(source));
+        };
         const auto nearest = std::ranges::min_element(catalogue.rows, {}, distance);
         std::vector<std::uint32_t> expected;
         if (distance(*nearest) <= 1) expected.push_back(nearest - catalogue.rows.begin());
@@ -71,15 +79,18 @@ TEST_F(Catalogues, PositionsMatchAsASearchOfEveryRowDoes) {
 }
 
 TEST_F(Catalogues, NeedNamesOrPositions) {
-    EXPECT_THAT(error_of([&] { read_catalogue(put("a.csv", "x,y,z\n1,2,3\n")); }).what(), testing::HasSubstr("neither names nor"));
+    EXPECT_THAT(error_of([&] { read_catalogue(put("a.csv", "x,y,z\n1,2,3\n")); }).what(),
+                testing::HasSubstr("neither names nor"));
     const SkyPosition centre = read_catalogue(put("a.csv", "l,b\n0,0\n")).rows.at(0).position;
     EXPECT_NEAR(centre.ra_deg, 266.405, 1e-3);
     EXPECT_NEAR(centre.dec_deg, -28.936, 1e-3);
 }
 
 TEST(Angles, AreReadInEverySexagesimalForm) {
-    for (const char* text : {"12:30:00", "12h30m00.0s", "12 30 00", "187.5", "187d30m"}) EXPECT_EQ(parse_angle_deg(text, true), 187.5) << text;
-    for (const char* text : {"-00:30:00", "−0°30′00″", "-0d30m0s"}) EXPECT_EQ(parse_angle_deg(text, false), -0.5) << text;
+    for (const char* text : {"12:30:00", "12h30m00.0s", "12 30 00", "187.5", "187d30m"})
+        EXPECT_EQ(parse_angle_deg(text, true), 187.5) << text;
+    for (const char* text : {"-00:30:00", "−0°30′00″", "-0d30m0s"})
+        EXPECT_EQ(parse_angle_deg(text, false), -0.5) << text;
     for (const char* text : {"", "12:61:00", "J1234"}) EXPECT_TRUE(std::isnan(parse_angle_deg(text, true))) << text;
 }
 

@@ -67,7 +67,8 @@ Spectrum reference_spectrum(std::size_t source) {
     for (int channel = 0; channel < 12; ++channel) {
         columns.freq_hz.push_back(800e6 + 4e6 * channel);
         float value = static_cast<float>(source) / 8 + static_cast<float>(channel) / 256;
-        for (auto* values : {&columns.i, &columns.q, &columns.u, &columns.di, &columns.dq, &columns.du}) values->push_back(++value);
+        for (auto* values : {&columns.i, &columns.q, &columns.u, &columns.di, &columns.dq, &columns.du})
+            values->push_back(++value);
     }
     columns.q[5] = undefined;
     Spectrum spectrum = make_spectrum("src" + std::to_string(source), std::move(columns));
@@ -79,7 +80,8 @@ Spectrum reference_spectrum(std::size_t source) {
 void run_python(std::string_view script, const std::filesystem::path& folder) {
     QProcess python;
     python.setProcessChannelMode(QProcess::MergedChannels);
-    python.start("/usr/bin/python3", {"-B", to_qstring(test::source_path("tests/core/formats") / script), to_qstring(folder)});
+    python.start("/usr/bin/python3",
+                 {"-B", to_qstring(test::source_path("tests/core/formats") / script), to_qstring(folder)});
     ASSERT_TRUE(python.waitForFinished(-1));
     EXPECT_EQ(python.exitCode(), 0) << python.readAll().toStdString();
 }

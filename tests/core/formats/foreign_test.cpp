@@ -27,7 +27,8 @@ TEST(ForeignFiles, EveryFormatGivesTheSameThreeSources) {
         for (std::size_t k = 0; k < 3; ++k) {
             const Spectrum expected = reference_spectrum(k);
             expect_same_channels(spectra[k], expected);
-            EXPECT_EQ(std::tuple(spectra[k].name, spectra[k].ra_deg, spectra[k].dec_deg), std::tuple(expected.name, expected.ra_deg, expected.dec_deg));
+            EXPECT_EQ(std::tuple(spectra[k].name, spectra[k].ra_deg, spectra[k].dec_deg),
+                      std::tuple(expected.name, expected.ra_deg, expected.dec_deg));
             EXPECT_EQ(spectra[k].band, spectra[0].band);
         }
         expect_same_channels(open_one(file)->read(2, 1).at(0), spectra[2]);
@@ -83,11 +84,18 @@ TEST(ForeignFiles, Hdf5RepeatsRowsAndColumns) {
 }
 
 TEST(ForeignFiles, UnusableHdf5NamesItsCause) {
-    const std::map<std::string, std::string> causes = {
-        {"transposed", "q has the shape (12, 3)"}, {"no_u", "u is missing"}, {"short_names", "name has the shape (2)"},
-        {"link", "other files"}, {"soft_link", "cannot be read"}, {"virtual", "other files"}, {"external", "other files"},
-        {"hollow", "far more values"}, {"newer", "format version 99"}, {"lzf", "filter 32000"}};
-    for (const auto& [name, cause] : causes) EXPECT_THAT(problem_with(foreign("bad/" + name + ".h5")).what(), HasSubstr(cause));
+    const std::map<std::string, std::string> causes = {{"transposed", "q has the shape (12, 3)"},
+                                                       {"no_u", "u is missing"},
+                                                       {"short_names", "name has the shape (2)"},
+                                                       {"link", "other files"},
+                                                       {"soft_link", "cannot be read"},
+                                                       {"virtual", "other files"},
+                                                       {"external", "other files"},
+                                                       {"hollow", "far more values"},
+                                                       {"newer", "format version 99"},
+                                                       {"lzf", "filter 32000"}};
+    for (const auto& [name, cause] : causes)
+        EXPECT_THAT(problem_with(foreign("bad/" + name + ".h5")).what(), HasSubstr(cause));
 }
 
 TEST(Cubes, EveryArrangementGivesThePixelAndTheNoiseAroundIt) {
@@ -99,7 +107,8 @@ TEST(Cubes, EveryArrangementGivesThePixelAndTheNoiseAroundIt) {
             const Spectrum expected = reference_spectrum(k);
             EXPECT_EQ(spectra[k].name, expected.name);
             EXPECT_EQ(spectra[k].band->freq_hz, expected.band->freq_hz);
-            for (const auto view : {&Spectrum::i, &Spectrum::q, &Spectrum::u}) expect_values(spectra[k].*view, expected.*view);
+            for (const auto view : {&Spectrum::i, &Spectrum::q, &Spectrum::u})
+                expect_values(spectra[k].*view, expected.*view);
             for (std::size_t channel = 0; channel < 12; ++channel) {
                 const double sigma_i = 0.01 * (1 + static_cast<double>(channel) / 12);
                 EXPECT_NEAR(spectra[k].dq[channel] / (2 * sigma_i), 1, 0.17);
@@ -119,14 +128,17 @@ TEST(Cubes, TakeBareSexagesimalPositionsAndNoteThoseOutside) {
 
 TEST(Cubes, NeedPositionsAndBothQAndU) {
     EXPECT_EQ(problem_with(foreign("cubes/named")).kind(), FormatError::Kind::needs_positions);
-    EXPECT_THAT(problem_with(foreign("cubes/named/field_Q.fits"), {.positions = foreign("positions.csv")}).what(), HasSubstr("both Q and U"));
+    EXPECT_THAT(problem_with(foreign("cubes/named/field_Q.fits"), {.positions = foreign("positions.csv")}).what(),
+                HasSubstr("both Q and U"));
 }
 
 using DamagedFiles = WithFiles;
 
 TEST_F(DamagedFiles, TruncationIsAlwaysReported) {
-    for (const char* name : {"plain.h5", "deflated.h5", "QD.fits", "12E.fits", "QD.fits.gz", "tabledata.xml", "binary2.xml", "long.fits"}) {
+    for (const char* name : {"plain.h5", "deflated.h5", "QD.fits", "12E.fits", "QD.fits.gz", "tabledata.xml",
+                             "binary2.xml", "long.fits"}) {
         const std::string whole = bytes_of(foreign("three") / name);
+        ASSERT_GT(whole.size(), 100);
         // FITS ends in padding, which some writers leave out.
         const std::size_t needed = whole.find_last_not_of(std::string_view("\0\n", 2));
         for (std::size_t size = 0; size < needed; size += needed / 23) {
@@ -138,13 +150,15 @@ TEST_F(DamagedFiles, TruncationIsAlwaysReported) {
 
 TEST_F(DamagedFiles, ChangedBytesGiveWellFormedSpectraOrAMessage) {
     std::mt19937 random(7);
-    for (const char* name : {"QD.fits", "PD.fits", "12E.fits", "QD.fits.gz", "tabledata.xml", "binary2.xml", "long.ecsv", "long.fits"}) {
+    for (const char* name :
+         {"QD.fits", "PD.fits", "12E.fits", "QD.fits.gz", "tabledata.xml", "binary2.xml", "long.ecsv", "long.fits"}) {
         const std::string whole = bytes_of(foreign("three") / name);
         for (int trial = 0; trial < 60; ++trial) {
             std::string bytes = whole;
             for (int k = 0; k < 4; ++k) bytes[random() % bytes.size()] = static_cast<char>(random());
             const auto set = open_one(put(name, bytes));
-            for (const Spectrum& spectrum : set->read(0, set->size())) EXPECT_EQ(spectrum.u.size(), spectrum.band->size());
+            for (const Spectrum& spectrum : set->read(0, set->size()))
+                EXPECT_EQ(spectrum.u.size(), spectrum.band->size());
             EXPECT_GT(set->size() + set->problems().size(), 0);
         }
     }

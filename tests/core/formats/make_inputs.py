@@ -123,7 +123,8 @@ def make_polspectra():
     table.write(place("three/fixed.xml"), format="votable", tabledata_format="binary2")
     for key in ["freq", *POLSPECTRA]:
         cells = np.empty(3, object)
-        cells[:] = list(np.array(table[key]))
+        for k, cell in enumerate(np.array(table[key])):
+            cells[k] = np.ma.masked_invalid(cell)
         table[key] = cells
     for encoding in ["tabledata", "binary", "binary2"]:
         table.write(place(f"three/{encoding}.xml"), format="votable", tabledata_format=encoding)
@@ -158,17 +159,19 @@ def make_cubes():
     Table({"name": NAMES, "ra": sky.ra.deg, "dec": sky.dec.deg, "z": [1, 2, 3]}).write(place("positions.csv"))
     place("positions.txt").write_text("\n".join(sky.to_string("hmsdms", sep=":")))
 
-    def write(name, values, system, kind=fits.PrimaryHDU, **keys):
+    def write(name, values, system, packed=False, **keys):
         header = system.to_header()
         header.update(keys)
-        image = kind(values, header, **({"compression_type": "GZIP_1", "quantize_level": 0} if keys.get("PACKED") else {}))
-        image.writeto(place(name))
+        if packed:
+            fits.CompImageHDU(values, header, compression_type="GZIP_1", quantize_level=0).writeto(place(name))
+        else:
+            fits.PrimaryHDU(values, header).writeto(place(name))
 
     write("cubes/iquv/all.fits", data, wcs)
     write("cubes/swapped/all.fits", data.swapaxes(0, 1) * 1000, wcs.sub([1, 2, 4, 3]), BUNIT="mJy/beam")
-    write("cubes/packed/all.fits.fz", data, wcs, fits.CompImageHDU, PACKED=True)
     for k, letter in enumerate("IQU"):
         write(f"cubes/named/field_{letter}.fits", data[k, ::-1], wcs.sub(3), CRVAL3=FREQ[-1] / 1e6, CDELT3=-4, CUNIT3="MHz")
+        write(f"cubes/packed/Stokes{letter}.fits.fz", data[k], wcs.sub(3), packed=True)
         write(f"cubes/numbered/part{k}.fits", data[k : k + 1], wcs, CRVAL4=k + 1)
 
 

@@ -43,7 +43,9 @@ TEST_F(Folders, ManyFilesHoldFewDescriptorsAndNoticeChanges) {
     const auto set = open_one(path(""));
     ASSERT_EQ(set->size(), 4 * files);
     std::vector<Spectrum> spectra(set->size());
-    parallel_blocks(set->size(), 50, [&](std::size_t first, std::size_t last) { std::ranges::move(set->read(first, last - first), &spectra[first]); });
+    parallel_blocks(set->size(), 50, [&](std::size_t first, std::size_t last) {
+        std::ranges::move(set->read(first, last - first), &spectra[first]);
+    });
     EXPECT_LT(descriptors() - before, 140);
     for (std::size_t k = 0; k < files; ++k) {
         EXPECT_EQ(spectra[3 * k + 2].u[0], reference_spectrum(2).u[0]);
@@ -54,7 +56,8 @@ TEST_F(Folders, ManyFilesHoldFewDescriptorsAndNoticeChanges) {
 
     put("t1200", one_channel(1));
     put("f1000", "changed");
-    EXPECT_THAT(set->read(3 * files + 199, 3), testing::ElementsAre(testing::SizeIs(1), testing::SizeIs(0), testing::SizeIs(1)));
+    EXPECT_THAT(set->read(3 * files + 199, 3),
+                testing::ElementsAre(testing::SizeIs(1), testing::SizeIs(0), testing::SizeIs(1)));
     EXPECT_EQ(set->read(0, 1)[0].size(), 0);
     ASSERT_EQ(set->problems().size(), 2);
     for (const FormatError& problem : set->problems()) EXPECT_THAT(problem.what(), HasSubstr("has changed"));

@@ -20,10 +20,11 @@ using Type = Column::Type;
 const std::vector<std::string> table_files = {"out.csv", "out.tsv", "out.fits", "out.xml", "out.h5"};
 
 Table small_table() {
-    Table table{3,
-                {text_column("name", {"J0001+02", "a, \"b\" <c> & d", "=1+1"}), number_column("ra", {0.1, 1.0 / 3, 359.5}),
-                 number_column("dec", {-1, 0, 1}), number_column("rm", {0.1F, undefined, -1e-20F}, Type::real32),
-                 number_column("Nchan", {288, undefined, 100000}, Type::integer)}};
+    Table table{
+        3,
+        {text_column("name", {"J0001+02", "a, \"b\" <c> & d", "=1+1"}), number_column("ra", {0.1, 1.0 / 3, 359.5}),
+         number_column("dec", {-1, 0, 1}), number_column("rm", {0.1F, undefined, -1e-20F}, Type::real32),
+         number_column("Nchan", {288, undefined, 100000}, Type::integer)}};
     table.columns[1].unit = "deg";
     table.columns[3].unit = "rad.m-2";
     table.columns[3].description = "The peak's depth φ, " + std::string(90, 'x') + " & 100%.";
@@ -32,7 +33,8 @@ Table small_table() {
 
 /// Any bits as numbers, and text made of what each format finds hard.
 Table awkward_table(std::size_t rows) {
-    const std::vector<std::string> pieces = {"a", ",", ";", "\"", "'", "=", "-", "@", "#", " x", "\n", "\r\n", "\t", "é", "<&>", "1", "nan", "[1]"};
+    const std::vector<std::string> pieces = {"a",  ",",  ";",    "\"", "'", "=",   "-", "@",   "#",
+                                             " x", "\n", "\r\n", "\t", "é", "<&>", "1", "nan", "[1]"};
     std::mt19937_64 random(rows);
     std::vector<std::string> texts(rows);
     std::vector<double> wide(rows);
@@ -44,7 +46,9 @@ Table awkward_table(std::size_t rows) {
         narrow[row] = std::bit_cast<float>(static_cast<std::uint32_t>(random()));
         whole[row] = row % 9 == 0 ? double{undefined} : static_cast<double>(static_cast<std::int64_t>(random()) >> 12);
     }
-    return {rows, {text_column("note", texts), number_column("wide", wide), number_column("narrow", narrow, Type::real32), number_column("whole", whole, Type::integer)}};
+    return {rows,
+            {text_column("note", texts), number_column("wide", wide), number_column("narrow", narrow, Type::real32),
+             number_column("whole", whole, Type::integer)}};
 }
 
 std::string csv_of(const Table& table, const WriteOptions& options = {}) {
@@ -66,20 +70,25 @@ TEST_F(Tables, EveryFormatGivesBackEveryCell) {
         const Table table = awkward_table(rows);
         for (const std::string& name : table_files) {
             write_table(path(name), table);
-            EXPECT_TRUE(csv_of(read_table(path(name), std::vector<std::string>{"note"}).table) == csv_of(table)) << name << " " << rows;
+            EXPECT_TRUE(csv_of(read_table(path(name), std::vector<std::string>{"note"}).table) == csv_of(table))
+                << name << " " << rows;
         }
     }
 }
 
 TEST_F(Tables, BinaryAndXmlKeepTypesUnitsAndProvenance) {
-    const Provenance provenance = {{"version", "1.0"}, {"settings", R"({"a": "it's é", "b=": ")" + std::string(200, '&') + "\"}"}, {"empty", ""}};
+    const Provenance provenance = {
+        {"version", "1.0"}, {"settings", R"({"a": "it's é", "b=": ")" + std::string(200, '&') + "\"}"}, {"empty", ""}};
     const Table table = small_table();
     for (const std::string& name : std::span(table_files).subspan(2)) {
         write_table(path(name), table, {.provenance = provenance});
         const TableFile file = read_table(path(name));
         EXPECT_EQ(file.provenance, provenance) << name;
-        const auto description = [](const Column& column) { return std::tuple(column.name, column.unit, column.description, column.type); };
-        for (std::size_t k = 0; k < table.columns.size(); ++k) EXPECT_EQ(description(file.table.columns.at(k)), description(table.columns[k])) << name;
+        const auto description = [](const Column& column) {
+            return std::tuple(column.name, column.unit, column.description, column.type);
+        };
+        for (std::size_t k = 0; k < table.columns.size(); ++k)
+            EXPECT_EQ(description(file.table.columns.at(k)), description(table.columns[k])) << name;
     }
 }
 
@@ -96,7 +105,8 @@ TEST_F(Tables, BytesDoNotDependOnTheThreadCount) {
 }
 
 TEST_F(Tables, AstropyH5pyAndStiltsOpenTheOutputs) {
-    for (const std::string& name : table_files) write_table(path(name), small_table(), {.provenance = {{"model", "evidence"}}});
+    for (const std::string& name : table_files)
+        write_table(path(name), small_table(), {.provenance = {{"model", "evidence"}}});
     Hdf5SpectraWriter writer(path("spectra.h5"), *reference_spectrum(0).band, 2);
     for (const std::size_t source : {0, 1}) writer.append(std::vector{reference_spectrum(source)});
     writer.commit({2, {number_column("is_complex", {0, 1}, Type::integer)}});
@@ -105,7 +115,8 @@ TEST_F(Tables, AstropyH5pyAndStiltsOpenTheOutputs) {
 }
 
 TEST_F(Tables, ANewerFormatIsRefusedByName) {
-    for (const auto& [name, before_version] : {std::pair("out.fits", "VERDETFV="), {"out.xml", "verdet_format_version"}}) {
+    for (const auto& [name, before_version] :
+         {std::pair("out.fits", "VERDETFV="), {"out.xml", "verdet_format_version"}}) {
         write_table(path(name), small_table());
         std::string bytes = bytes_of(path(name));
         bytes[bytes.find('1', bytes.find(before_version))] = '7';
@@ -119,7 +130,8 @@ TEST_F(Tables, AnInputIsNeverReplacedUnderAnyName) {
     create_symlink(inputs[0], path("link.csv"));
     create_hard_link(inputs[0], path("same.csv"));
     for (const char* name : {"in.csv", "./in.csv", "link.csv", "same.csv"}) {
-        EXPECT_THAT(error_of([&] { write_table(path(name), small_table(), {.inputs = inputs}); }).what(), HasSubstr("is an input"));
+        EXPECT_THAT(error_of([&] { write_table(path(name), small_table(), {.inputs = inputs}); }).what(),
+                    HasSubstr("is an input"));
     }
     EXPECT_EQ(bytes_of(inputs[0]), "mine");
 }
@@ -175,14 +187,18 @@ TEST_F(Tables, ConcatenationTakesTheUnionOfColumns) {
 TEST_F(Tables, XmlReachesNoOtherFileAndHasLimits) {
     const std::string secret = put("secret.txt", "hidden").string();
     const auto table_with = [](const std::string& data) {
-        return R"(<VOTABLE><RESOURCE><TABLE><FIELD name="a" datatype="char" arraysize="*"/><DATA>)" + data + "</DATA></TABLE></RESOURCE></VOTABLE>";
+        return R"(<VOTABLE><RESOURCE><TABLE><FIELD name="a" datatype="char" arraysize="*"/><DATA>)" + data +
+               "</DATA></TABLE></RESOURCE></VOTABLE>";
     };
     std::string nested = "<VOTABLE>";
     for (int k = 0; k < 1000; ++k) nested += "<RESOURCE>";
     const std::vector<std::pair<std::string, std::string>> faults = {
-        {"<!DOCTYPE VOTABLE [<!ENTITY e SYSTEM \"" + secret + "\">]>" + table_with("<TABLEDATA><TR><TD>&e;</TD></TR></TABLEDATA>"), "entities"},
+        {"<!DOCTYPE VOTABLE [<!ENTITY e SYSTEM \"" + secret + "\">]>" +
+             table_with("<TABLEDATA><TR><TD>&e;</TD></TR></TABLEDATA>"),
+         "entities"},
         {table_with("<BINARY2><STREAM href=\"" + secret + "\"/></BINARY2>"), "another file"},
-        {table_with("<BINARY2><STREAM encoding=\"base64\">AP////8=</STREAM></BINARY2>"), "row 1: The file is cut short"},
+        {table_with("<BINARY2><STREAM encoding=\"base64\">AP////8=</STREAM></BINARY2>"),
+         "row 1: The file is cut short"},
         {table_with("<TABLEDATA><TR><TD/><TD/></TR></TABLEDATA>"), "one cell for each field"},
         {nested, "limit of 64 levels"},
         {"# %ECSV 1.0\n# ---\n# a: " + std::string(1000, '[') + "\n", "limit of 64 levels"}};

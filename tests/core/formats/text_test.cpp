@@ -12,18 +12,26 @@ using TextSpectra = WithFiles;
 const std::string clean_rows = "900e6 0.5 -0.25 0.125 0.0625\n1088e6 nan 1.5 0.125 0.25\n";
 
 Spectrum clean_spectrum() {
-    return make_spectrum("", {.freq_hz = {900e6, 1088e6}, .q = {0.5, undefined}, .u = {-0.25, 1.5}, .dq = {0.125, 0.125}, .du = {0.0625, 0.25}});
+    return make_spectrum("", {.freq_hz = {900e6, 1088e6},
+                              .q = {0.5, undefined},
+                              .u = {-0.25, 1.5},
+                              .dq = {0.125, 0.125},
+                              .du = {0.0625, 0.25}});
 }
 
 TEST_F(TextSpectra, EveryWayOfSavingGivesTheSameSpectrum) {
     const std::string commas = "900e6,0.5,-0.25,0.125,0.0625\n1088e6,,1.5,0.125,0.25\n";
-    const std::string utf16 = QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromStdString(clean_rows))).toStdString();
+    const std::string utf16 = QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
+                                             QString::fromStdString(clean_rows)))
+                                  .toStdString();
     const std::vector<std::string> files = {
         clean_rows,
         commas,
         utf16,
         "\xEF\xBB\xBF" + clean_rows,
         "# Q and U against frequency\n" + clean_rows,
+        "freq(Hz) Q(Jy) U(Jy) dQ (Jy) dU (Jy)\n" + clean_rows,
+        "freq_Hz Q_Jy U_Jy dQ_Jy dU_Jy\n" + clean_rows,
         "# # Columns: freq(Hz) Q(Jy) U(Jy) dQ(Jy) dU(Jy)\n#\n" + clean_rows,
         "Observed on 2023 09 06 with ATCA\n\nfreq, q, u, dq, du\n" + clean_rows,
         "Source A,,,,\n,,,,\nFREQ,StokesQ,StokesU,stokesQ_error,stokesU_error\n" + commas + ",,,,\n",
@@ -57,14 +65,20 @@ TEST_F(TextSpectra, EveryWayOfSavingGivesTheSameSpectrum) {
 
 TEST_F(TextSpectra, AGuessedUnitIsNoted) {
     EXPECT_TRUE(open_one(put("a.txt", clean_rows))->notes().empty());
-    EXPECT_THAT(open_one(put("a.txt", "900 1 1 1 1\n"))->notes().at(0).message().toStdString(), HasSubstr("read as MHz"));
-    EXPECT_THAT(open_one(put("a.txt", "freq_hz q u\n0.9 1 1\n"))->notes().at(0).message().toStdString(), HasSubstr("to be in GHz"));
+    EXPECT_THAT(open_one(put("a.txt", "900 1 1 1 1\n"))->notes().at(0).message().toStdString(),
+                HasSubstr("read as MHz"));
+    EXPECT_THAT(open_one(put("a.txt", "freq_hz q u\n0.9 1 1\n"))->notes().at(0).message().toStdString(),
+                HasSubstr("to be in GHz"));
 }
 
 TEST_F(TextSpectra, AmbiguousColumnsAreNeverGuessed) {
-    const std::vector<std::string> files = {"9e8 1 2 3 4 5 6 7 8\n", "9e8 1 2 3\n", "a b c d e\n" + clean_rows,
-                                            "# freq p psi dp dpsi\n" + clean_rows, "# freq I Q U dI dQ dU\n" + clean_rows,
-                                            "freq q u Q U\n" + clean_rows, "9e8 0.5 0.1 -0.25 0.1\n9.1e8 0.5 0.1 -0.5 0.1\n",
+    const std::vector<std::string> files = {"9e8 1 2 3 4 5 6 7 8\n",
+                                            "9e8 1 2 3\n",
+                                            "a b c d e\n" + clean_rows,
+                                            "# freq p psi dp dpsi\n" + clean_rows,
+                                            "# freq I Q U dI dQ dU\n" + clean_rows,
+                                            "freq q u Q U\n" + clean_rows,
+                                            "9e8 0.5 0.1 -0.25 0.1\n9.1e8 0.5 0.1 -0.5 0.1\n",
                                             "0 9e8 1 1 1\n1 9.1e8 1 1 1\n2 9.2e8 1 1 1\n"};
     for (const std::string& text : files) {
         SCOPED_TRACE(text);
@@ -83,7 +97,8 @@ TEST_F(TextSpectra, AColumnListSettlesThem) {
     options.columns_by_file[file] = parse_roles("freq, I, Q, U, dI, dQ, dU, -, -");
     EXPECT_EQ(spectra_in(file, options).at(0).dq[0], 5);
     EXPECT_THAT(problem_with(file, {.columns = parse_roles("freq,q,u")}).what(), HasSubstr("9 columns, but 3"));
-    for (const char* list : {"freq,q", "freq,q,u,q", "freq,q,u,x", ""}) EXPECT_THROW(parse_roles(list), std::invalid_argument);
+    for (const char* list : {"freq,q", "freq,q,u,q", "freq,q,u,x", ""})
+        EXPECT_THROW(parse_roles(list), std::invalid_argument);
 }
 
 TEST_F(TextSpectra, AFaultNamesItsFileLineAndCause) {
@@ -104,10 +119,11 @@ TEST_F(TextSpectra, AFaultNamesItsFileLineAndCause) {
 }
 
 TEST_F(TextSpectra, ALongTableHasASourceForEachName) {
-    const auto set = open_one(put("a.csv", "source,ra,dec,z,freq,q,u,rms\n"
-                                           "007,12:00:00,-00:30:00,0.5,9e8,1,2,0.1\n"
-                                           "\"B, 2\",01:00:00,+10:00:00,1.5,9e8,3,4,0.2\n"
-                                           "007,12:00:00,-00:30:00,0.5,8e8,5,6,0.3\n"));
+    const auto set = open_one(put("a.csv",
+                                  "source,ra,dec,z,freq,q,u,rms\n"
+                                  "007,12:00:00,-00:30:00,0.5,9e8,1,2,0.1\n"
+                                  "\"B, 2\",01:00:00,+10:00:00,1.5,9e8,3,4,0.2\n"
+                                  "007,12:00:00,-00:30:00,0.5,8e8,5,6,0.3\n"));
     ASSERT_EQ(set->size(), 2);
     const std::vector<Spectrum> spectra = set->read(0, 2);
     EXPECT_EQ(std::tuple(spectra[0].name, spectra[0].ra_deg, spectra[0].dec_deg), std::tuple("007", 180, -0.5));
@@ -122,7 +138,8 @@ TEST(Numbers, AreReadAsWrittenOrNotAtAll) {
     EXPECT_EQ(parse_number("1.234.567,5", true), 1234567.5);
     EXPECT_EQ(parse_number("1e-999"), 0);
     EXPECT_EQ(parse_number("-1e999"), -INFINITY);
-    for (const char* text : {"", "1,5", "0,125", "1.2.3", "1e", "+-1", "0x10", "12 3", "3D5", "1-2"}) EXPECT_EQ(parse_number(text), std::nullopt) << text;
+    for (const char* text : {"", "1,5", "0,125", "1.2.3", "1e", "+-1", "0x10", "12 3", "3D5", "1-2"})
+        EXPECT_EQ(parse_number(text), std::nullopt) << text;
     for (const char* text : {"1.5", "0.125"}) EXPECT_EQ(parse_number(text, true), std::nullopt) << text;
 }
 
