@@ -37,7 +37,7 @@ sigset_t stopping_signals() {
     sigemptyset(&signal_set);
     for (const int number : {SIGINT, SIGTERM}) {
         // A shell starts background jobs with Ctrl+C ignored, and they should go on ignoring it.
-        struct sigaction inherited {};
+        struct sigaction inherited{};
         sigaction(number, nullptr, &inherited);
         if (inherited.sa_handler != SIG_IGN) sigaddset(&signal_set, number);
     }

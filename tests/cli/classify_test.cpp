@@ -17,12 +17,13 @@ std::string cell(const Table& table, const char* column, std::size_t row) {
 double number(const Table& table, const char* column, std::size_t row) { return std::stod(cell(table, column, row)); }
 
 TEST_F(Cli, ClassifyRanksComplexThenSimpleThenUndetectedThenBad) {
-    const Table table =
-        table_of({"classify", write("blank.txt", "1e9 nan nan 1 1\n2e9 nan nan 1 1\n3e9 nan nan 1 1\n4e9 nan nan 1 1\n"),
-                  write_spectrum("noise.txt", {}), write_spectrum("thin.txt", {50}), write_spectrum("two.txt", {50, 170})});
+    const Table table = table_of(
+        {"classify", write("blank.txt", "1e9 nan nan 1 1\n2e9 nan nan 1 1\n3e9 nan nan 1 1\n4e9 nan nan 1 1\n"),
+         write_spectrum("noise.txt", {}), write_spectrum("thin.txt", {50}), write_spectrum("two.txt", {50, 170})});
     ASSERT_EQ(table.rows, 4);
     std::string order;
-    for (std::size_t row = 0; row < 4; ++row) order += cell(table, "name", row) + ':' + cell(table, "verdict", row) + ' ';
+    for (std::size_t row = 0; row < 4; ++row)
+        order += cell(table, "name", row) + ':' + cell(table, "verdict", row) + ' ';
     EXPECT_EQ(order, "two:complex thin:simple noise:undetected blank:bad_data ");
     EXPECT_NEAR(number(table, "rm", 1), 50, 4 * number(table, "rm_err", 1));
     EXPECT_NEAR(number(table, "fracpol", 1), 0.1, 0.005);
@@ -32,8 +33,9 @@ TEST_F(Cli, ClassifyRanksComplexThenSimpleThenUndetectedThenBad) {
 }
 
 TEST_F(Cli, AnUnreadableFileIsNamedAndTheRestAreClassified) {
-    const Outcome outcome = run({"classify", "absent.txt", write("broken.txt", "1e9 1 1 1 1\n2e9 1 x 1 1\n3e9 1 1 1 1\n"),
-                                 write_spectrum("thin.txt", {50}), "--keep", "name,verdict"});
+    const Outcome outcome =
+        run({"classify", "absent.txt", write("broken.txt", "1e9 1 1 1 1\n2e9 1 x 1 1\n3e9 1 1 1 1\n"),
+             write_spectrum("thin.txt", {50}), "--keep", "name,verdict"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(outcome.out, "name,verdict\nthin,simple\n");
     EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("absent.txt"), HasSubstr("broken.txt"), HasSubstr("line 2")));
@@ -55,20 +57,33 @@ TEST_F(Cli, AFailedRunLeavesOldFilesAlone) {
 TEST_F(Cli, AFullStandardOutputIsAFailure) {
     write_spectrum("thin.txt", {50});
     for (const char* command : {"classify", "measure"}) {
-        EXPECT_EQ(run_program("/bin/sh", {"-c", R"("$0" "$1" thin.txt >/dev/full)", program_path("verdet-cli"), command}).status, 1);
+        EXPECT_EQ(
+            run_program("/bin/sh", {"-c", R"("$0" "$1" thin.txt >/dev/full)", program_path("verdet-cli"), command})
+                .status,
+            1);
     }
 }
 
 TEST_F(Cli, WrongUsageExitsWith2) {
     write_spectrum("a.txt", {50});
     const std::vector<std::vector<std::string>> mistakes{
-        {}, {"clasify"}, {"classify"}, {"classify", "a.txt", "--no-such-option"}, {"classify", "a.txt", "-o", "a.pdf"},
-        {"classify", "a.txt", "--classifier", "svm"}, {"classify", "a.txt", "--threads", "-1"},
-        {"classify", "a.txt", "--columns", "freq,q"}, {"classify", "a.txt", "--prior", "1"},
-        {"classify", "a.txt", "--simple-below", "0.99"}, {"classify", "a.txt", "--shard", "0/2"},
-        {"classify", "a.txt", "--shard", "1/2", "--keep", "name"}, {"classify", "a.txt", "--keep", "nmae"},
-        {"measure", "a.txt", "--phi-max", "nan"}, {"measure", "a.txt", "--phi-max", "1e9", "--phi-step", "1e-3"},
-        {"measure", "a.txt", "--exclude-depths", "5,-5"}, {"simulate", "-n", "5", "-o", "a.h5"},
+        {},
+        {"clasify"},
+        {"classify"},
+        {"classify", "a.txt", "--no-such-option"},
+        {"classify", "a.txt", "-o", "a.pdf"},
+        {"classify", "a.txt", "--classifier", "svm"},
+        {"classify", "a.txt", "--threads", "-1"},
+        {"classify", "a.txt", "--columns", "freq,q"},
+        {"classify", "a.txt", "--prior", "1"},
+        {"classify", "a.txt", "--simple-below", "0.99"},
+        {"classify", "a.txt", "--shard", "0/2"},
+        {"classify", "a.txt", "--shard", "1/2", "--keep", "name"},
+        {"classify", "a.txt", "--keep", "nmae"},
+        {"measure", "a.txt", "--phi-max", "nan"},
+        {"measure", "a.txt", "--phi-max", "1e9", "--phi-step", "1e-3"},
+        {"measure", "a.txt", "--exclude-depths", "5,-5"},
+        {"simulate", "-n", "5", "-o", "a.h5"},
         {"simulate", "--preset", "possum", "-n", "0", "-o", "a.h5"},
         {"simulate", "--preset", "possum", "--like", "a.txt", "-n", "1", "-o", "a.h5"},
         {"train", "--preset", "any", "--features", "paper", "-o", "m.json"}};
@@ -114,13 +129,15 @@ TEST_F(Cli, EveryFormatHoldsThePrintedTable) {
         formats::write_csv(text, formats::read_table(path(name)).table);
         EXPECT_TRUE(text.str() == printed) << name;
     }
-    EXPECT_THAT(formats::read_table(path("t.fits")).provenance, testing::Contains(testing::Pair("complex_above", "0.95")));
+    EXPECT_THAT(formats::read_table(path("t.fits")).provenance,
+                testing::Contains(testing::Pair("complex_above", "0.95")));
 }
 
 TEST_F(Cli, AstropyReadsAnRmTable) {
     simulate("demo.h5", 30, "demo");
     for (const char* name : {"t.fits", "t.xml", "t.tsv"}) output_of({"classify", "demo.h5", "-o", name});
-    const Outcome outcome = run_program("/usr/bin/python3", {source_path("tests/cli/check_rmtable.py"), "t.fits", "t.xml", "t.tsv"});
+    const Outcome outcome =
+        run_program("/usr/bin/python3", {source_path("tests/cli/check_rmtable.py"), "t.fits", "t.xml", "t.tsv"});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
@@ -146,7 +163,8 @@ TEST_F(Cli, MergedShardsAreTheSingleRun) {
 
 TEST_F(Cli, MergeRefusesTheWrongParts) {
     simulate("in.h5", 2);
-    for (const std::string part : {"1", "2", "3"}) output_of({"classify", "in.h5", "--shard", part + "/3", "-o", part + ".csv"});
+    for (const std::string part : {"1", "2", "3"})
+        output_of({"classify", "in.h5", "--shard", part + "/3", "-o", part + ".csv"});
     output_of({"classify", "in.h5", "--shard", "2/3", "--as-given", "-o", "other.csv"});
     const std::string whole = output_of({"classify", "in.h5"});
     EXPECT_EQ(output_of({"merge", "1.csv", "2.csv", "3.csv"}), whole);

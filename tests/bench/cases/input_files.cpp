@@ -14,7 +14,8 @@
 namespace verdet::bench {
 namespace {
 
-constexpr std::array stokes_arrays{&Spectrum::i, &Spectrum::q, &Spectrum::u, &Spectrum::di, &Spectrum::dq, &Spectrum::du};
+constexpr std::array stokes_arrays{&Spectrum::i,  &Spectrum::q,  &Spectrum::u,
+                                   &Spectrum::di, &Spectrum::dq, &Spectrum::du};
 constexpr std::array stokes_names{"stokesI", "stokesQ", "stokesU", "stokesI_error", "stokesQ_error", "stokesU_error"};
 
 void for_each_spectrum(const tasks::Survey& survey, const std::function<void(const Spectrum&)>& use) {
@@ -99,7 +100,8 @@ void write_text_folder(const std::filesystem::path& folder, const tasks::Survey&
 void write_long_csv(const std::filesystem::path& path, const tasks::Survey& survey) {
     auto file = fmt::output_file(path.string());
     file.print("name,freq_hz,I,Q,U,dI,dQ,dU\n");
-    for_each_spectrum(survey, [&](const Spectrum& spectrum) { write_channel_rows(file, spectrum, spectrum.name + ',', ','); });
+    for_each_spectrum(survey,
+                      [&](const Spectrum& spectrum) { write_channel_rows(file, spectrum, spectrum.name + ',', ','); });
 }
 
 void write_noise_cube(const std::filesystem::path& path, long side, long channels) {

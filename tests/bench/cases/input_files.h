@@ -8,7 +8,8 @@
 namespace verdet::bench {
 
 /// `without_flagged` deletes blank channels, which gives each source a channel list of its own.
-void write_polspectra_fits(const std::filesystem::path& path, const tasks::Survey& survey, bool without_flagged = false);
+void write_polspectra_fits(const std::filesystem::path& path, const tasks::Survey& survey,
+                           bool without_flagged = false);
 void write_polspectra_votable(const std::filesystem::path& path, const tasks::Survey& survey);
 /// RM-Tools' seven columns, a file a source.
 void write_text_folder(const std::filesystem::path& folder, const tasks::Survey& survey);

@@ -30,7 +30,8 @@ const Case table_writers("tables/formats", [](const Run& run) {
     const Table table = tasks::result_table(results);
     for (const std::string extension : {".csv", ".tsv", ".fits", ".xml", ".h5"}) {
         const std::filesystem::path path = run.scratch("catalogue" + extension);
-        run.time({"write a table as " + extension, count, "rows"}, [&] { tasks::export_table(path, table, {.rows = rows}); });
+        run.time({"write a table as " + extension, count, "rows"},
+                 [&] { tasks::export_table(path, table, {.rows = rows}); });
         run.time({"read it back", count, "rows"}, [&] { formats::read_table(path); });
     }
 
@@ -42,7 +43,8 @@ const Case table_writers("tables/formats", [](const Run& run) {
     const tasks::Survey survey(std::move(sources));
     using By = formats::JoinOptions::By;
     run.time({"join a catalogue by name", count}, [&] { formats::join_catalogue(catalogue, survey, {By::name}); });
-    run.time({"join a catalogue by position", count}, [&] { formats::join_catalogue(catalogue, survey, {By::position}); });
+    run.time({"join a catalogue by position", count},
+             [&] { formats::join_catalogue(catalogue, survey, {By::position}); });
 });
 
 const Case table_ranking("tables/rank", [](const Run& run) {

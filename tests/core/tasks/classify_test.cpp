@@ -93,8 +93,8 @@ TEST(Classify, MasksReachOnlyTheirSource) {
 TEST(Classify, ScoresKnownMeasurementsWithoutMeasuring) {
     const Survey survey = small_survey(3);
     const Results first = classify(survey);
-    const Results second =
-        classify(survey, {}, {.known = [&](std::size_t source) { return source == 0 ? &first[2].measurement : nullptr; }});
+    const Results second = classify(
+        survey, {}, {.known = [&](std::size_t source) { return source == 0 ? &first[2].measurement : nullptr; }});
     EXPECT_EQ(second[0].name, first[0].name);
     EXPECT_EQ(second[0].log_odds, first[2].log_odds);
     EXPECT_EQ(result_text(second[1]), result_text(first[1]));

@@ -31,13 +31,16 @@ std::string reference_text() {
     std::string text = "## Result columns\n\n| Column | Unit | Definition |\n|---|---|---|\n";
     for (const ColumnInfo& info : result_columns()) text += reference_row(info.name, info.unit, info.definition());
     for (const auto set : both_feature_sets) {
-        text += fmt::format("\n## Features of the `{}` model\n\n| Column | Shown as | Definition |\n|---|---|---|\n", name_of(set));
-        for (const FeatureInfo& info : features_of(set)) text += reference_row(info.name, info.source_label, info.definition());
+        text += fmt::format("\n## Features of the `{}` model\n\n| Column | Shown as | Definition |\n|---|---|---|\n",
+                            name_of(set));
+        for (const FeatureInfo& info : features_of(set))
+            text += reference_row(info.name, info.source_label, info.definition());
     }
     text += "\n## Columns that exports add\n\n| Column | Definition |\n|---|---|\n";
     const Table plain = result_table({});
     for (const Column& column : as_rmtable(plain, {}, {}).columns) {
-        if (!plain.find(column.name)) text += reference_row(column.name, {}, QString::fromStdString(column.description));
+        if (!plain.find(column.name))
+            text += reference_row(column.name, {}, QString::fromStdString(column.description));
     }
     text += "\n## Verdicts\n\n| Verdict | Meaning |\n|---|---|\n";
     for (const Verdict verdict : all_verdicts) text += reference_row(name_of(verdict), {}, definition_of(verdict));
@@ -67,7 +70,8 @@ TEST(Columns, HaveDistinctNamesAndTheRightAccessor) {
 
 TEST(Columns, WhatIsUndefinedIsEmpty) {
     const Table pending = result_table(Results(1));
-    const Table bad = result_table(Results({Result{{.measurement = {.problem = faraday::Problem::too_few_channels}}, "a"}}));
+    const Table bad =
+        result_table(Results({Result{{.measurement = {.problem = faraday::Problem::too_few_channels}}, "a"}}));
     for (std::size_t k = 0; k < bad.columns.size(); ++k) {
         EXPECT_EQ(formats::cell_text(pending.columns[k], 0), "");
         if (bad.columns[k].type == Column::Type::real32 || bad.columns[k].type == Column::Type::real64) {
@@ -90,15 +94,18 @@ TEST(Columns, AUsersColumnNeverReplacesOurs) {
 
 TEST(Columns, FeaturesMapToPhysicalUnitsAndBack) {
     for (const auto set : both_feature_sets) {
-        for (const FeatureInfo& info : features_of(set)) EXPECT_NEAR(info.from_physical(info.to_physical(1.7)), 1.7, 1e-12);
+        for (const FeatureInfo& info : features_of(set))
+            EXPECT_NEAR(info.from_physical(info.to_physical(1.7)), 1.7, 1e-12);
     }
     const Result result = classify(test::small_survey(1).spectrum(0));
     const auto physical = [&](faraday::EvidenceFeature feature) {
         const auto index = static_cast<std::size_t>(feature);
-        return features_of(faraday::FeatureSet::evidence)[index].to_physical(result.measurement.evidence_features[index]);
+        return features_of(faraday::FeatureSet::evidence)[index].to_physical(
+            result.measurement.evidence_features[index]);
     };
     EXPECT_NEAR(physical(faraday::EvidenceFeature::snr) / result.measurement.peak.snr, 1, 1e-3);
-    EXPECT_NEAR(physical(faraday::EvidenceFeature::second_gain) / result.measurement.evidence.second_gain_chi2, 1, 1e-3);
+    EXPECT_NEAR(physical(faraday::EvidenceFeature::second_gain) / result.measurement.evidence.second_gain_chi2, 1,
+                1e-3);
 }
 
 TEST(Export, GalacticCoordinatesOf3C286) {
@@ -110,7 +117,8 @@ TEST(Export, GalacticCoordinatesOf3C286) {
 TEST(Export, AJoinedCatalogueSuppliesMissingPositions) {
     Table table = result_table(Results({Result{}, Result{{.ra_deg = 10, .dec_deg = 20}}}));
     EXPECT_THAT(missing_positions_note(table).toStdString(), testing::HasSubstr(": 1."));
-    append_columns(table, std::array{formats::number_column("cat_ra", {202.78453, 0}), formats::number_column("cat_dec", {30.50916, 0})});
+    append_columns(table, std::array{formats::number_column("cat_ra", {202.78453, 0}),
+                                     formats::number_column("cat_dec", {30.50916, 0})});
     EXPECT_TRUE(missing_positions_note(table).isEmpty());
     table = as_rmtable(table, {}, {});
     EXPECT_NEAR(table.find("b")->number(0), 80.675, 0.002);
@@ -132,7 +140,8 @@ TEST(SettingsJson, RoundTripsAndRefusesNonsense) {
     EXPECT_EQ(thresholds_from_json(thresholds_to_json(thresholds)), thresholds);
     EXPECT_EQ(thresholds_from_json(nlohmann::json::object()), Thresholds());
 
-    for (const char* text : {R"({"weights": "x"})", R"({"phi_max": -1})", R"({"phi_max": "far"})", R"({"exclude_depths": [1]})"}) {
+    for (const char* text :
+         {R"({"weights": "x"})", R"({"phi_max": -1})", R"({"phi_max": "far"})", R"({"exclude_depths": [1]})"}) {
         EXPECT_THROW(settings_from_json(nlohmann::json::parse(text)), std::invalid_argument) << text;
     }
     EXPECT_THROW(thresholds_from_json({{"prior", 1}}), std::invalid_argument);

@@ -13,7 +13,8 @@ namespace verdet::test {
 /// The survey mix on a short band, with its truth as extra columns.
 inline tasks::Survey small_survey(std::size_t sources, std::uint64_t seed = 77) {
     tasks::TruthColumns truths;
-    auto spectra = tasks::simulate_spectra({faraday::Population::survey, even_band(800e6, 1087e6, 48), seed}, 0, sources, truths);
+    auto spectra =
+        tasks::simulate_spectra({faraday::Population::survey, even_band(800e6, 1087e6, 48), seed}, 0, sources, truths);
     return tasks::Survey(std::move(spectra), true, std::move(truths).table());
 }
 
