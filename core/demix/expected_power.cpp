@@ -70,8 +70,7 @@ public:
     /// The share of a source's squared flux that an average baseline keeps, before the element beam. `offset` is the
     /// horizontal distance between the unit vectors to the source and to the pointing.
     double kept(double freq_hz, double offset, double size_rad) const {
-        const double place = wavenumber_rad_m(freq_hz) * offset / step_rad_m_;
-        const Sidelobes& lobes = sidelobes_[std::min<std::size_t>(place + 0.5, sidelobes_.size() - 1)];
+        const Sidelobes lobes = sidelobes_at(wavenumber_rad_m(freq_hz) * offset);
         // Smooth stand-ins for the smearing's sinc² and the Gaussian envelope, averaged over the baseline's
         // orientation.
         const float smeared_per_m = 0.6 * pi * channel_width_hz / speed_of_light_m_s * offset;
@@ -88,6 +87,15 @@ public:
     }
 
 private:
+    Sidelobes sidelobes_at(double wave_rad_m) const {
+        const double place = wave_rad_m / step_rad_m_;
+        const std::size_t below = std::min<std::size_t>(place, table_steps - 1);
+        Sidelobes lobes = sidelobes_[below];
+        for (std::size_t kind = 0; kind < station_kind_count; ++kind)
+            lobes[kind] += (place - below) * (sidelobes_[below + 1][kind] - lobes[kind]);
+        return lobes;
+    }
+
     double step_rad_m_;
     std::vector<Sidelobes> sidelobes_;
     std::vector<BaselineClass> baselines_;

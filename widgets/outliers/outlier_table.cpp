@@ -20,7 +20,6 @@ OutlierTable::OutlierTable(QWidget* parent) : QTableWidget(demix::outlier_count,
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::s);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(verdict, QHeaderView::ResizeToContents);
     horizontalHeader()->setHighlightSections(false);
 
     const std::array<std::pair<QString, QString>, field_count> headings{{

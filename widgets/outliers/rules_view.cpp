@@ -13,8 +13,10 @@ namespace {
 static_assert(demix::shared_input_count == demix::direction_count, "both fill the same plots");
 
 std::vector<InputInfo> shared_input_infos() {
-    return {{RulesView::tr("Power share"), "dB",
-             RulesView::tr("The outlier's expected power, through the beam and smearing, over that of the whole sky.")},
+    return {{RulesView::tr("Power share"), "%",
+             RulesView::tr("The outlier's expected power, through the beam and smearing, over that of the whole sky."),
+             [](double db) { return 100 * std::pow(10, db / 10); },
+             [](double percent) { return 10 * std::log10(percent / 100); }},
             {RulesView::tr("Lead over target"), "dB",
              RulesView::tr("The outlier's expected power over that of a typical target field.")},
             {RulesView::tr("Lead over rival"), "dB",

@@ -5,7 +5,7 @@
 
 namespace verdet::widgets {
 
-/// Each outlier's elevation or probability through an observation, against the hours since its start.
+/// Each outlier's elevation or probability through an observation, against the time since its start.
 class TimelinePlot : public Plot {
     Q_OBJECT
 public:
@@ -20,6 +20,7 @@ signals:
 
 private:
     Quantity quantity_;
+    double unit_s_ = 1;  ///< Of the x axis.
 };
 
 /// "15:41 UTC".

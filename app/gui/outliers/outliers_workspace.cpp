@@ -167,6 +167,11 @@ void OutliersWorkspace::build_tabs() {
     add("advice", tr("Advice"), tr("What to demix through the observation, and the lines for a pipeline."),
         build_advice_page());
     rules_ = new widgets::RulesView;
+    QLabel* hint = widgets::make_label(tr("Every outlier goes through these same rules of the TSK. Choose another in "
+                                          "the table, or move the target or the time."),
+                                       widgets::Type::caption, widgets::Ink::muted);
+    hint->setWordWrap(true);
+    rules_->rule_card()->body()->addWidget(hint);
     add("rules", tr("Rules"), tr("Why the TSK advises as it does for the chosen outlier."), rules_);
     subsets_ = new widgets::SubsetPlot;
     add("subsets", tr("Subsets"), tr("Checks the advice by simulating this moment and calibrating all 32 subsets."),

@@ -77,7 +77,8 @@ std::vector<SkyPatch> read_sky_patches(const std::filesystem::path& path) {
     static const QRegularExpression line_end("\r\n?|\n");
     const QStringList lines = QString::fromStdString(read_text(path)).split(line_end);
     std::optional<SkyModelLayout> layout;
-    for (auto line = lines.begin(); line != lines.end() && !layout; ++line) layout = sky_model_layout(line->trimmed());
+    for (auto line = lines.begin(); line != lines.end() && !layout; ++line)
+        layout = sky_model_layout(line->simplified());
     if (!layout || layout->patch < 0) {
         throw FormatError(FormatError::Kind::malformed, path,
                           layout ? Text::tr("Its format line has no Patch column.")
@@ -88,7 +89,7 @@ std::vector<SkyPatch> read_sky_patches(const std::filesystem::path& path) {
     std::vector<SkyPatch> patches;
     std::unordered_map<std::string, std::size_t> places;
     for (const QString& whole_line : lines) {
-        const QString line = whole_line.trimmed();
+        const QString line = whole_line.simplified();
         if (line.startsWith('#') || sky_model_layout(line)) continue;
         const QStringList fields = sky_model_fields(line, layout->by_commas);
         const std::string name = fields.value(layout->patch).toStdString();

@@ -1,5 +1,7 @@
 #include "core/tasks/demix/arrays.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 #include "core/formats/error.h"
@@ -36,7 +38,13 @@ std::vector<demix::Array> read_arrays(const std::filesystem::path& path, std::sp
     std::set<std::pair<bool, std::array<double, 3>>> taken;
     for (const formats::StationEntry& entry : entries) {
         const QString name = formats::excerpt(entry.name);
-        const QString band = QString::fromStdString(entry.band.empty() ? entry.name : entry.band).toUpper();
+        static const QRegularExpression station_code("^[A-Z]{2}[0-9]{3}");
+        const QString capitals = QString::fromStdString(entry.name).toUpper();
+        if (!capitals.contains(station_code)) {
+            throw refusal(Text::tr("\"%1\" is not the name of a LOFAR station.").arg(name),
+                          Text::tr("Start each name like CS002, RS106 or DE601, which tells the size of its field."));
+        }
+        const QString band = entry.band.empty() ? capitals : QString::fromStdString(entry.band).toUpper();
         const bool high = band.contains("HBA");
         if (high == band.contains("LBA")) {
             throw refusal(Text::tr("The band of station %1 is not known.").arg(name),
@@ -50,9 +58,8 @@ std::vector<demix::Array> read_arrays(const std::filesystem::path& path, std::sp
             throw refusal(Text::tr("Station %1 is in the same place as another.").arg(name),
                           Text::tr("List each station once."));
         }
-        const std::string capitals = QString::fromStdString(entry.name).toUpper().toStdString();
         arrays[high ? 1 : 0].stations.push_back(
-            demix::named_station(capitals, geocentric_m(entry), entry.rotation_deg));
+            demix::named_station(capitals.toStdString(), geocentric_m(entry), entry.rotation_deg));
     }
 
     std::erase_if(arrays, [](const demix::Array& array) { return array.stations.empty(); });
