@@ -107,7 +107,7 @@ QString label_of(tasks::OpenSources::Opinion opinion) {
                       PerformancePlots::tr("POSSUM rule")}[static_cast<std::size_t>(opinion)];
 }
 
-void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double threshold) {
+void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double threshold, double published_share) {
     plot.clear();
     plot.set_title(PerformancePlots::tr("Complex share"));
     plot.set_labels(PerformancePlots::tr("Threshold on p(complex)"), PerformancePlots::tr("Called complex (%)"));
@@ -121,11 +121,13 @@ void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double th
     constexpr std::array styles{Style{.ink = Ink::text, .width = 1},
                                 Style{.ink = Ink::model, .width = 1.2, .dash = Qt::DashLine},
                                 Style{.ink = Ink::phi_a, .width = 1.2, .dash = Qt::DashDotLine}};
+    const auto add_share = [&](const QString& name, double share, const Style& style) {
+        if (!std::isnan(share)) plot.add_line(name, std::array{0.0, 1.0}, std::array{100 * share, 100 * share}, style);
+    };
     for (const auto& second : sources->opinions) {
-        const double percent = 100 * second.complex_share();
-        plot.add_line(label_of(second.opinion), std::array{0.0, 1.0}, std::array{percent, percent},
-                      styles[static_cast<std::size_t>(second.opinion)]);
+        add_share(label_of(second.opinion), second.complex_share(), styles[static_cast<std::size_t>(second.opinion)]);
     }
+    add_share(PerformancePlots::tr("Published"), published_share, {.ink = Ink::phi_w, .width = 2, .dash = Qt::DotLine});
     plot.add_marker(PerformancePlots::tr("%1 at %2")
                         .arg(format_percent(sources->complex_share(threshold)), format_probability(threshold)),
                     threshold, {.ink = Ink::text, .width = 1});

@@ -12,8 +12,8 @@ void show_reliability(Plot& plot, const tasks::ModelReport& report, learn::Kind 
 void show_accuracy_by_snr(Plot& plot, const tasks::ModelReport& report, learn::Kind chosen);
 
 /// The share of the open sources that each threshold would call complex, with the shares by the second opinions.
-/// Null leaves the plot empty.
-void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double threshold);
+/// Null leaves the plot empty. `published_share` is that of a joined catalogue, or NaN.
+void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double threshold, double published_share);
 QString label_of(tasks::OpenSources::Opinion opinion);
 
 /// The mean probability of two-screen sources, over their separation and their ratio of amplitudes.

@@ -153,7 +153,10 @@ void RuleList::set_firing(std::span<const float> firing) {
     if (known) strongest = std::ranges::max_element(firing) - firing.begin();
     if (std::exchange(strongest_, strongest) == strongest) return;
     arrange();
-    if (strongest && !compact_) ensureWidgetVisible(rows_[*strongest], 0, 0);
+    // Later, because new rows have no place until they are laid out.
+    QTimer::singleShot(0, this, [this] {
+        if (strongest_ && !compact_) ensureWidgetVisible(rows_[*strongest_], 0, 0);
+    });
 }
 
 void RuleList::set_compact(bool compact) {

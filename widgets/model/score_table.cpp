@@ -1,5 +1,7 @@
 #include "widgets/model/score_table.h"
 
+#include <QHeaderView>
+
 #include "widgets/model/kind_style.h"
 #include "widgets/theme/numbers.h"
 
@@ -13,6 +15,7 @@ ScoreTable::ScoreTable(QWidget* parent) : TextTable(tr("Held-out scores"), paren
          {tr("FNR"), tr("False negative rate: the share of complex sources with p up to 0.5, or undetected.")},
          {tr("AUC"), tr("The area under the ROC curve.")},
          {tr("ECE"), tr("Expected calibration error: the mean gap between p and the share that is complex.")}});
+    header()->setSectionResizeMode(QHeaderView::Stretch);
 }
 
 void ScoreTable::set_model(const tasks::Model& model, learn::Kind marked) {

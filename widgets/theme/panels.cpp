@@ -71,25 +71,24 @@ EmptyState::EmptyState(const QString& icon_name, const QString& title, const QSt
     draw_picture();
     on_theme_change(this, draw_picture);
 
-    auto* column = new QVBoxLayout;
+    auto* column = new QVBoxLayout(this);
     column->setSpacing(space::s);
     column->addStretch(2);
     for (QLabel* label : {picture, title_, advice_}) {
         label->setAlignment(Qt::AlignCenter);
         label->setWordWrap(true);
         label->setMaximumWidth(460);
-        column->addWidget(label);
+        auto* centred = new QHBoxLayout;
+        centred->addStretch();
+        centred->addWidget(label, 1);
+        centred->addStretch();
+        column->addLayout(centred);
     }
     buttons_->setContentsMargins(0, space::s, 0, 0);
     buttons_->addStretch();
     buttons_->addStretch();
     column->addLayout(buttons_);
     column->addStretch(3);
-
-    auto* row = new QHBoxLayout(this);
-    row->addStretch();
-    row->addLayout(column, 1);
-    row->addStretch();
 }
 
 void EmptyState::set_text(const QString& title, const QString& advice) {

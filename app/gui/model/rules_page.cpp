@@ -34,7 +34,7 @@ public:
                         if (state_.sources()) state_.select(state_.sources()->inside({{range}}), modifiers);
                     });
         }
-        set_stretches({1, 1, 1}, {1, 1, 1});
+        set_stretches({6, 5, 5}, {1, 1, 1});
         connect(rules_, &widgets::RuleList::rule_chosen, this, [this](std::size_t rule) {
             if (state_.sources()) state_.select(state_.sources()->governed_by(tsk(), rule));
         });
@@ -64,14 +64,10 @@ private:
         rules_->set_firing(features.empty() ? learn::Matrix().values()
                                             : tsk().firing(learn::Matrix::of_row(features)).values());
         map_->set_features(features);
-        QStringList sentences{
-            tr("Shares and histograms are of simulated sources. Click a rule or a bar to select the "
-               "open sources that it covers.")};
-        if (!features.empty()) {
-            sentences << tr("Firing strengths and marks are for %1.")
-                             .arg(QString::fromStdString(state_.session().survey().name(*state_.session().current())));
-        }
-        note_->setText(sentences.join(' '));
+        const Session& session = state_.session();
+        note_->setText(features.empty() ? tr("Shares and histograms are of simulated sources.")
+                                        : tr("Firing and marks are for %1.")
+                                              .arg(QString::fromStdString(session.survey().name(*session.current()))));
     }
 
     widgets::RuleList* rules_;

@@ -31,6 +31,8 @@ public:
         set_stretches({50, 22, 28}, {3, 2});
 
         pca_->set_namer([this](std::size_t source) { return state_.source_text(source); });
+        connect(&state.session(), &Session::table_changed, this,
+                &SourcesPage::show_share);  // As a catalogue is joined.
         connect(pca_, &widgets::PcaPlot::picked, &state, &ModelState::select);
         connect(opinions_, &QComboBox::activated, this, [this](int index) {
             wanted_opinion_ = state_.sources()->opinions[index].opinion;
@@ -57,9 +59,15 @@ private:
     void show_sources() override {
         const auto& sources = state_.sources();
         pca_->set_report(state_.report(), {sources, sources ? &sources->points : nullptr});
-        share_->set_placeholder(state_.no_sources_text());
-        widgets::show_complex_share(*share_, sources.get(), state_.session().thresholds().complex_p);
+        show_share();
         show_agreement();
+    }
+
+    void show_share() {
+        const Session& session = state_.session();
+        share_->set_placeholder(state_.no_sources_text());
+        widgets::show_complex_share(*share_, state_.sources().get(), session.thresholds().complex_p,
+                                    session.published_share());
     }
 
     void show_agreement() {

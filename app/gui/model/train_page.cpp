@@ -30,8 +30,6 @@ TrainPage::TrainPage(ModelState& state)
     // XGBoost takes a hundred steps, and the networks tens of thousands.
     loss_->set_log(loss_->xAxis);
     loss_->set_labels(tr("Steps, or trees for XGBoost"), tr("Cross-entropy"));
-    loss_->set_placeholder(
-        tr("Press Train to watch the losses fall. Logistic regression is solved at once, so it has no curve."));
 
     auto* right = new QVBoxLayout;
     right->addWidget(new widgets::Card({}, loss_), 1);
@@ -116,6 +114,9 @@ void TrainPage::show_status(const QString& text) {
     form_->setEnabled(!running);
     progress_->setVisible(running);
     status_->setText(text);
+    loss_->set_placeholder(running ? tr("The losses appear once the sources are simulated.")
+                                   : tr("Press Train to watch the losses fall."));
+    loss_->draw();
 }
 
 void TrainPage::train(const tasks::TrainingPlan& plan) {
