@@ -13,7 +13,7 @@
 #include "core/formats/spectra/row_labels.h"
 #include "core/formats/table_io.h"
 #include "core/formats/table_tools.h"
-#include "core/formats/text/delimited.h"
+#include "core/formats/text/dialect.h"
 
 namespace verdet::formats {
 namespace {
@@ -42,7 +42,7 @@ void move_units_out_of_names(Table& table) {
 }
 
 std::string name_key(std::string_view name) {
-    std::string key = lower_case(name);
+    std::string key = lower_case(with_plain_spaces(name));
     std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '\t'; });
     return key;
 }
@@ -50,6 +50,16 @@ std::string name_key(std::string_view name) {
 double separation_arcsec(SkyPosition a, SkyPosition b) {
     return eraSeps(a.ra_deg * rad_per_deg, a.dec_deg * rad_per_deg, b.ra_deg * rad_per_deg, b.dec_deg * rad_per_deg) /
            rad_per_deg * arcsec_per_deg;
+}
+
+/// One stray word makes a column text, and must not pass for a missing value.
+void check_numbers(const Column& column, const Catalogue& catalogue) {
+    for (std::size_t row = 0; column.text && row < catalogue.table.rows; ++row) {
+        const std::string cell = column.text(row);
+        if (is_missing(trimmed(cell)) || parse_number(trimmed(cell)) || !std::isnan(parse_angle_deg(cell, false)))
+            continue;
+        fail_not_a_number(catalogue.path, cell, column.name, {.row = row + 1});
+    }
 }
 
 class CatalogueIndex {
@@ -146,6 +156,10 @@ Catalogue read_catalogue(const std::filesystem::path& path) {
                           Text::tr("The table has neither names nor sky positions."),
                           Text::tr("Name a column cat_id or name, or two columns ra and dec."));
     }
+    const std::vector<Heading> headings = headings_of(table);
+    for (const Role role : {Role::ra, Role::dec}) {
+        if (const auto k = find_role(headings, role)) check_numbers(table.columns[*k], catalogue);
+    }
     catalogue.rows.resize(table.rows);
     const Column* flag = flag_column(table);
     for (std::size_t row = 0; row < table.rows; ++row) {
@@ -155,6 +169,7 @@ Catalogue read_catalogue(const std::filesystem::path& path) {
     const auto fill = [&](double CatalogueRow::* field, std::initializer_list<std::string_view> names) {
         const Column* column = find_column(table, names);
         if (column == nullptr) return;
+        check_numbers(*column, catalogue);
         const double factor = field == &CatalogueRow::polint_jy ? unit_factor(Role::q, column->unit).value_or(1)
                               : column->unit == "%"             ? 0.01
                                                                 : 1;

@@ -82,7 +82,9 @@ public:
         Spectrum spectrum{.band = sorted.band, .storage = storage};
         for (const FluxArray& array : flux_arrays()) {
             const std::vector<double> given = values(array.role, rows);
-            if (given.empty()) continue;
+            // A column that was left blank is no different from one that was left out.
+            const bool is_optional = array.role != Role::q && array.role != Role::u;
+            if (is_optional && std::ranges::all_of(given, [](double value) { return std::isnan(value); })) continue;
             std::vector<float>& channels = (*storage).*array.owned;
             channels.resize(sorted.order.size());
             std::ranges::transform(sorted.order, channels.begin(),
@@ -134,6 +136,10 @@ SourcePtr spectra_from_channel_rows(const Table& table, const std::vector<Headin
         spectra.push_back(rows.spectrum(group));
         first_rows.push_back(group.front());
     }
+
+    std::size_t channels = 0;
+    for (const Spectrum& spectrum : spectra) channels += spectrum.size();
+    if (channels < table.rows) reading.notes.push_back(Text::tr("Rows without a frequency were left out."));
 
     Table labels{table.rows};
     QStringList unused;

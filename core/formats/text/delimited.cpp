@@ -89,6 +89,11 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string with_plain_spaces(std::string_view text) {
+    if (text.find(no_break_space) == std::string_view::npos) return valid_utf8(text);
+    return QString::fromUtf8(text.data(), std::ssize(text)).replace(QChar::Nbsp, u' ').toStdString();
+}
+
 DelimitedReader::DelimitedReader(std::string_view text, char delimiter, std::filesystem::path path,
                                  std::size_t first_line)
     : text_(text), delimiter_(delimiter), path_(std::move(path)), next_line_(first_line) {}

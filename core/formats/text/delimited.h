@@ -20,6 +20,9 @@ bool is_missing(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 
+/// Valid UTF-8, with ordinary spaces for the no-break ones that text copied from a web page has.
+std::string with_plain_spaces(std::string_view text);
+
 /// Splits text into records. Fields may be quoted as in CSV, and lose the spaces around them. Lines end in LF, CRLF or
 /// CR. Blank records are passed over.
 class DelimitedReader {

@@ -113,15 +113,16 @@ void check_columns(const DelimitedReader& reader, std::size_t columns, const std
 }
 
 bool is_rule(std::string_view record) {
+    if (record == "```") return true;
     return record.find_first_not_of("-=_+|:,; \t") == std::string_view::npos &&
            (record.find("---") != std::string_view::npos || record.find("===") != std::string_view::npos);
 }
 
 void fail_not_a_number(const std::filesystem::path& path, std::string_view cell, std::string_view column,
-                       std::size_t line) {
+                       FormatError::Place place) {
     throw FormatError(FormatError::Kind::malformed, path,
                       Text::tr("“%1” in column %2 is not a number.").arg(excerpt(cell), excerpt(column)),
-                      Text::tr("Correct it, or write nan for a missing value."), {.line = line});
+                      Text::tr("Correct it, or write nan for a missing value."), place);
 }
 
 }  // namespace verdet::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/error.h"
 #include "core/formats/text/delimited.h"
 
 namespace verdet::formats {
@@ -19,10 +20,10 @@ bool has_columns(const DelimitedReader& reader, std::size_t columns);
 /// Throws FormatError unless it has.
 void check_columns(const DelimitedReader& reader, std::size_t columns, const std::filesystem::path& path);
 
-/// A line of dashes or the like, drawn under a header.
+/// A line of dashes or the like, drawn under a header or around a table.
 bool is_rule(std::string_view record);
 
 [[noreturn]] void fail_not_a_number(const std::filesystem::path& path, std::string_view cell, std::string_view column,
-                                    std::size_t line);
+                                    FormatError::Place place);
 
 }  // namespace verdet::formats

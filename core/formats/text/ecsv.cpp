@@ -166,7 +166,8 @@ StoredTable read_ecsv(const InputFile& file) {
             if (type == Column::Type::text || type == Column::Type::integer) cells[k].texts.push_back(valid_utf8(cell));
             if (type == Column::Type::text) continue;
             const auto value = parse_number(cell);
-            if (!value && !is_missing(cell)) fail_not_a_number(file.path(), cell, header.fields[k].name, reader.line());
+            if (!value && !is_missing(cell))
+                fail_not_a_number(file.path(), cell, header.fields[k].name, {.line = reader.line()});
             cells[k].numbers.push_back(value.value_or(undefined));
         }
     }

@@ -78,7 +78,7 @@ private:
                               {.line = reader.line()});
         }
         for (const std::string_view line : std::span(above).last(std::min(above.size(), most_heading_lines))) {
-            preview_.heading.push_back(valid_utf8(line));
+            preview_.heading.push_back(with_plain_spaces(line));
         }
         first_line_ = reader.line();
         rows_text_ = std::string_view(text_).substr(reader.record().data() - text_.data());
@@ -193,13 +193,13 @@ private:
             for (std::size_t k = 0; k < headings.size(); ++k) {
                 const std::string_view cell = reader.fields()[k];
                 if (headings[k].role >= Role::name) {
-                    texts[k].push_back(valid_utf8(cell));
+                    texts[k].push_back(with_plain_spaces(trimmed(cell)));
                     continue;
                 }
                 auto value = parse_number(cell, dialect_.decimal_comma);
                 if (!value) value = parse_number(trimmed(cell), dialect_.decimal_comma);
                 if (!value && !is_missing(trimmed(cell)))
-                    fail_not_a_number(path_, cell, std::to_string(k + 1), reader.line());
+                    fail_not_a_number(path_, cell, std::to_string(k + 1), {.line = reader.line()});
                 numbers[k].push_back(value.value_or(undefined));
             }
             ++table.rows;

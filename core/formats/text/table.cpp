@@ -38,6 +38,10 @@ std::string text_of_field(std::string_view field) {
     return valid_utf8(field.starts_with('\'') && looks_like_formula(field) ? field.substr(1) : field);
 }
 
+bool are_bracketed(std::span<const std::string_view> fields) {
+    return std::ranges::count_if(fields, [](std::string_view field) { return field.find_first_of("([") == 0; }) > 1;
+}
+
 /// Learns a column's type from its cells.
 class NumberGuess {
 public:
@@ -125,7 +129,7 @@ private:
                 if (!is_full) name_from_comments(comments, reader.line());
                 return;
             }
-            if (is_full && std::ranges::any_of(fields, is_unit)) {
+            if (is_full && (std::ranges::any_of(fields, is_unit) || are_bracketed(fields))) {
                 for (const std::string_view unit : fields) units_.push_back(valid_utf8(unit));
                 first_row_line_ = reader.line() + 1;
             }

@@ -3,6 +3,7 @@
 #include <QXmlStreamReader>
 #include <algorithm>
 
+#include "core/formats/text/dialect.h"
 #include "core/formats/votable/field.h"
 
 namespace verdet::formats {
@@ -114,10 +115,8 @@ private:
         if (name == u"TD") {
             if (!in_row_ || next_field_ == fields_.size()) fail_row();
             VoField& field = fields_[next_field_++];
-            if (field.add_text(text_)) return;
-            throw FormatError(FormatError::Kind::malformed, file_.path(),
-                              Text::tr("“%1” in column %2 is not a number.").arg(excerpt(text_), excerpt(field.name())),
-                              Text::tr("Correct it, or write nan for a missing value."), place());
+            if (!field.add_text(text_)) fail_not_a_number(file_.path(), text_, field.name(), place());
+            return;
         }
         if (name == u"TR") {
             if (next_field_ != fields_.size()) fail_row();

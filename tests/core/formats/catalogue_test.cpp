@@ -86,6 +86,12 @@ TEST_F(Catalogues, NeedNamesOrPositions) {
     EXPECT_NEAR(centre.dec_deg, -28.936, 1e-3);
 }
 
+TEST_F(Catalogues, TakeARowOfUnitsButNoStrayWord) {
+    EXPECT_EQ(read_catalogue(put("a.csv", "name,rm,polint\n,[rad/m2],[mJy]\na,1,2\n")).rows.at(0).polint_jy, 0.002);
+    EXPECT_THAT(error_of([&] { read_catalogue(put("a.csv", "name,ra,dec\na,1,2\nb,1,(2)\n")); }).what(),
+                testing::HasSubstr("row 2: “(2)” in column dec"));
+}
+
 TEST(Angles, AreReadInEverySexagesimalForm) {
     for (const char* text : {"12:30:00", "12h30m00.0s", "12 30 00", "187.5", "187d30m"})
         EXPECT_EQ(parse_angle_deg(text, true), 187.5) << text;

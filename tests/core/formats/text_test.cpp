@@ -31,6 +31,8 @@ TEST_F(TextSpectra, EveryWayOfSavingGivesTheSameSpectrum) {
         "\xEF\xBB\xBF" + clean_rows,
         "# Q and U against frequency\n" + clean_rows,
         "freq(Hz) Q(Jy) U(Jy) dQ (Jy) dU (Jy)\n" + clean_rows,
+        "```\n# freq\u00A0(MHz)\u00A0Q\u00A0(mJy) U dQ dU\n900 500 -250 125 62.5\n1088 nan 1500 125 250\n```\n",
+        "freq,I,Q,U,dQ,dU\n900,,0.5,-0.25,0.125,0.0625\n,,1,1,1,1\n1088,,,1.5,0.125,0.25\n",
         "freq_Hz Q_Jy U_Jy dQ_Jy dU_Jy\n" + clean_rows,
         "# # Columns: freq(Hz) Q(Jy) U(Jy) dQ(Jy) dU(Jy)\n#\n" + clean_rows,
         "Observed on 2023 09 06 with ATCA\n\nfreq, q, u, dq, du\n" + clean_rows,
