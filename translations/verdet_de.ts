@@ -3495,12 +3495,12 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>p(komplex)</translation>
     </message>
     <message>
-        <source>Shares and histograms are of simulated sources. Click a rule or a bar to select the open sources that it covers.</source>
-        <translation>Anteile und Histogramme gelten für simulierte Quellen. Ein Klick auf eine Regel oder einen Balken wählt die zugehörigen geöffneten Quellen aus.</translation>
+        <source>Shares and histograms are of simulated sources.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Firing strengths and marks are for %1.</source>
-        <translation>Feuerstärken und Marken gelten für %1.</translation>
+        <source>Firing and marks are for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3833,10 +3833,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Kreuzentropie</translation>
     </message>
     <message>
-        <source>Press Train to watch the losses fall. Logistic regression is solved at once, so it has no curve.</source>
-        <translation>Drücken Sie „Trainieren“, um die Verluste sinken zu sehen. Die logistische Regression wird direkt gelöst und hat keine Kurve.</translation>
-    </message>
-    <message>
         <source>Training was cancelled.</source>
         <translation>Das Training wurde abgebrochen.</translation>
     </message>
@@ -3903,6 +3899,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Examples added where there were few: %1. Save the model to keep it after this window closes.</source>
         <translation>Ergänzte Beispiele, wo es wenige gab: %1. Speichern Sie das Modell, damit es nach dem Schließen erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>The losses appear once the sources are simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Train to watch the losses fall.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5967,6 +5971,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>%1 at %2</source>
         <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

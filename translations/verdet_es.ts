@@ -3495,12 +3495,12 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>p(compleja)</translation>
     </message>
     <message>
-        <source>Shares and histograms are of simulated sources. Click a rule or a bar to select the open sources that it covers.</source>
-        <translation>Las proporciones y los histogramas son de fuentes simuladas. Un clic en una regla o barra selecciona las fuentes abiertas que abarca.</translation>
+        <source>Shares and histograms are of simulated sources.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Firing strengths and marks are for %1.</source>
-        <translation>Las activaciones y las marcas son de %1.</translation>
+        <source>Firing and marks are for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3833,10 +3833,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Entropía cruzada</translation>
     </message>
     <message>
-        <source>Press Train to watch the losses fall. Logistic regression is solved at once, so it has no curve.</source>
-        <translation>Pulse «Entrenar» para ver caer las pérdidas. La regresión logística se resuelve de una vez y no tiene curva.</translation>
-    </message>
-    <message>
         <source>Training was cancelled.</source>
         <translation>Se canceló el entrenamiento.</translation>
     </message>
@@ -3903,6 +3899,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Examples added where there were few: %1. Save the model to keep it after this window closes.</source>
         <translation>Ejemplos añadidos donde había pocos: %1. Guarde el modelo para conservarlo al cerrar esta ventana.</translation>
+    </message>
+    <message>
+        <source>The losses appear once the sources are simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Train to watch the losses fall.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5967,6 +5971,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>%1 at %2</source>
         <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
