@@ -1,7 +1,7 @@
 #include <QClipboard>
-#include <QComboBox>
 
 #include "app/gui/explain/explain_workspace.h"
+#include "core/tasks/explain/sandbox.h"
 #include "tests/gui/harness.h"
 #include "widgets/explain/bar_list.h"
 #include "widgets/explain/feature_panel.h"
@@ -91,6 +91,19 @@ private slots:
             }
         }
         QVERIFY(seen.size() >= 4);
+    }
+
+    void the_papers_features_are_drawn_with_their_markers() {
+        gui::Session& session = window_->session();
+        session.set_method({tasks::ModelChoice(tasks::quick_paper_model(session.examination()->spectrum.band))});
+        QVERIFY(settle(*window_));
+        QCOMPARE(explain_->shown()->explanation.contributions.size(), faraday::paper_feature_count);
+        for (const QString& page : explain_->pages()) {
+            explain_->show_page(page);
+            const bool euclidean = page == "euclidean_distance";
+            QCOMPARE(part<widgets::FeaturePicture>().marker_position(euclidean ? "φ_e" : "φ_w"),
+                     euclidean ? measured().phi_e_rad_m2 : measured().phi_w_rad_m2);
+        }
     }
 
     void blind_mode_hides_everything() {

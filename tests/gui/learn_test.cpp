@@ -66,6 +66,14 @@ private slots:
         QCOMPARE(settled_view().sandbox.screens.size(), 1);
     }
 
+    void the_fdf_makes_room_for_its_real_part() {
+        auto* fdf = learn_->findChild<widgets::ObservedFdfPlot*>();
+        QCOMPARE(fdf->yAxis->range().lower, 0);
+        fdf->set_series_visible("Re", true);
+        QTRY_VERIFY(fdf->yAxis->range().lower < 0);
+        fdf->set_series_visible("Re", false);
+    }
+
     void a_double_click_adds_a_screen_there() {
         QTest::mouseDClick(editor_, Qt::LeftButton, {}, editor_->to_pixel({-200, 0.1}).toPoint());
         QVERIFY(std::abs(settled_view().sandbox.screens.at(1).depth_rad_m2 + 200) <= 2);

@@ -147,7 +147,7 @@ void FeaturePicture::add_paper_feature(const faraday::Inspection& inspection, Pa
     const double top = std::max(std::ranges::max(fit.observed), std::ranges::max(simple));
     set_home_y({0, 1.1 * top});
     QCPGraph* nearest =
-        add_samples(*this, tr("Nearest simple FDF"), fit.window, simple, {.ink = Ink::model, .dash = Qt::DashLine});
+        add_samples(*this, tr("Nearest simple"), fit.window, simple, {.ink = Ink::model, .dash = Qt::DashLine});
     QCPGraph* observed =
         add_samples(*this, tr("FDF"), fit.window, fit.observed, euclidean ? Style{.fill = 0.25} : picture_fdf_style);
     if (euclidean) {

@@ -20,11 +20,17 @@ void add_look_alike(Plot& plot, const tasks::Neighbours::Source& source) {
     }
     view = {view.lower - 2.5 * measured.rmsf_fwhm_rad_m2, view.upper + 2.5 * measured.rmsf_fwhm_rad_m2};
     add_magnitude(plot, {}, source.inspection.dirty, view, {.width = 1.2, .fill = 0.08}, 1 / measured.peak.amplitude);
+    // The ticks are the screens' depths.
+    auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    plot.xAxis->setTicker(ticks);
     for (const faraday::Screen& screen : source.truth.screens) {
+        const double centre = screen.depth_rad_m2 + screen.thickness_rad_m2 / 2;
+        const auto crowds = [&](double other) { return std::abs(other - centre) < 0.2 * view.size(); };
+        if (std::ranges::none_of(ticks->ticks().keys(), crowds))
+            ticks->addTick(centre, tasks::signed_text(centre, measured.rmsf_fwhm_rad_m2 / 10));
         const double height = screen.amplitude / strongest;
         add_spread(plot, screen, height, ink);
-        plot.add_stems({}, std::array{screen.depth_rad_m2 + screen.thickness_rad_m2 / 2}, std::array{height},
-                       {.ink = ink, .width = 2, .size = 6});
+        plot.add_stems({}, std::array{centre}, std::array{height}, {.ink = ink, .width = 2, .size = 6});
     }
     plot.set_title((source.truth.is_complex ? LookAlikes::tr("Complex, S/N %1") : LookAlikes::tr("Simple, S/N %1"))
                        .arg(tasks::figure_text(measured.peak.snr)));
@@ -51,9 +57,9 @@ LookAlikes::LookAlikes(QWidget* parent)
     body()->addLayout(row, 1);
 }
 
-void LookAlikes::show_neighbours(const tasks::Neighbours& neighbours) {
+void LookAlikes::show_neighbours(const tasks::Neighbours& neighbours, const QString& why_none) {
     tally_->setText(neighbours.counted == 0
-                        ? QString()
+                        ? why_none
                         : tr("%1 of the nearest %2 are complex").arg(neighbours.complex).arg(neighbours.counted));
     for (std::size_t k = 0; k < plots_.size(); ++k) {
         Plot& plot = *plots_[k];

@@ -13,7 +13,8 @@ class LookAlikes : public Card {
 public:
     explicit LookAlikes(QWidget* parent = nullptr);
 
-    void show_neighbours(const tasks::Neighbours& neighbours);
+    /// `why_none` is shown when there are none.
+    void show_neighbours(const tasks::Neighbours& neighbours, const QString& why_none);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

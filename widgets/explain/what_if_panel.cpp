@@ -12,7 +12,7 @@
 namespace verdet::widgets {
 namespace {
 
-constexpr double least_what_if_snr = 4;
+constexpr double least_what_if_snr = 5;
 
 }  // namespace
 

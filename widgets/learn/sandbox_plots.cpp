@@ -81,6 +81,20 @@ void ObservedSpectrumPlot::add_source(const faraday::Inspection& inspection) {
 ObservedFdfPlot::ObservedFdfPlot(QWidget* parent) : FdfPlot(parent) {
     set_title(tr("Observed FDF"));
     set_labels(tr("φ (rad m⁻²)"), tr("Amplitude"));
+    // A click in the legend may have brought in the real or the imaginary part.
+    connect(
+        this, &QCustomPlot::afterReplot, this,
+        [this] {
+            if (signed_ != shows_signed_curve()) refresh();
+        },
+        Qt::QueuedConnection);
+}
+
+bool ObservedFdfPlot::shows_signed_curve() const {
+    return std::ranges::any_of(mGraphs, [](const QCPGraph* graph) {
+        bool found = false;
+        return graph->visible() && graph->getValueRange(found).lower < -1e-6;
+    });
 }
 
 void ObservedFdfPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
@@ -94,9 +108,9 @@ void ObservedFdfPlot::add_source(const faraday::Inspection& inspection) {
     plain.measurement.clean_cutoff = undefined;
     FdfPlot::add_source(plain);
     const double top = 1.15 * std::max<double>(Sandbox::max_amplitude, inspection.measurement.peak.amplitude);
-    const bool signed_parts = is_series_visible(FdfPlot::tr("Real")) || is_series_visible(FdfPlot::tr("Imaginary"));
+    signed_ = shows_signed_curve();
     set_home_x(ScreenEditor::depth_range());
-    set_home_y({signed_parts ? -top : 0, top});
+    set_home_y({signed_ ? -top : 0, top});
 }
 
 SandboxRmsfPlot::SandboxRmsfPlot(QWidget* parent) : RmsfPlot(parent) { set_title(tr("RMSF")); }

@@ -36,6 +36,11 @@ public:
 
 protected:
     void add_source(const faraday::Inspection& inspection) override;
+
+private:
+    bool shows_signed_curve() const;
+
+    bool signed_ = false;
 };
 
 class SandboxRmsfPlot : public RmsfPlot {

@@ -12,7 +12,7 @@
 namespace verdet::widgets {
 
 ValueSlider::ValueSlider(QGridLayout* grid, const QString& name, const QString& tooltip, Scale scale, Format format)
-    : QSlider(Qt::Horizontal), scale_(scale), format_(std::move(format)), text_(make_label()) {
+    : QSlider(Qt::Horizontal), scale_(scale), format_(std::move(format)), shown_(scale.low), text_(make_label()) {
     setRange(0, scale.steps);
     setPageStep(std::max(1, scale.steps / 10));
     setAccessibleName(name);
@@ -28,6 +28,7 @@ ValueSlider::ValueSlider(QGridLayout* grid, const QString& name, const QString& 
     grid->setColumnStretch(1, 1);
     update_text();
     connect(this, &QSlider::valueChanged, this, [this] {
+        shown_ = quantity();
         update_text();
         emit moved(quantity());
     });
@@ -45,14 +46,15 @@ void ValueSlider::set_quantity(double quantity) {
                                             : (quantity - scale_.low) / (scale_.high - scale_.low);
     const QSignalBlocker quiet(this);
     setValue(qRound(share * scale_.steps));
-    show_text(quantity);
+    shown_ = quantity;
+    update_text();
 }
 
-void ValueSlider::show_text(double quantity) {
+void ValueSlider::update_text() {
     // A fixed width keeps the slider from shifting under the pointer, and the layout from being redone at each step.
     const auto width_at = [this](double end) { return fontMetrics().horizontalAdvance(format_(end)); };
     text_->setFixedSize(std::max(width_at(scale_.low), width_at(scale_.high)) + space::s, fontMetrics().height());
-    text_->setText(format_(quantity));
+    text_->setText(format_(shown_));
     setAccessibleDescription(text_->text());
 }
 

@@ -27,7 +27,7 @@ public:
     /// Does not emit moved().
     void set_quantity(double quantity);
     /// Call it when the format would now give other text.
-    void update_text() { show_text(quantity()); }
+    void update_text();
 
 signals:
     void moved(double quantity);
@@ -36,10 +36,9 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void show_text(double quantity);
-
     Scale scale_;
     Format format_;
+    double shown_;  ///< What was last set, which may lie between two steps.
     QLabel* text_;
 };
 

@@ -211,7 +211,9 @@ void ExplainWorkspace::show_account(const Account& account) {
                           tr("p(complex)"));
     }
     rules_->set_firing(account.firing);
-    look_alikes_->show_neighbours(account.neighbours);
+    look_alikes_->show_neighbours(account.neighbours, std::isfinite(shown_->explanation.p_complex)
+                                                          ? tr("Simulating…")
+                                                          : tr("Only for a detected source"));
 }
 
 void ExplainWorkspace::show_waterfall() {
