@@ -128,7 +128,7 @@ void MainWindow::restore_preferences() {
 Workspace* MainWindow::show_workspace(const QString& name) {
     const auto all = all_workspaces();
     const auto info = std::ranges::find_if(all, [&](const WorkspaceInfo& each) { return name == each.name; });
-    if (info == all.end() || !info->make) return nullptr;
+    if (info == all.end()) return nullptr;
     if (Workspace* before = current_workspace()) menuBar()->removeAction(before->menu()->menuAction());
     Workspace*& workspace = workspaces_[name];
     if (!workspace) {

@@ -70,7 +70,7 @@ void MainWindow::build_source_menu() {
         menu->addAction(tr("&Next"), Qt::Key_J, this, [this] { session_.step(1); }),
         menu->addAction(tr("&Previous"), Qt::Key_K, this, [this] { session_.step(-1); }),
         menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this] { session_.select(session_.rows()); }),
-        menu->addAction(tr("Copy the Name"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
+        menu->addAction(tr("Copy the Name"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
             QApplication::clipboard()->setText(QString::fromStdString(session_.survey().name(*session_.current())));
         })};
     const auto enable = [this, actions] {

@@ -23,6 +23,15 @@ namespace {
 constexpr int file_name_role = Qt::UserRole;
 constexpr int markdown_role = Qt::UserRole + 1;
 
+/// The guides, then the reference pages by name.
+QFileInfoList pages_in_reading_order() {
+    const QStringList guides{"tutorial", "window", "vetting", "explanations", "models", "teaching", "lofar"};
+    QFileInfoList pages = QDir(":/docs").entryInfoList({"*.md"});
+    std::ranges::stable_sort(
+        pages, {}, [&](const QFileInfo& page) { return std::ranges::find(guides, page.baseName()) - guides.begin(); });
+    return pages;
+}
+
 void style_manual_table(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setBorder(1);
@@ -82,7 +91,7 @@ void style_manual_page(QTextDocument& page, int width) {
 Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), text_(new QTextBrowser) {
     setWindowTitle(tr("Verdet Manual"));
     resize(1100, 700);
-    for (const QFileInfo& info : QDir(":/docs").entryInfoList({"*.md"})) {
+    for (const QFileInfo& info : pages_in_reading_order()) {
         QFile file(info.filePath());
         if (!file.open(QIODevice::ReadOnly)) continue;
         const QString markdown = QString::fromUtf8(file.readAll());
@@ -91,7 +100,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), text
         item->setData(markdown_role, markdown);
         item->setSizeHint({0, 28});
         item->setToolTip(item->text());
-        pages_->insertItem(info.fileName() == "tutorial.md" ? 0 : pages_->count(), item);
+        pages_->addItem(item);
     }
     pages_->setAccessibleName(tr("Pages"));
     text_->setAccessibleName(tr("Page"));

@@ -56,7 +56,6 @@ QStringList take_screenshots(MainWindow& window, const ScreenshotOptions& option
     for (const WorkspaceInfo& info : all_workspaces()) {
         if (!options.workspaces.isEmpty() && !options.workspaces.contains(info.name)) continue;
         Workspace* workspace = window.show_workspace(info.name);
-        if (!workspace) continue;
         shoot(info.name);
         for (const QString& page : options.all_pages ? workspace->pages() : QStringList()) {
             workspace->show_page(page);

@@ -16,14 +16,17 @@ protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
         if (std::abs(tick) < step_ / 2) return format_fixed(0, 0);
         const int power = qFloor(std::log10(step_) + 1e-9);
-        if (power >= -4 && power < 6) return format_fixed(tick, std::max(0, -power));
+        if (power >= -6 && power < 6) return format_fixed(tick, std::max(0, -power));
         return format_number(tick, qFloor(std::log10(std::abs(tick)) + 1e-9) - power + 1);
     }
 
     double getTickStep(const QCPRange& range) override {
         double magnitude = 1;
         const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
-        step_ = pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
+        const double round = pickClosest(mantissa, {1, 2, 5, 10});
+        step_ = round * magnitude;
+        // One number alone gives no scale.
+        if (std::floor(range.upper / step_) <= std::ceil(range.lower / step_)) step_ *= round == 5 ? 0.4 : 0.5;
         return step_;
     }
 
@@ -182,6 +185,12 @@ void Plot::set_x_axis_bare(bool bare) {
     set_labels(notes_->x_label, notes_->y_label);
 }
 
+void Plot::align_under(Plot* above) {
+    connect(above, &QCustomPlot::afterReplot, this, [this, above] {
+        if (std::exchange(aligned_left_, above->axisRect()->left()) != above->axisRect()->left()) draw();
+    });
+}
+
 void Plot::clear() {
     restylers_.clear();
     rebinners_.clear();
@@ -220,7 +229,7 @@ void Plot::go_home() {
 void Plot::draw() {
     go_home();
     // Wide enough for most tick labels, so that stacked plots line up.
-    const int left = notes_->y_label.isEmpty() ? space::xs : qRound(62 * text_scale_);
+    const int left = notes_->y_label.isEmpty() ? space::xs : std::max(qRound(56 * text_scale_), aligned_left_);
     axisRect()->setMinimumMargins({left, std::max(notes_->label_strip_height(), space::s), space::m, space::xs});
     if (!notes_->placeholder.isEmpty()) {
         for (QCPAxis* axis : {xAxis, yAxis}) axis->setVisible(!notes_->shows_placeholder());

@@ -63,6 +63,8 @@ public:
     void link_x(Plot* other);
     /// Leaves the x axis's numbers and label to a plot stacked below, except in saved figures.
     void set_x_axis_bare(bool bare);
+    /// Keeps the y axis in line with that of a plot stacked above.
+    void align_under(Plot* above);
 
     /// Removes all series, items, markers and the home ranges.
     void clear();
@@ -169,6 +171,7 @@ private:
     std::optional<QPointF> pressed_at_;
     Drag drag_ = Drag::pan;
     double text_scale_ = 1;
+    int aligned_left_ = 0;
     bool boxing_ = false;
     bool zoomed_x_ = false, zoomed_y_ = false;
     bool zero_in_y_ = false;

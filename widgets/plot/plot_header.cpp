@@ -5,7 +5,7 @@
 namespace verdet::widgets {
 namespace {
 
-constexpr double legend_sample_width = 14;
+constexpr double legend_sample_width = 11;
 
 void draw_legend_sample(QCPPainter* painter, const PlotHeader::Entry& entry, QPointF centre) {
     const QPointF half(legend_sample_width / 2, 0);
@@ -23,7 +23,8 @@ void draw_legend_sample(QCPPainter* painter, const PlotHeader::Entry& entry, QPo
         break;
     }
     case PlotHeader::Sample::box:
-        painter->fillRect(QRectF(centre - QPointF(2, 4.5), QSizeF(9, 9)), color(entry.style.ink, entry.style.opacity));
+        painter->fillRect(QRectF(centre - QPointF(3.5, 4.5), QSizeF(9, 9)),
+                          color(entry.style.ink, entry.style.opacity));
         break;
     }
 }
@@ -34,13 +35,13 @@ double PlotHeader::row_height() const { return QFontMetricsF(title_font).height(
 
 std::vector<QRectF> PlotHeader::entry_boxes() const {
     const double right = plot_->viewport().width() - space::xs;
-    QPointF at(space::xs + (title.isEmpty() ? 0 : symbol_text_width(title, title_font) + space::l), 0);
+    QPointF at(space::xs + (title.isEmpty() ? 0 : symbol_text_width(title, title_font) + space::s), 0);
     std::vector<QRectF> boxes;
     for (const Entry& entry : entries) {
         const double width = legend_sample_width + space::xs + symbol_text_width(entry.name, entry_font);
         if (at.x() + width > right && at.x() > space::xs) at = {space::xs, at.y() + row_height()};
         boxes.emplace_back(at, QSizeF(width, row_height()));
-        at.rx() += width + space::s;
+        at.rx() += width + space::s - 1;
     }
     return boxes;
 }

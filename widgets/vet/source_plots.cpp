@@ -57,6 +57,7 @@ SourcePlots::SourcePlots(QWidget* ranking, QWidget* parent)
     main_->restoreState(QSettings().value("vet/plot_rows").toByteArray());
     arrange_side();
 
+    residual_->align_under(spectrum_);
     spectrum_->link_x(residual_);
     spectrum_->link_x(angle_);
     stokes_i_->link_x(stokes_v_);

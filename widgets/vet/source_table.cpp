@@ -167,7 +167,7 @@ void SourceTable::share_width() {
     for (int column = 0; column < model_.columnCount(); ++column) {
         const QString name = model_.column_name(column);
         widths.push_back(
-            dragged_widths_.value(name, std::min(fitted_widths_.value(name), std::max(140, room * 3 / 8))));
+            dragged_widths_.value(name, std::min(fitted_widths_.value(name), std::max(140, room * 3 / 10))));
     }
     // The columns that fit share what is left, so that none is cut off at the edge.
     int whole = 0;

@@ -65,7 +65,10 @@ void SourcePanel::add_menu_actions(QMenu& menu) {
     unmask_action_->setEnabled(false);
 }
 
-void SourcePanel::add_under_verdict(QWidget* widget) { verdict_->body()->addWidget(widget); }
+void SourcePanel::add_under_verdict(QWidget* widget) {
+    verdict_->body()->addSpacing(2);
+    verdict_->body()->addWidget(widget);
+}
 
 void SourcePanel::set_extra_markers(VetWorkspace::MarkerSource markers) {
     extra_markers_ = std::move(markers);

@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QToolButton>
 
 #include "app/gui/main_window.h"
 #include "app/gui/vet/source_panel.h"
@@ -165,7 +166,11 @@ void VetWorkspace::add_view(const QString& name, const QString& title, const QIc
     action->setCheckable(true);
     action->setData(name);
     menu()->addAction(action);
-    view_buttons_->addWidget(make_tool_button(action, Qt::ToolButtonTextBesideIcon));
+    QToolButton* button = make_tool_button(action, Qt::ToolButtonTextBesideIcon);
+    // In a narrow list its text is cut, so that the plots keep their room.
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    button->setMinimumWidth(space::xl);
+    view_buttons_->addWidget(button);
     // A view's key also leads back out of it.
     connect(action, &QAction::triggered, this, [this, name] { show_page(name == view_ ? "table" : name); });
     view_makers_[name] = [this, make, view = static_cast<QWidget*>(nullptr)]() mutable {

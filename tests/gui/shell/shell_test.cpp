@@ -174,7 +174,7 @@ private slots:
     void fits_a_laptop_and_gives_no_key_two_meanings() {
         const auto window = open_window({folder_.path()});
         for (const WorkspaceInfo& info : all_workspaces()) {
-            window->show_workspace(info.name);
+            QVERIFY(window->show_workspace(info.name));
             QApplication::processEvents();
             QVERIFY2(window->minimumSizeHint().width() <= 1366 && window->minimumSizeHint().height() <= 700, info.name);
             QSet<QKeySequence> keys;

@@ -195,7 +195,10 @@ private slots:
     void hides_the_verdict_and_its_order_when_blind() {
         session().set_blind(true);
         QVERIFY(settle(*window_));
-        QCOMPARE(names(), QStringList({"noise", "pair", "thin"}));
+        const QStringList order = names();
+        session().set_order({"p_complex", Qt::AscendingOrder});
+        QVERIFY(settle(*window_));
+        QCOMPARE(names(), order);
         QCOMPARE(find<SourceModel>().column_index("p_complex"), -1);
         QVERIFY(!find<SourceModel>().verdict_at(1));
         QCOMPARE(find<ChipRow>("verdict").text(), "Hidden");
