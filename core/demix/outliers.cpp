@@ -7,7 +7,7 @@ namespace verdet::demix {
 double Outlier::flux_jy(double freq_hz) const {
     const double log_freq = std::log(freq_hz / 1e9) * std::numbers::log10e;
     double log_flux = 0;
-    for (auto term = spectrum.rbegin(); term != spectrum.rend(); ++term) log_flux = log_flux * log_freq + *term;
+    for (std::size_t power = spectrum.size(); power-- > 0;) log_flux = log_flux * log_freq + spectrum[power];
     return std::exp(log_flux * std::numbers::ln10);
 }
 

@@ -73,6 +73,7 @@ AdviserSet train_advisers(std::span<const Example> examples, std::uint64_t seed,
     });
     const auto advisers_of = [&](std::size_t fold) {
         std::vector<Adviser> advisers;
+        advisers.reserve(network_count);
         for (std::size_t i = 0; i < network_count; ++i)
             advisers.emplace_back(static_cast<Policy>(i), trained[fold * network_count + i]->network);
         return advisers;

@@ -92,6 +92,7 @@ void LocalSkyPlot::set_sky(const demix::Timeline& timeline, const demix::Advice&
              {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
     for (std::size_t k = 0; k < demix::direction_count; ++k) {
         std::vector<demix::Vec3> track;
+        track.reserve(timeline.snapshots.size());
         for (const auto& snapshot : timeline.snapshots) track.push_back(snapshot.advice.geometry.bearings[k].local);
         add_path({}, track, {.ink = direction_ink(k), .opacity = 0.4});
     }

@@ -13,7 +13,7 @@ struct OutlierNames {
 
 QString direction_name(std::size_t direction) {
     if (direction == demix::target_direction) return OutlierNames::tr("Target");
-    return QString::fromStdString(std::string(demix::outliers()[direction].name));
+    return QString::fromUtf8(demix::outliers()[direction].name);
 }
 
 Ink direction_ink(std::size_t direction) {

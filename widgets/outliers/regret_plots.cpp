@@ -51,6 +51,7 @@ void SubsetPlot::set_message(const QString& message) {
 
 void SubsetPlot::set_scores(const demix::Scores& scores, demix::Subset advised) {
     std::vector<RankedBar> bars;
+    bars.reserve(demix::subset_count);
     for (demix::Subset subset = 0; subset < demix::subset_count; ++subset) {
         bars.push_back({subset_name(subset), scores.aic[subset],
                         subset == scores.best() ? tr("best") : '+' + format_fixed(scores.regret(subset), 0),

@@ -27,10 +27,12 @@ void TimelinePlot::set_timeline(const demix::Timeline& timeline, double now_unix
         return (unix_time_s - timeline.snapshots[0].unix_time_s) / unit_s_;
     };
     std::vector<double> times;
+    times.reserve(timeline.snapshots.size());
     for (const auto& snapshot : timeline.snapshots) times.push_back(elapsed(snapshot.unix_time_s));
 
     for (std::size_t k = 0; k < (elevation ? demix::direction_count : demix::outlier_count); ++k) {
         std::vector<double> values;
+        values.reserve(times.size());
         for (const auto& snapshot : timeline.snapshots) {
             values.push_back(elevation                              ? snapshot.advice.geometry.bearings[k].elevation_deg
                              : snapshot.advice.geometry.target_up() ? snapshot.advice.probability[k]

@@ -106,7 +106,7 @@ std::vector<demix::Example> read_demix_examples(const std::filesystem::path& pat
         std::copy_n(&aic[i * demix::subset_count], demix::subset_count, scores.aic.begin());
 
         std::optional<QString> fault = observation_fault(observation);
-        if (!(stations[i] >= demix::fewest_stations && stations[i] <= demix::most_stations))
+        if (std::isnan(stations[i]) || stations[i] < demix::fewest_stations || stations[i] > demix::most_stations)
             fault = Text::tr("There are too few or too many stations.");
         if (!std::ranges::all_of(scores.aic, [](float value) { return value >= 0 && value < 1e9; }))
             fault = Text::tr("An AIC is negative, huge or not a number.");

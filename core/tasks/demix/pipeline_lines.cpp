@@ -16,7 +16,7 @@ namespace {
 std::string patch_for(const demix::Outlier& outlier, const std::vector<formats::SkyPatch>& patches) {
     static const QRegularExpression separators("[ _-]");
     constexpr double farthest_deg = 0.25;
-    const QLatin1String wanted(outlier.name.data());
+    const QString wanted = QString::fromUtf8(outlier.name);
     std::pair best{2, farthest_deg};
     std::string best_name;
     for (const formats::SkyPatch& patch : patches) {
@@ -138,7 +138,7 @@ QStringList PatchNames::warnings(demix::Subset subset) const {
     QStringList messages;
     for (std::size_t k = 0; k < demix::outlier_count; ++k) {
         if (!demix::holds(subset, k)) continue;
-        const QLatin1String name(demix::outliers()[k].name.data());
+        const QString name = QString::fromUtf8(demix::outliers()[k].name);
         if (names[k].empty()) {
             messages << Text::tr(
                             "%1 is advised, but the sky model has no patch for it, so the pipeline's lines leave "

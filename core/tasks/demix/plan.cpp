@@ -10,6 +10,9 @@
 namespace verdet::tasks {
 namespace {
 
+/// False for NaN.
+bool lies_between(double value, double low, double high) { return value >= low && value <= high; }
+
 double start_of_year_s(int year) { return QDate(year, 1, 1).startOfDay(Qt::UTC).toSecsSinceEpoch(); }
 
 /// With no count of stations, so that it can be checked before its band is known.
@@ -40,14 +43,14 @@ demix::Observation ObservingPlan::snapshot(double elapsed_s) const {
 }
 
 std::optional<QString> observation_fault(const demix::Observation& observation) {
-    if (!(std::abs(observation.target.ra_deg) <= 360))
+    if (!lies_between(observation.target.ra_deg, -360, 360))
         return Text::tr("The right ascension must be from -360 to 360 degrees.");
-    if (!(std::abs(observation.target.dec_deg) <= 90))
+    if (!lies_between(observation.target.dec_deg, -90, 90))
         return Text::tr("The declination must be from -90 to 90 degrees.");
 
     static const double earliest_s = start_of_year_s(first_observing_year);
     static const double latest_s = start_of_year_s(last_observing_year + 1);
-    if (!(observation.unix_time_s >= earliest_s && observation.unix_time_s < latest_s))
+    if (!lies_between(observation.unix_time_s, earliest_s, latest_s))
         return Text::tr("The date must be in the years %1 to %2.").arg(first_observing_year).arg(last_observing_year);
 
     for (const double freq_hz : observation.freq_hz) {
@@ -68,7 +71,7 @@ std::optional<QString> observation_fault(const demix::Observation& observation) 
 }
 
 std::optional<QString> plan_fault(const ObservingPlan& plan) {
-    if (!(plan.duration_s >= 0 && plan.duration_s <= longest_observation_s))
+    if (!lies_between(plan.duration_s, 0, longest_observation_s))
         return Text::tr("The duration must be from 0 to %1 seconds.").arg(longest_observation_s);
     return observation_fault(bare_snapshot(plan, 0));
 }
@@ -126,7 +129,7 @@ DemixAdvice advise(const demix::Adviser& adviser, const ObservingPlan& plan, dou
         constexpr double same_source_deg = 0.5;
         if (geometry.bearings[k].separation_deg > same_source_deg) continue;
         advice.warnings << Text::tr("The target is %1 itself. If that is what you want to image, do not subtract it.")
-                               .arg(QLatin1String(demix::outliers()[k].name.data()));
+                               .arg(QString::fromUtf8(demix::outliers()[k].name));
     }
     return advice;
 }
