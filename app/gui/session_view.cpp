@@ -46,7 +46,10 @@ void Session::set_blind(bool blind) {
 }
 
 bool Session::conceals(std::string_view column) const {
-    return blind_ && (column == "verdict" || column == "p_complex" || column == "log_odds" || column == "complex_flag");
+    constexpr std::array<std::string_view, 8> opinions{"verdict",          "p_complex",       "log_odds",
+                                                       "complex_flag",     "spice_racs_flag", "possum_flag",
+                                                       "cat_complex_flag", "is_complex"};
+    return blind_ && std::ranges::count(opinions, column) > 0;
 }
 
 void Session::refresh_rows() {

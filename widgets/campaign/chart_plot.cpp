@@ -44,6 +44,10 @@ void ChartPlot::set_chart(std::shared_ptr<const tasks::Chart> chart, std::vector
     const bool new_axes = chart && (!chart_ || chart_->spec.x != chart->spec.x || chart_->spec.y != chart->spec.y);
     chart_ = std::move(chart);
     groups_ = std::move(groups);
+    if (!chart_) {
+        selection_.reset();
+        current_.reset();
+    }
     if (new_axes) {
         const tasks::ChartSpec& spec = chart_->spec;
         set_log(xAxis, spec.x.logarithmic);
@@ -74,8 +78,14 @@ void ChartPlot::add_sources(const Group& group, std::span<const std::uint32_t> s
         return;
     }
     const double size = ring ? 9 : chart_->x.size() > 1000 ? 4 : 6;
-    add_points(group.name, values_of_sources<double>(chart_->x, sources), values_of_sources<double>(chart_->y, sources),
-               {.ink = group.ink, .opacity = opacity, .shape = group.shape, .size = size});
+    QCPGraph* points = add_points(group.name, values_of_sources<double>(chart_->x, sources),
+                                  values_of_sources<double>(chart_->y, sources),
+                                  {.ink = group.ink, .opacity = opacity, .shape = group.shape, .size = size});
+    if (group.shape != QCPScatterStyle::ssDiamond && group.shape != QCPScatterStyle::ssTriangle) return;
+    keep_styled([=] {
+        const QColor shade = color(group.ink, opacity);
+        points->setScatterStyle({group.shape, QPen(shade), shade, size + 1});
+    });
 }
 
 void ChartPlot::add_steps(const Group& group, std::span<const std::uint32_t> sources, double fill) {

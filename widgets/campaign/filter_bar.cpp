@@ -47,7 +47,7 @@ FilterBar::FilterBar(Completer completer, QWidget* parent)
 
     field_->setObjectName("filter");
     field_->setAccessibleName(tr("Filter"));
-    field_->setPlaceholderText(tr("Filter, such as %1").arg("snr > 8 && p_complex > 0.9"));
+    field_->setPlaceholderText(tr("Filter: %1").arg("snr > 8 && p_complex > 0.9"));
     field_->setToolTip(tr("A condition on the columns. The down arrow lists what can come next."));
     field_->setClearButtonEnabled(true);
     field_->setMaxLength(tasks::max_filter_length);

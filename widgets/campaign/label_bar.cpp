@@ -38,6 +38,8 @@ LabelBar::LabelBar(QWidget* parent)
     progress_->setAccessibleName(tr("Sources labelled"));
     auto* tally = new QVBoxLayout;
     tally->setSpacing(2);
+    // Wide enough for the last count, so that the note beside it keeps still.
+    count_->setMinimumWidth(count_->fontMetrics().horizontalAdvance(tr("%1 of %2 labelled").arg(888).arg(888)));
     tally->addWidget(count_);
     tally->addWidget(progress_);
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -62,7 +64,8 @@ void LabelBar::set_label(formats::Label label) {
 
 void LabelBar::set_progress(const std::array<std::size_t, 4>& counts, std::size_t sources) {
     const std::size_t labelled = std::reduce(counts.begin(), counts.end());
-    count_->setText(tr("%1 of %2 labelled").arg(format_count(labelled), format_count(sources)));
+    count_->setText(labelled == 0 ? tr("Keys: %1").arg("S C U B")
+                                  : tr("%1 of %2 labelled").arg(format_count(labelled), format_count(sources)));
     count_->setToolTip(
         tr("%1 simple, %2 complex, %3 unsure and %4 bad")
             .arg(format_count(counts[0]), format_count(counts[1]), format_count(counts[2]), format_count(counts[3])));

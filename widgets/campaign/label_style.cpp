@@ -20,8 +20,15 @@ std::array<LabelStyle, 4> label_styles() {
           QCoreApplication::translate("Label", "The data cannot be trusted."), Qt::Key_B, Ink::bad_data, "bad_data"}}};
 }
 
+std::optional<LabelStyle> label_style_named(std::string_view word) {
+    const formats::Label label = formats::label_named(word).value_or(formats::Label::none);
+    if (label == formats::Label::none) return std::nullopt;
+    return label_styles().at(static_cast<std::size_t>(label) - 1);
+}
+
 QString title_of(formats::Label label) {
-    return label == formats::Label::none ? QString() : label_styles().at(static_cast<std::size_t>(label) - 1).title;
+    const auto style = label_style_named(name_of(label));
+    return style ? style->title : QString();
 }
 
 }  // namespace verdet::widgets

@@ -22,6 +22,9 @@ struct LabelStyle {
 /// Simple, complex, unsure and bad.
 std::array<LabelStyle, 4> label_styles();
 
+/// The label that a cell of the column `label` names.
+std::optional<LabelStyle> label_style_named(std::string_view word);
+
 /// Empty for no label.
 QString title_of(formats::Label label);
 

@@ -33,11 +33,6 @@ void SheetBook::add(const Sheet& sheet) {
     draw_foot(sheet);
 }
 
-QByteArray SheetBook::finish() {
-    painter_.end();
-    return buffer_.data();
-}
-
 int SheetBook::draw_text(const QString& text, int top, Type type, Ink ink, int most_lines) {
     QTextDocument document;
     document.setDocumentMargin(0);

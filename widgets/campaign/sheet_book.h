@@ -18,15 +18,15 @@ struct Sheet {
 };
 
 /// A PDF with an A4 page for each source: its verdict and why, its numbers, its label and note, and its plots.
-class SheetBook {
-    Q_DECLARE_TR_FUNCTIONS(SheetBook)
-
+class SheetBook : public QObject {
+    Q_OBJECT
 public:
     explicit SheetBook(tasks::Setup setup);
 
-    /// On the GUI thread, since the plots are widgets.
+    /// Both on the GUI thread, since the plots are widgets.
     void add(const Sheet& sheet);
-    QByteArray finish();
+    void finish() { painter_.end(); }
+    const QByteArray& bytes() const { return buffer_.data(); }
 
 private:
     int draw_text(const QString& text, int top, Type type, Ink ink, int most_lines);

@@ -93,6 +93,11 @@ double SourceModel::number_at(int row, std::string_view column) const {
     return found && found->number ? found->number(source_at(row)) : undefined;
 }
 
+std::optional<LabelStyle> SourceModel::label_at(int row) const {
+    const Column* found = table_.find("label");
+    return found && found->text ? label_style_named(found->text(source_at(row))) : std::nullopt;
+}
+
 QString SourceModel::text_at(int row, std::string_view column) const {
     const Column* found = table_.find(column);
     if (!found) return {};
@@ -100,6 +105,7 @@ QString SourceModel::text_at(int row, std::string_view column) const {
         const auto verdict = verdict_at(row);
         return verdict ? label_of(*verdict) : QString();
     }
+    if (const auto label = column == "label" ? label_at(row) : std::nullopt) return label->title;
     if (found->type == Column::Type::text) return QString::fromStdString(found->text(source_at(row)));
     const double value = found->number(source_at(row));
     if (std::isnan(value)) return {};

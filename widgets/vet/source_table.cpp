@@ -36,11 +36,13 @@ public:
         const auto verdict = judged ? model_.verdict_at(row) : std::nullopt;
         const Ink ink = verdict ? ink_of(*verdict) : Ink::muted;
         const QString text = index.data().toString();
+        const auto label = column == "label" ? model_.label_at(row) : std::nullopt;
         if (column == SourceModel::thumbnail_column) {
             if (const Thumbnail* picture = model_.thumbnail_at(row))
                 picture->paint(*painter, box.adjusted(0, 4, 0, -4), ink);
-        } else if (column == "verdict" && verdict) {
-            icon_of(*verdict).paint(painter, QRect(box.topLeft(), QSize(verdict_icon_size, box.height())));
+        } else if (label || (column == "verdict" && verdict)) {
+            (label ? icon(label->icon_name, label->ink) : icon_of(*verdict))
+                .paint(painter, QRect(box.topLeft(), QSize(verdict_icon_size, box.height())));
             box.setLeft(box.left() + verdict_icon_size + space::xs);
         } else if (column == "p_complex" && !text.isEmpty()) {
             QRectF bar(box.left(), box.bottom() - 6, box.width(), 3);
@@ -147,7 +149,9 @@ void SourceTable::fit_columns() {
         const QString heading = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         int width = QFontMetrics(widgets::font(Type::caption)).horizontalAdvance(heading) + sort_arrow_size;
         if (name == SourceModel::thumbnail_column) width = 52;
-        if (name == "label") width = std::max(width, metrics.horizontalAdvance(label_of(tasks::Verdict::complex)));
+        if (name == "label")
+            width = std::max(
+                width, metrics.horizontalAdvance(label_of(tasks::Verdict::complex)) + verdict_icon_size + space::xs);
         if (name == "verdict") {
             for (const tasks::Verdict verdict : tasks::all_verdicts) {
                 width = std::max(width, metrics.horizontalAdvance(label_of(verdict)) + verdict_icon_size + space::xs);

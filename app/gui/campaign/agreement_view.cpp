@@ -85,10 +85,10 @@ void AgreementView::refresh() {
     const bool with_model = others_->currentIndex() == 0;
     remove_->setVisible(!with_model);
     const tasks::Ledger& ledger = project_.ledger();
-    agreement_ = tasks::agreement_with(others_->currentData().toString().toStdString(), session_.table(),
-                                       project_.ready() && ledger.index.survey().size() == session_.table().rows
-                                           ? ledger.own.records.rows()
-                                           : Sources(),
+    // Between two surveys the ledger is still the old one's.
+    Sources labelled = ledger.own.records.rows();
+    std::erase_if(labelled, [&](std::uint32_t source) { return source >= session_.table().rows; });
+    agreement_ = tasks::agreement_with(others_->currentData().toString().toStdString(), session_.table(), labelled,
                                        ledger.vocabulary());
     if (session_.blind() || std::ranges::all_of(agreement_.cells, &Sources::empty)) {
         empty_->set_text(session_.blind() ? tr("Hidden in blind mode") : tr("Nothing to compare yet"),

@@ -103,12 +103,14 @@ void Exporting::write_table(const std::filesystem::path& path, const Sources& so
 }
 
 void Exporting::write_sheets(const std::filesystem::path& path, const Sources& sources) {
+    // Its fonts belong to the GUI thread, so it is finished there even when the work is cancelled.
+    const std::shared_ptr<widgets::SheetBook> book(new widgets::SheetBook(project_.setup()),
+                                                   [](QObject* done) { done->deleteLater(); });
     std::vector<std::vector<widgets::DepthMarker>> markers(sources.size());
     std::ranges::transform(sources, markers.begin(),
                            [&](std::uint32_t source) { return project_.window().vet().extra_markers(source); });
     const auto work = [=, survey = session_.survey(), setup = project_.setup(), records = project_.ledger().own.records,
                        inputs = project_.protected_files()](const JobControl& control) {
-        const auto book = std::make_shared<widgets::SheetBook>(setup);
         for (std::size_t page = 0; page < sources.size(); ++page) {
             control.report(static_cast<double>(page) / static_cast<double>(sources.size()));
             widgets::Sheet sheet{survey.spectrum(sources[page]), nullptr, records.annotation(sources[page]),
@@ -117,7 +119,8 @@ void Exporting::write_sheets(const std::filesystem::path& path, const Sources& s
                 tasks::examine(sheet.spectrum, setup.method, sheet.annotation.mask, control));
             call_in_window(control, [book, sheet] { book->add(sheet); });
         }
-        formats::write_file(path, book->finish().toStdString(), inputs);
+        call_in_window(control, [book] { book->finish(); });
+        formats::write_file(path, book->bytes().toStdString(), inputs);
         return sources.size();
     };
     sheets_job_.start(tr("Drawing sheets"), work, [=, this](std::size_t count) { report(path, count); });

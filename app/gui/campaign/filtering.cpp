@@ -68,7 +68,7 @@ Filtering::Filtering(Project& project)
     connect(&session_, &Session::table_changed, this, [this] {
         std::vector<std::string> names;
         for (const Column& column : session_.table().columns) names.push_back(column.name);
-        if (std::exchange(column_names_, names) != names && project_.ready()) apply();
+        if (std::exchange(column_names_, names) != names && project_.ready()) reapply();
     });
     connect(&project, &Project::attached, this, &Filtering::restore);
     connect(&project, &Project::changed, this, [this] {
@@ -147,7 +147,8 @@ QString Filtering::obstacle(const tasks::View& view) const {
 
 const tasks::View& Filtering::current_view() const {
     const tasks::View* view = tasks::find_view(views_, view_name_);
-    return view ? *view : views_.front();
+    // A column that it reads may be hidden, or still on its way from a catalogue.
+    return view && obstacle(*view).isEmpty() ? *view : views_.front();
 }
 
 void Filtering::update_views() {
@@ -187,17 +188,12 @@ bool Filtering::take_typed(bool complain) {
 }
 
 void Filtering::apply() {
-    // A column that a filter reads may have gone, or been hidden.
-    if (!obstacle(current_view()).isEmpty()) return choose_view({});
-    if (fault_in(typed_)) {
-        typed_.clear();
-        take_typed(true);
-    }
+    if (fault_in(typed_)) typed_.clear();
     const tasks::View& view = current_view();
     bar_->set_views(views_, &view - views_.data(), [this](const tasks::View& each) { return obstacle(each); });
     remove_->setEnabled(view.kind == tasks::View::Kind::saved && view.name != selection_view_name);
-    project_.remember("view", QString::fromStdString(view.name));
-    project_.remember("filter", typed_);
+    project_.remember("view", QString::fromStdString(view_name_));
+    project_.remember("filter", bar_->field()->text());
 
     const QStringList filters{view.filter, typed_};
     const tasks::Vocabulary vocabulary = project_.ledger().vocabulary();
@@ -219,6 +215,11 @@ void Filtering::apply() {
     });
 }
 
+void Filtering::reapply() {
+    take_typed(true);
+    apply();
+}
+
 void Filtering::restore() {
     bar_->field()->setText(project_.recalled("filter"));
     take_typed(true);
@@ -230,7 +231,7 @@ void Filtering::blind_changed() {
     // What was selected, and the source at the top of the ranking, would each give verdicts away.
     if (session_.blind()) selection_view_.reset();
     update_views();
-    apply();
+    reapply();
     if (session_.blind()) session_.rewind();
 }
 

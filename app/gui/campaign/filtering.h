@@ -39,6 +39,7 @@ private:
     std::optional<tasks::FilterError> fault_in(const QString& filter) const;
     bool take_typed(bool complain);
     void apply();
+    void reapply();
     void restore();
     void blind_changed();
     void ask_for_subset(const QString& filter, const Sources& sources);

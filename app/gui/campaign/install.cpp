@@ -14,8 +14,7 @@
 namespace verdet::gui {
 
 void install_campaign(MainWindow& window) {
-    // The session owns the project and the project owns the rest, so none outlives what it refers to. Their order is
-    // that of the menus.
+    // The project owns the rest, so that none outlives it. Their order is that of the menus.
     auto* project = new Project(window);
     new ReadingHelp(*project);
     new ProjectCommands(*project);

@@ -17,7 +17,7 @@ struct Project::Attachment {
 };
 
 Project::Project(MainWindow& window)
-    : QObject(&window.session()),
+    : QObject(&window),
       window_(window),
       attach_job_(session().jobs()),
       cache_job_(session().jobs()),

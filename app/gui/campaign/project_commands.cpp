@@ -46,7 +46,7 @@ ProjectCommands::ProjectCommands(Project& project)
     connect(&project, &Project::changed, this, [=, this] { relink_action->setEnabled(!project_.inputs().empty()); });
     window_.add_actions(
         MainWindow::Menu::file,
-        {open_action, project.make_action(tr("&Save Project"), QKeySequence::Save, [this] { save(); }),
+        {open_action, project.make_action(tr("Save Projec&t"), QKeySequence::Save, [this] { save(); }),
          project.make_action(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { ask_to_save(); }),
          relink_action, recover});
 

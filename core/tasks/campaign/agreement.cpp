@@ -28,7 +28,7 @@ Agreement agreement_with(const std::string& other, const Table& table, std::span
     agreement.cells.resize(agreement.labels.size() * agreement.words.size());
     const Column* mine = table.find("label");
     const Column* theirs = table.find(other);
-    if (!mine || !theirs) return agreement;
+    if (!mine || !theirs || !mine->text || !theirs->text) return agreement;
     for (const std::uint32_t row : labelled) {
         const auto label = std::ranges::find(agreement.labels, mine->text(row));
         const auto word = std::ranges::find(agreement.words, theirs->text(row));

@@ -112,7 +112,7 @@ Chart make_chart(const ChartSpec& spec, const Table& table, std::span<const std:
         } else if (!shown[row]) {
             chart.groups.back().push_back(row);
         } else {
-            const auto word = grouping ? std::ranges::find(words, grouping->text(row)) : words.end();
+            const auto word = grouping && grouping->text ? std::ranges::find(words, grouping->text(row)) : words.end();
             chart.groups[word - words.begin()].push_back(row);
         }
     }
