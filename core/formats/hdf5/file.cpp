@@ -63,6 +63,8 @@ Hdf5File Hdf5File::open(const InputFile& file) {
 Hdf5File Hdf5File::create(const OutputFile& output) {
     const std::filesystem::path& path = output.path();
     const Hdf5Handle access = file_access(path);
+    // This version has checksums on its metadata, without which damage can crash the library.
+    h5::check(H5Pset_libver_bounds(*access, H5F_LIBVER_V18, H5F_LIBVER_V18), path);
     // Without this buffer, a write fails when it is made, and not later when its dataset is closed.
     h5::check(H5Pset_sieve_buf_size(*access, 0), path);
     const Hdf5Handle creation = h5::own(H5Pcreate(H5P_FILE_CREATE), path);

@@ -38,8 +38,10 @@ std::string text_of_field(std::string_view field) {
     return valid_utf8(field.starts_with('\'') && looks_like_formula(field) ? field.substr(1) : field);
 }
 
-bool are_bracketed(std::span<const std::string_view> fields) {
-    return std::ranges::count_if(fields, [](std::string_view field) { return field.find_first_of("([") == 0; }) > 1;
+/// For a row without numbers, under the header.
+bool are_units(std::span<const std::string_view> fields) {
+    const auto is_marked = [](std::string_view field) { return field == "-" || field.find_first_of("([") == 0; };
+    return std::ranges::any_of(fields, is_unit) || std::ranges::count_if(fields, is_marked) > 1;
 }
 
 /// Learns a column's type from its cells.
@@ -129,7 +131,7 @@ private:
                 if (!is_full) name_from_comments(comments, reader.line());
                 return;
             }
-            if (is_full && (std::ranges::any_of(fields, is_unit) || are_bracketed(fields))) {
+            if (is_full && are_units(fields)) {
                 for (const std::string_view unit : fields) units_.push_back(valid_utf8(unit));
                 first_row_line_ = reader.line() + 1;
             }

@@ -170,7 +170,8 @@ def make_cubes():
     write("cubes/iquv/all.fits", data, wcs)
     write("cubes/swapped/all.fits", data.swapaxes(0, 1) * 1000, wcs.sub([1, 2, 4, 3]), BUNIT="mJy/beam")
     for k, letter in enumerate("IQU"):
-        write(f"cubes/named/field_{letter}.fits", data[k, ::-1], wcs.sub(3), CRVAL3=FREQ[-1] / 1e6, CDELT3=-4, CUNIT3="MHz")
+        descending = {"CRVAL3": FREQ[-1] / 1e6, "CDELT3": -4, "CUNIT3": "MHz"}
+        write(f"cubes/named/field_{letter}.fits", data[k, ::-1], wcs.sub(3), **descending)
         write(f"cubes/packed/Stokes{letter}.fits.fz", data[k], wcs.sub(3), packed=True)
         write(f"cubes/numbered/part{k}.fits", data[k : k + 1], wcs, CRVAL4=k + 1)
 
