@@ -14,7 +14,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-i
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 if(VERDET_SANITIZE)
-    add_compile_options(-fsanitize=${VERDET_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_compile_options(-fsanitize=${VERDET_SANITIZE} -fno-sanitize-recover=all -O1)
     add_link_options(-fsanitize=${VERDET_SANITIZE})
     # Instrumented code sets off false reports from the optimiser's flow analysis.
     add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow)
