@@ -7,6 +7,7 @@ namespace verdet::cli {
 
 void BandOptions::add_to(Command& command, bool offer_any) {
     std::vector<std::string> words;
+    words.reserve(faraday::all_presets.size() + 1);
     for (const faraday::Preset each : faraday::all_presets) words.emplace_back(faraday::name_of(each));
     if (offer_any) words.emplace_back("any");
     const Option named =

@@ -37,6 +37,7 @@ void add_settings_options(Command& command, faraday::Settings& settings) {
 
 Option add_classifier_option(Command& command, const QString& help, std::optional<learn::Kind>& kind) {
     std::vector<std::string> words;
+    words.reserve(learn::all_kinds.size());
     for (const learn::Kind each : learn::all_kinds) words.emplace_back(learn::kind_name(each));
     return command.add_choice("--classifier", words, help,
                               [&kind](std::size_t word) { kind = learn::all_kinds[word]; });

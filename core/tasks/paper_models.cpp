@@ -81,8 +81,7 @@ Model load_or_train(const Recipe& recipe, const Control& control) {
         std::error_code ignored;
         std::filesystem::create_directories(path.parent_path(), ignored);
         model.save(path);
-    } catch (
-        const formats::FormatError&) {  // NOLINT(bugprone-empty-catch): without a cache the next run is just slower.
+    } catch (const formats::FormatError&) {  // NOLINT(bugprone-empty-catch): the next run is only slower.
     }
     return model;
 }

@@ -133,10 +133,9 @@ Column Shard::column(const Survey& whole) const {
             hash.addData(QByteArray::fromStdString(fmt::format("/{}/{}", file.path.filename().string(), file.count)));
         }
     }
-    const std::string text =
-        fmt::format("part {} of {} from {}", number, count, hash.result().toHex().left(8).constData());
+    std::string text = fmt::format("part {} of {} from {}", number, count, hash.result().toHex().left(8).constData());
     return {std::string(shard_column), "", Text::tr("Which part of which survey the row belongs to.").toStdString(),
-            Column::Type::text,        {}, [text](std::size_t) { return text; }};
+            Column::Type::text,        {}, [text = std::move(text)](std::size_t) { return text; }};
 }
 
 Merged merge_shards(std::span<const std::filesystem::path> paths, const Control& control) {

@@ -17,9 +17,9 @@ void expect_same_value(const std::string& key, const nlohmann::json& ours, const
         const std::vector<double> found = coefficients_of(ours);
         ASSERT_EQ(found.size(), expected.size());
         for (std::size_t k = 0; k < found.size(); ++k) {
-            // Ours is the covariance at the reference frequency. RM-Tools' error of the flux differs from that a
-            // little.
-            const double tolerance = key == "polyCoefferr" && k == 5 ? 0.02 : 0.001;
+            // The two fitters stop at different steps, and RM-Tools' error of the flux is not quite that of a fit at
+            // the reference frequency.
+            const double tolerance = key == "polyCoefferr" && k == 5 ? 0.02 : 0.01;
             EXPECT_NEAR(found[k], expected[k], tolerance * std::abs(expected[k])) << key << ' ' << k;
         }
     } else if (ours.is_number() && theirs.is_number()) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/common/constants.h"
 #include "core/common/random.h"
 #include "core/formats/table_tools.h"
 
