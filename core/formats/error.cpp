@@ -35,13 +35,13 @@ std::filesystem::path to_path(const QString& path) { return QFile::encodeName(pa
 
 std::string valid_utf8(std::string_view bytes) {
     if (std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; })) return std::string(bytes);
-    return QString::fromUtf8(bytes.data(), std::ssize(bytes)).toStdString();
+    return QString::fromUtf8(bytes.data(), bytes.size()).toStdString();
 }
 
 QString excerpt(std::string_view utf8) {
     constexpr std::size_t longest = 40;
     const std::string_view start = utf8.substr(0, longest);
-    QString text = QString::fromUtf8(start.data(), std::ssize(start));
+    QString text = QString::fromUtf8(start.data(), start.size());
     std::ranges::replace_if(text, [](QChar c) { return !c.isPrint(); }, QChar(u'?'));
     return utf8.size() > longest ? text + u'…' : text;
 }

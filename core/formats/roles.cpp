@@ -111,7 +111,7 @@ std::string_view role_word(Role role) { return role_words[static_cast<std::size_
 std::vector<Role> parse_roles(std::string_view list) {
     const auto refuse = [](const QString& message) { throw std::invalid_argument(message.toStdString()); };
     std::vector<Role> roles;
-    for (const QString& word : QString::fromUtf8(list.data(), std::ssize(list)).split(u',')) {
+    for (const QString& word : QString::fromUtf8(list.data(), list.size()).split(u',')) {
         const auto* found = std::ranges::find(role_words, word.trimmed().toLower().toStdString());
         if (found == role_words.end()) {
             refuse(Text::tr("“%1” is not a column. Choose from %2.")
@@ -152,7 +152,7 @@ Heading parse_heading(std::string_view heading) {
         parsed.unit = unit.substr(0, unit.find_last_not_of(")] ") + 1);
         return parsed;
     }
-    const Heading whole = heading_of_word(letters_and_digits(heading));
+    Heading whole = heading_of_word(letters_and_digits(heading));
     if (whole.role != Role::skip) return whole;
     return heading_of_word(letters_and_digits(heading.substr(0, heading.find_first_of("(["))));
 }

@@ -66,7 +66,7 @@ void write_table(const std::filesystem::path& path, const Table& table, const Wr
 void write_csv(std::ostream& out, const Table& table, const WriteOptions& options, const Control& control) {
     try {
         write_delimited(RowWriter(table, options, control), ',', [&](std::string_view bytes) {
-            if (!out.write(bytes.data(), std::ssize(bytes))) throw StreamFailed();
+            if (!out.write(bytes.data(), bytes.size())) throw StreamFailed();
         });
     } catch (const StreamFailed&) {
         return;

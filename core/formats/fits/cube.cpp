@@ -156,7 +156,8 @@ std::optional<Cube::Pixel> Cube::pixel_at(SkyPosition position) const {
     if (wcss2p(sky_.get(), 1, 2, world.data(), &phi, &theta, intermediate.data(), exact.data(), &invalid) != 0)
         return {};
     for (std::size_t k = 0; k < 2; ++k) {
-        if (!(exact[k] >= 0.5 && exact[k] < static_cast<double>(extents_[sky_axes_[k]]) + 0.5)) return {};
+        const bool inside = exact[k] >= 0.5 && exact[k] < static_cast<double>(extents_[sky_axes_[k]]) + 0.5;
+        if (!inside) return {};
     }
     return Pixel{std::lround(exact[0]), std::lround(exact[1])};
 }

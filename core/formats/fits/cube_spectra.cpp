@@ -59,6 +59,7 @@ public:
         std::vector<Spectrum> spectra = labelled(first, count);
         const auto storage = std::make_shared<std::vector<SpectrumColumns>>(count);
         std::vector<Heading> headings;
+        headings.reserve(field_.planes.size());
         for (const auto& [role, plane] : field_.planes) headings.push_back({role, plane.cube->unit()});
         const std::vector<double> factors = flux_factors(headings);
         for (std::size_t k = 0; k < headings.size(); ++k) {

@@ -29,7 +29,7 @@ std::string to_header_text(std::string_view utf8) {
 }
 
 std::string from_header_text(std::string_view header) {
-    return valid_utf8(QByteArray::fromPercentEncoding(QByteArray(header.data(), std::ssize(header))).toStdString());
+    return valid_utf8(QByteArray::fromPercentEncoding(QByteArray(header.data(), header.size())).toStdString());
 }
 
 FitsFile::FitsFile(InputPtr input) : input_(std::move(input)) {

@@ -95,8 +95,9 @@ public:
         const double heap_offset = fits.number_key("THEAP").value_or(table_bytes);
         const auto file_bytes = static_cast<double>(file->size());
         if (static_cast<double>(rows_.data_start) + data_bytes > file_bytes) file->fail_truncated();
-        if (!(row_bytes >= 0 && row_bytes < 0x1p53 && heap_offset >= table_bytes && heap_offset <= data_bytes))
-            fail_layout();
+        const bool sizes_agree =
+            row_bytes >= 0 && row_bytes < 0x1p53 && heap_offset >= table_bytes && heap_offset <= data_bytes;
+        if (!sizes_agree) fail_layout();
         rows_.row_bytes = static_cast<std::uint64_t>(row_bytes);
         rows_.heap_start = rows_.data_start + static_cast<std::uint64_t>(heap_offset);
         rows_.heap_bytes = static_cast<std::uint64_t>(data_bytes - heap_offset);

@@ -88,6 +88,7 @@ private:
 void write_fits_table(const RowWriter& rows, OutputFile& output) {
     const std::vector<ColumnSummary> summaries = rows.summarise();
     std::vector<RecordField> fields;
+    fields.reserve(summaries.size());
     for (std::size_t k = 0; k < summaries.size(); ++k) fields.push_back(record_field(rows.columns()[k], summaries[k]));
 
     FitsHeaders headers;

@@ -122,7 +122,8 @@ SourcePtr spectra_from_channel_rows(const Table& table, const std::vector<Headin
     const auto name = find_role(headings, Role::name);
     std::vector<RowGroup> groups;
     if (name) groups = group_by_name(table.columns[*name], table.rows);
-    const bool is_long = name && !(roles_guessed && table.rows > 1 && groups.size() == table.rows);
+    const bool numbers_channels = roles_guessed && table.rows > 1 && groups.size() == table.rows;
+    const bool is_long = name && !numbers_channels;
     if (!is_long) {
         groups.assign(1, RowGroup(table.rows));
         std::iota(groups[0].begin(), groups[0].end(), 0);

@@ -75,6 +75,7 @@ std::vector<double> flux_factors(const std::vector<Heading>& headings) {
 
 std::vector<Heading> headings_of(const Table& table) {
     std::vector<std::string> names;
+    names.reserve(table.columns.size());
     for (const Column& column : table.columns) names.push_back(column.name);
     std::vector<Heading> headings = parse_headings(names);
     for (std::size_t k = 0; k < headings.size(); ++k) {

@@ -31,7 +31,7 @@ double parse_angle_deg(std::string_view text, bool is_right_ascension) {
         R"(^([-+−]?)(\d+)\s*([:hd°\s])\s*(\d+(?:[.,]\d*)?)(?:\s*[:m'′\s]\s*(\d+(?:[.,]\d*)?)\s*[s"″]?|[m'′]?)$)"));
     text = trimmed(text);
     if (const auto number = parse_number(text)) return *number;
-    const auto match = sexagesimal.match(QString::fromUtf8(text.data(), std::ssize(text)));
+    const auto match = sexagesimal.match(QString::fromUtf8(text.data(), text.size()));
     const auto part = [&](int group) { return match.captured(group).replace(u',', u'.').toDouble(); };
     if (!match.hasMatch() || part(4) >= 60 || part(5) > 60) return undefined;
     const QString mark = match.captured(3);

@@ -34,7 +34,7 @@ std::optional<double> parse_spelled(std::string_view text, bool decimal_comma) {
     if (text.size() > longest_number || !std::ranges::all_of(text, is_spelling) || std::ranges::none_of(text, is_digit))
         return {};
 
-    QString spelled = QString::fromUtf8(text.data(), std::ssize(text));
+    QString spelled = QString::fromUtf8(text.data(), text.size());
     spelled.replace(u'−', u'-').replace(u'–', u'-');
     spelled.replace(QLatin1String("d+"), QLatin1String("e+"), Qt::CaseInsensitive);
     spelled.replace(QLatin1String("d-"), QLatin1String("e-"), Qt::CaseInsensitive);
@@ -91,7 +91,7 @@ std::string lower_case(std::string_view text) {
 
 std::string with_plain_spaces(std::string_view text) {
     if (text.find(no_break_space) == std::string_view::npos) return valid_utf8(text);
-    return QString::fromUtf8(text.data(), std::ssize(text)).replace(QChar::Nbsp, u' ').toStdString();
+    return QString::fromUtf8(text.data(), text.size()).replace(QChar::Nbsp, u' ').toStdString();
 }
 
 DelimitedReader::DelimitedReader(std::string_view text, char delimiter, std::filesystem::path path,

@@ -146,6 +146,7 @@ StoredTable read_ecsv(const InputFile& file) {
     if (header.fields.empty()) file.fail_damaged(Text::tr("The ECSV header describes no columns."));
 
     std::vector<EcsvCells> cells;
+    cells.reserve(header.fields.size());
     for (const auto& field : header.fields) cells.push_back({type_of_datatype(field.datatype)});
     StoredTable table;
     bool past_names = false;

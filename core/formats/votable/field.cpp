@@ -71,7 +71,7 @@ VoField::VoField(const QXmlStreamAttributes& attributes, const InputFile& file, 
 
 void VoField::set_null(std::string_view value) {
     bool ok = false;
-    const qlonglong null = QByteArray(value.data(), std::ssize(value)).toLongLong(&ok);
+    const qlonglong null = QByteArray(value.data(), value.size()).toLongLong(&ok);
     if (ok && kind_ == Kind::number && encoding_.is_integer()) encoding_.null = null;
 }
 
@@ -86,7 +86,7 @@ bool VoField::add_text(std::string_view text) {
     if (kind_ == Kind::boolean || kind_ == Kind::bits) values.push_back(truth_value(text));
     if (kind_ == Kind::number && encoding_.is_integer() && text.starts_with("0x")) {
         bool ok = false;
-        values.push_back(static_cast<double>(QByteArray(text.data(), std::ssize(text)).toLongLong(&ok, 16)));
+        values.push_back(static_cast<double>(QByteArray(text.data(), text.size()).toLongLong(&ok, 16)));
         if (!ok) return false;
     } else if (kind_ == Kind::number && !numbers_.append_text(text)) {
         return false;
@@ -131,7 +131,7 @@ void VoField::add_values(std::string_view bytes) {
     if (kind_ != Kind::number) return;
     for (std::size_t at = 0; at < bytes.size(); at += value_bytes_) values.push_back(encoding_.decode(&bytes[at]));
     if (!varies_ && count_ == 1 && encoding_.type == Encoding::Type::int64) {
-        texts_.push_back(bytes.empty() ? std::string() : std::to_string(encoding_.raw_integer(bytes.data())));
+        texts_.push_back(bytes.empty() ? std::string() : std::to_string(encoding_.raw_integer(&bytes.front())));
     }
 }
 
