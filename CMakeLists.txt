@@ -10,6 +10,7 @@ include(packaging/cmake/Targets.cmake)
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 find_package(CLI11 REQUIRED)
 add_subdirectory(core)
+add_subdirectory(translations)
 add_subdirectory(app/cli)
 set(programs verdet-cli)
 

@@ -22,6 +22,7 @@ set(test_environment
     XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
     XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
+    LANGUAGE=en
     QT_QPA_PLATFORM=offscreen)
 
 verdet_test_folder(spectra core/spectra verdet::spectra)
@@ -30,6 +31,8 @@ verdet_test_folder(learn core/learn verdet::learn hwy::hwy)
 verdet_test_folder(demix core/demix verdet::demix)
 verdet_test_folder(formats core/formats verdet::formats)
 verdet_test_folder(tasks core/tasks verdet::tasks)
+verdet_test_folder(translations translations verdet::translations)
+target_compile_definitions(test_translations PRIVATE VERDET_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 verdet_casacore_source(cli/small_measurement_set.cpp)
 verdet_test_folder(cli cli verdet::tasks)
 if(TARGET test_cli)

@@ -169,6 +169,14 @@
         <source>sqrt(x): the square root.</source>
         <translation>sqrt(x): die Quadratwurzel.</translation>
     </message>
+    <message>
+        <source>%1 holds text, so what it is compared with goes in quotation marks.</source>
+        <translation>%1 enthält Text, der Vergleichswert gehört also in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 can hold only these words: %2.</source>
+        <translation>%1 kann nur diese Wörter enthalten: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>
@@ -203,37 +211,6 @@
     <message>
         <source>The data cannot be trusted.</source>
         <translation>Den Daten ist nicht zu trauen.</translation>
-    </message>
-</context>
-<context>
-    <name>Ledger</name>
-    <message>
-        <source>Your label: simple, complex, unsure or bad.</source>
-        <translation>Ihr Label: simple, complex, unsure oder bad.</translation>
-    </message>
-    <message>
-        <source>Your note.</source>
-        <translation>Ihre Notiz.</translation>
-    </message>
-    <message>
-        <source>The subsets that you picked the source for.</source>
-        <translation>Die Teilmengen, für die Sie die Quelle ausgewählt haben.</translation>
-    </message>
-    <message>
-        <source>The label from %1.</source>
-        <translation>Das Label von %1.</translation>
-    </message>
-    <message>
-        <source>The note from %1.</source>
-        <translation>Die Notiz von %1.</translation>
-    </message>
-    <message>
-        <source>Identifies the data that a label was given to.</source>
-        <translation>Kennzeichnet die Daten, für die ein Label vergeben wurde.</translation>
-    </message>
-    <message>
-        <source>The channels that you masked, from 0 at the lowest frequency.</source>
-        <translation>Die von Ihnen maskierten Kanäle, ab 0 bei der niedrigsten Frequenz.</translation>
     </message>
 </context>
 <context>
@@ -294,7 +271,7 @@ Ihre Breite ist 3,8 geteilt durch die Spanne von λ². Diese beiden Schirme lieg
     </message>
     <message>
         <source>Why φ_w and φ_a part</source>
-        <translation>Warum sich φ_w und φ_a trennen</translation>
+        <translation>φ_w gegen φ_a</translation>
     </message>
     <message>
         <source>φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be shovelled into the shape of one RMSF. φ_w is where to build it with the least work.
@@ -312,7 +289,7 @@ Bei einem Schirm stimmen beide überein. Ein zweiter Haufen zieht φ_w zu sich, 
     </message>
     <message>
         <source>Noise that looks like complexity</source>
-        <translation>Rauschen, das komplex aussieht</translation>
+        <translation>Täuschendes Rauschen</translation>
     </message>
     <message>
         <source>This source is one thin screen. Noise adds bumps all along its FDF, and each looks like a faint screen.
@@ -330,7 +307,7 @@ Der Klassifikator des Papers fragt, wie stark die FDF von der RMSF abweicht. Das
     </message>
     <message>
         <source>Faint is not simple</source>
-        <translation>Schwach heißt nicht einfach</translation>
+        <translation>Schwach ≠ einfach</translation>
     </message>
     <message>
         <source>This source really has two screens, but the second is lost in the noise. No method could be sure of it from these data.
@@ -348,7 +325,7 @@ Eine Wahrscheinlichkeit sagt ebenso viel über die Beobachtung wie über die Que
     </message>
     <message>
         <source>Thick and turbulent screens</source>
-        <translation>Dicke und turbulente Schirme</translation>
+        <translation>Dicke und Turbulenz</translation>
     </message>
     <message>
         <source>When the gas that turns the light also emits it, each layer has its own depth. When the gas is turbulent, so has each patch of the beam.
@@ -362,11 +339,11 @@ So oder so fächern die Winkel bei langen Wellen auf und löschen sich aus, und 
     </message>
     <message>
         <source>The FDF still has one peak, hardly wider than before. The fading of p gave it away long before the FDF could.</source>
-        <translation>Die FDF hat noch immer einen Peak, kaum breiter als zuvor. Der Abfall von p verriet es lange vor der FDF.</translation>
+        <translation>Die FDF hat noch immer einen Peak, kaum breiter als zuvor. Das Abklingen von p verriet es lange vor der FDF.</translation>
     </message>
     <message>
         <source>How a fuzzy rule decides</source>
-        <translation>Wie eine Fuzzy-Regel entscheidet</translation>
+        <translation>Fuzzy-Regeln</translation>
     </message>
     <message>
         <source>A fuzzy rule does not ask whether a feature is high, but how well “high” describes it. The bell curves give that degree, from 0 to 1.
@@ -459,7 +436,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Turbulent slab and foreground</source>
-        <translation>Turbulente Schicht und Vordergrund</translation>
+        <translation>Turb. Schicht, Vordergr.</translation>
     </message>
     <message>
         <source>Two thin screens</source>
@@ -467,11 +444,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Two screens, one turbulent foreground</source>
-        <translation>Zwei Schirme, ein turbulenter Vordergrund</translation>
+        <translation>2 Schirme, 1 Vordergrund</translation>
     </message>
     <message>
         <source>Two screens, a foreground each</source>
-        <translation>Zwei Schirme, je ein Vordergrund</translation>
+        <translation>2 Schirme, 2 Vordergr.</translation>
     </message>
     <message>
         <source>Two slabs</source>
@@ -829,130 +806,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Give each table of one “classify --shard” run once.</source>
         <translation>Geben Sie jede Tabelle eines Laufs von „classify --shard“ genau einmal an.</translation>
     </message>
-</context>
-<context>
-    <name>Views</name>
-    <message>
-        <source>All sources</source>
-        <translation>Alle Quellen</translation>
-    </message>
-    <message>
-        <source>Every source that is open.</source>
-        <translation>Jede geöffnete Quelle.</translation>
-    </message>
-    <message>
-        <source>Least certain first</source>
-        <translation>Unsicherste zuerst</translation>
-    </message>
-    <message>
-        <source>Sources with a probability, from the one nearest to a half.</source>
-        <translation>Quellen mit einer Wahrscheinlichkeit, zuerst die am nächsten bei 0,5.</translation>
-    </message>
-    <message>
-        <source>RM grid</source>
-        <translation>RM-Gitter</translation>
-    </message>
-    <message>
-        <source>Simple sources: by your label or, without one, by the verdict.</source>
-        <translation>Einfache Quellen: nach Ihrem Label oder, ohne eines, nach dem Urteil.</translation>
-    </message>
-    <message>
-        <source>Follow-up list</source>
-        <translation>Nachbeobachtung</translation>
-    </message>
-    <message>
-        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
-        <translation>Quellen mit Ihrem Label „komplex“ oder „unklar“ sowie solche ohne Label mit dem Urteil „komplex“.</translation>
-    </message>
-    <message>
-        <source>Not yet labelled</source>
-        <translation>Noch ohne Label</translation>
-    </message>
-    <message>
-        <source>Sources without your label.</source>
-        <translation>Quellen ohne Ihr Label.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Mit Label</translation>
-    </message>
-    <message>
-        <source>Sources with your label.</source>
-        <translation>Quellen mit Ihrem Label.</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Widersprüche</translation>
-    </message>
-    <message>
-        <source>Sources that you call simple and the model complex, or the reverse.</source>
-        <translation>Quellen, die Sie einfach nennen und das Modell komplex, oder umgekehrt.</translation>
-    </message>
-    <message>
-        <source>Disagreements with %1</source>
-        <translation>Widersprüche zu %1</translation>
-    </message>
-    <message>
-        <source>Sources that you and %1 labelled differently.</source>
-        <translation>Quellen, denen Sie und %1 verschiedene Labels gaben.</translation>
-    </message>
-</context>
-<context>
-    <name>Workspace</name>
-    <message>
-        <source>Vet</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Which sources are complex, and do I agree?</source>
-        <translation>Welche Quellen sind komplex, und stimme ich zu?</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Erklären</translation>
-    </message>
-    <message>
-        <source>Why this verdict?</source>
-        <translation>Warum dieses Urteil?</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Can I trust the classifier?</source>
-        <translation>Kann ich dem Klassifikator trauen?</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>Störer</translation>
-    </message>
-    <message>
-        <source>Which bright sources should LOFAR demix?</source>
-        <translation>Welche hellen Quellen sollte LOFAR demixen?</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>How does it work?</source>
-        <translation>Wie funktioniert das?</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>%1 holds text, so what it is compared with goes in quotation marks.</source>
-        <translation>%1 enthält Text, der Vergleichswert gehört also in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>%1 can hold only these words: %2.</source>
-        <translation>%1 kann nur diese Wörter enthalten: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>verdet::cli::Text</name>
     <message>
         <source>A ready-made band and population.</source>
         <translation>Eine Vorgabe für Band und Population.</translation>
@@ -1142,12 +995,8 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Die Zahl der Beobachtungen muss ein Vielfaches von --repeats sein.</translation>
     </message>
     <message>
-        <source>Simulating</source>
-        <translation>Simulieren</translation>
-    </message>
-    <message>
         <source>Training</source>
-        <translation>Trainieren</translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>A file from demix simulate, which the model has not seen.</source>
@@ -1346,10 +1195,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Derselbe Seed ergibt dieselben Quellen. Standard: 1.</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>Die zu schreibende Datei.</translation>
-    </message>
-    <message>
         <source>Write a .csv, .tsv, .fits, .xml or .h5 file instead of CSV on standard output.</source>
         <translation>Eine .csv-, .tsv-, .fits-, .xml- oder .h5-Datei schreiben statt CSV auf die Standardausgabe.</translation>
     </message>
@@ -1401,6 +1246,784 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>The model&apos;s default classifier, instead of the one that the scores suggest.</source>
         <translation>Der Standardklassifikator des Modells, statt dessen, den die Kennzahlen nahelegen.</translation>
     </message>
+    <message>
+        <source>The published flag: Y for complex, N for simple, U for unknown.</source>
+        <translation>Das veröffentlichte Flag: Y für komplex, N für einfach, U für unbekannt.</translation>
+    </message>
+    <message>
+        <source>Your label: simple, complex, unsure or bad.</source>
+        <translation>Ihr Label: simple, complex, unsure oder bad.</translation>
+    </message>
+    <message>
+        <source>Your note.</source>
+        <translation>Ihre Notiz.</translation>
+    </message>
+    <message>
+        <source>The subsets that you picked the source for.</source>
+        <translation>Die Teilmengen, für die Sie die Quelle ausgewählt haben.</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s label.</source>
+        <translation>Das Label einer anderen Person.</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s note.</source>
+        <translation>Die Notiz einer anderen Person.</translation>
+    </message>
+    <message>
+        <source>Identifies the data that a label was given to.</source>
+        <translation>Kennzeichnet die Daten, für die ein Label vergeben wurde.</translation>
+    </message>
+    <message>
+        <source>The channels that you masked, from 0 at the lowest frequency.</source>
+        <translation>Die von Ihnen maskierten Kanäle, ab 0 bei der niedrigsten Frequenz.</translation>
+    </message>
+    <message>
+        <source>The catalogue name, or the file name without its extension.</source>
+        <translation>Der Katalogname oder der Dateiname ohne Endung.</translation>
+    </message>
+    <message>
+        <source>One of simple, complex, uncertain, undetected and bad_data.</source>
+        <translation>Eines von simple, complex, uncertain, undetected und bad_data.</translation>
+    </message>
+    <message>
+        <source>The probability of Faraday complexity, at even prior odds unless others were set. Empty for undetected and bad_data.</source>
+        <translation>Die Wahrscheinlichkeit für Faraday-Komplexität, bei ausgeglichenem Prior, sofern kein anderer gesetzt ist. Leer bei undetected und bad_data.</translation>
+    </message>
+    <message>
+        <source>How much the spectrum differs from its best thin screen: the rms residual over the polarised amplitude, with the noise removed.</source>
+        <translation>Wie stark das Spektrum vom besten dünnen Schirm abweicht: das rms-Residuum durch die polarisierte Amplitude, ohne das Rauschen.</translation>
+    </message>
+    <message>
+        <source>Reasons for care, or for bad_data, separated by semicolons.</source>
+        <translation>Gründe zur Vorsicht oder für bad_data, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>The FDF&apos;s peak over its noise.</source>
+        <translation>Der Peak der FDF geteilt durch ihr Rauschen.</translation>
+    </message>
+    <message>
+        <source>φ_a: the Faraday depth at which |F| peaks.</source>
+        <translation>φ_a: die Faraday-Tiefe, bei der |F| am größten ist.</translation>
+    </message>
+    <message>
+        <source>φ_w: the depth of the simple FDF that is nearest in 2-Wasserstein distance.</source>
+        <translation>φ_w: die Tiefe der einfachen FDF mit dem kleinsten 2-Wasserstein-Abstand.</translation>
+    </message>
+    <message>
+        <source>The scatter about a thin screen beyond the noise, in units of the channel noise, as RM-Tools&apos; sigmaAddC.</source>
+        <translation>Die Streuung um einen dünnen Schirm über das Rauschen hinaus, in Einheiten des Kanalrauschens, wie sigmaAddC in RM-Tools.</translation>
+    </message>
+    <message>
+        <source>The spread in depth (second moment) of the RM-CLEAN components. Empty when there are none.</source>
+        <translation>Die Streuung in der Tiefe (zweites Moment) der RM-CLEAN-Komponenten. Leer, wenn es keine gibt.</translation>
+    </message>
+    <message>
+        <source>The rotation measure: the fitted depth of the FDF&apos;s peak.</source>
+        <translation>Das Rotationsmaß: die gefittete Tiefe des Peaks der FDF.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of rm.</source>
+        <translation>Der 1σ-Fehler von rm.</translation>
+    </message>
+    <message>
+        <source>The polarised intensity at the peak, debiased, at reffreq_pol. It is in the file&apos;s own unit if the file states none.</source>
+        <translation>Die biaskorrigierte polarisierte Intensität am Peak, bei reffreq_pol. Nennt die Datei keine Einheit, gilt ihre eigene.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of polint, which is the FDF&apos;s noise.</source>
+        <translation>Der 1σ-Fehler von polint, also das Rauschen der FDF.</translation>
+    </message>
+    <message>
+        <source>polint as a fraction of Stokes I. Empty without a usable Stokes I.</source>
+        <translation>polint als Bruchteil von Stokes I. Leer ohne brauchbares Stokes I.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of fracpol.</source>
+        <translation>Der 1σ-Fehler von fracpol.</translation>
+    </message>
+    <message>
+        <source>The polarisation angle at reffreq_pol, from 0 to 180.</source>
+        <translation>Der Polarisationswinkel bei reffreq_pol, von 0 bis 180.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of polangle.</source>
+        <translation>Der 1σ-Fehler von polangle.</translation>
+    </message>
+    <message>
+        <source>The polarisation angle taken back to zero wavelength, from 0 to 180.</source>
+        <translation>Der auf die Wellenlänge null zurückgedrehte Polarisationswinkel, von 0 bis 180.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of derot_polangle.</source>
+        <translation>Der 1σ-Fehler von derot_polangle.</translation>
+    </message>
+    <message>
+        <source>The fit to Stokes I, at reffreq_I.</source>
+        <translation>Der Fit an Stokes I, bei reffreq_I.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of stokesI.</source>
+        <translation>Der 1σ-Fehler von stokesI.</translation>
+    </message>
+    <message>
+        <source>The slope of log I against log frequency, at reffreq_I.</source>
+        <translation>Die Steigung von log I gegen log Frequenz, bei reffreq_I.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of spectral_index.</source>
+        <translation>Der 1σ-Fehler von spectral_index.</translation>
+    </message>
+    <message>
+        <source>Right ascension (ICRS).</source>
+        <translation>Rektaszension (ICRS).</translation>
+    </message>
+    <message>
+        <source>Declination (ICRS).</source>
+        <translation>Deklination (ICRS).</translation>
+    </message>
+    <message>
+        <source>Galactic longitude.</source>
+        <translation>Galaktische Länge.</translation>
+    </message>
+    <message>
+        <source>Galactic latitude.</source>
+        <translation>Galaktische Breite.</translation>
+    </message>
+    <message>
+        <source>ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1.</source>
+        <translation>ln(p_complex / (1 − p_complex)). Unterscheidet Quellen, deren Wahrscheinlichkeiten auf 1 gerundet werden.</translation>
+    </message>
+    <message>
+        <source>The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U.</source>
+        <translation>Das Urteil in der Schreibweise von RMTable: Y für komplex, N für einfach, sonst U.</translation>
+    </message>
+    <message>
+        <source>The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, else N. U without a detection.</source>
+        <translation>Die Regel von SPICE-RACS: Y, wenn sigma_add über dem Zehnfachen seines Fehlers oder m2 über rmsf_fwhm liegt, sonst N. U ohne Detektion.</translation>
+    </message>
+    <message>
+        <source>The rule of the POSSUM pilot: Y if sigma_add is over 1 or m2 is over 0.3 rmsf_fwhm, else N. U without a detection.</source>
+        <translation>Die Regel des POSSUM-Pilotsurveys: Y, wenn sigma_add über 1 oder m2 über 0,3 rmsf_fwhm liegt, sonst N. U ohne Detektion.</translation>
+    </message>
+    <message>
+        <source>The distance from sigma_add down to its 16th percentile.</source>
+        <translation>Der Abstand von sigma_add hinab zu seinem 16. Perzentil.</translation>
+    </message>
+    <message>
+        <source>The distance from sigma_add up to its 84th percentile.</source>
+        <translation>Der Abstand von sigma_add hinauf zu seinem 84. Perzentil.</translation>
+    </message>
+    <message>
+        <source>The level at which RM-CLEAN stopped, on which m2 depends.</source>
+        <translation>Der Pegel, bei dem RM-CLEAN endete; m2 hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>The depth of the best second screen, whether or not it is significant.</source>
+        <translation>Die Tiefe des besten zweiten Schirms, ob signifikant oder nicht.</translation>
+    </message>
+    <message>
+        <source>The amplitude of the best second screen over that of the first.</source>
+        <translation>Die Amplitude des besten zweiten Schirms geteilt durch die des ersten.</translation>
+    </message>
+    <message>
+        <source>The resolution in depth: 3.8 over the span of λ² of the channels used.</source>
+        <translation>Die Auflösung in der Tiefe: 3,8 geteilt durch die λ²-Spanne der genutzten Kanäle.</translation>
+    </message>
+    <message>
+        <source>The thickest structure in depth that the band can see.</source>
+        <translation>Die dickste Struktur in der Tiefe, die das Band sehen kann.</translation>
+    </message>
+    <message>
+        <source>The largest |RM| that was searched. By default the channel width sets it.</source>
+        <translation>Das größte abgesuchte |RM|. Standardmäßig folgt es aus der Kanalbreite.</translation>
+    </message>
+    <message>
+        <source>The factor by which the error bars were multiplied to match the scatter of the data.</source>
+        <translation>Der Faktor, mit dem die Fehlerbalken an die Streuung der Daten angepasst wurden.</translation>
+    </message>
+    <message>
+        <source>The number of channels used.</source>
+        <translation>Die Zahl der genutzten Kanäle.</translation>
+    </message>
+    <message>
+        <source>The number of channels left out as outliers.</source>
+        <translation>Die Zahl der als Ausreißer ausgelassenen Kanäle.</translation>
+    </message>
+    <message>
+        <source>The lowest frequency used.</source>
+        <translation>Die niedrigste genutzte Frequenz.</translation>
+    </message>
+    <message>
+        <source>The highest frequency used.</source>
+        <translation>Die höchste genutzte Frequenz.</translation>
+    </message>
+    <message>
+        <source>The median spacing of the channels.</source>
+        <translation>Der Median des Kanalabstands.</translation>
+    </message>
+    <message>
+        <source>The frequency of the weighted mean λ², to which the polarisation refers.</source>
+        <translation>Die Frequenz des gewichteten Mittels von λ², auf die sich die Polarisation bezieht.</translation>
+    </message>
+    <message>
+        <source>The frequency to which stokesI and spectral_index refer.</source>
+        <translation>Die Frequenz, auf die sich stokesI und spectral_index beziehen.</translation>
+    </message>
+    <message>
+        <source>A Measurement Set has no sets of stations.</source>
+        <translation>Ein Measurement Set hat keine Stationsgruppen.</translation>
+    </message>
+    <message>
+        <source>Leave out the sets.</source>
+        <translation>Lassen Sie die Gruppen weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a LOFAR station.</source>
+        <translation>„%1“ ist nicht der Name einer LOFAR-Station.</translation>
+    </message>
+    <message>
+        <source>Start each name like CS002, RS106 or DE601, which tells the size of its field.</source>
+        <translation>Beginnen Sie jeden Namen wie CS002, RS106 oder DE601; daraus folgt die Größe des Antennenfelds.</translation>
+    </message>
+    <message>
+        <source>The band of station %1 is not known.</source>
+        <translation>Das Band der Station %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Put LBA or HBA in its name, or in a column named band.</source>
+        <translation>Schreiben Sie LBA oder HBA in ihren Namen oder in eine Spalte namens band.</translation>
+    </message>
+    <message>
+        <source>Station %1 is not on the ground in Europe.</source>
+        <translation>Die Station %1 steht nicht auf dem Boden in Europa.</translation>
+    </message>
+    <message>
+        <source>Give geocentric (ITRF) positions in metres.</source>
+        <translation>Geben Sie geozentrische Positionen (ITRF) in Metern an.</translation>
+    </message>
+    <message>
+        <source>Station %1 is in the same place as another.</source>
+        <translation>Die Station %1 steht am selben Ort wie eine andere.</translation>
+    </message>
+    <message>
+        <source>List each station once.</source>
+        <translation>Führen Sie jede Station nur einmal auf.</translation>
+    </message>
+    <message>
+        <source>There are too few or too many stations.</source>
+        <translation>Es gibt zu wenige oder zu viele Stationen.</translation>
+    </message>
+    <message>
+        <source>List from %1 to %2 for each band that is used.</source>
+        <translation>Führen Sie je genutztem Band %1 bis %2 auf.</translation>
+    </message>
+    <message>
+        <source>Make the file with verdet-cli demix simulate.</source>
+        <translation>Erzeugen Sie die Datei mit verdet-cli demix simulate.</translation>
+    </message>
+    <message>
+        <source>It holds no searched observations.</source>
+        <translation>Sie enthält keine durchsuchten Beobachtungen.</translation>
+    </message>
+    <message>
+        <source>It must hold from 1 to %1 observations.</source>
+        <translation>Sie muss 1 bis %1 Beobachtungen enthalten.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 must have %2 rows and %3 columns.</source>
+        <translation>Der Datensatz %1 muss %2 Zeilen und %3 Spalten haben.</translation>
+    </message>
+    <message>
+        <source>An AIC is negative, huge or not a number.</source>
+        <translation>Ein AIC ist negativ, riesig oder keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be written in a parset.</source>
+        <translation>Der Name %1 lässt sich nicht in ein Parset schreiben.</translation>
+    </message>
+    <message>
+        <source>Rename it without double quotes, backslashes or control characters.</source>
+        <translation>Wählen Sie einen ohne doppelte Anführungszeichen, Backslashes oder Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>It has no patch for CasA, CygA, TauA, VirA or HerA.</source>
+        <translation>Es hat keinen Patch für CasA, CygA, TauA, VirA oder HerA.</translation>
+    </message>
+    <message>
+        <source>Give the sky model of the outliers, not that of the target field.</source>
+        <translation>Geben Sie das Himmelsmodell der Störquellen an, nicht das des Zielfelds.</translation>
+    </message>
+    <message>
+        <source>%1 is advised, but the sky model has no patch for it, so the pipeline&apos;s lines leave it out.</source>
+        <translation>%1 wird empfohlen, hat aber keinen Patch im Himmelsmodell und fehlt daher in den Pipeline-Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 is advised, but common sky models have no patch for it. Check that yours does.</source>
+        <translation>%1 wird empfohlen, hat aber in üblichen Himmelsmodellen keinen Patch. Prüfen Sie Ihres.</translation>
+    </message>
+    <message>
+        <source>A target at declination %1° never rises at LOFAR, which sees only north of %2°.</source>
+        <translation>Ein Ziel bei der Deklination %1° geht für LOFAR nie auf; es sieht nur nördlich von %2°.</translation>
+    </message>
+    <message>
+        <source>The target never rises above LOFAR&apos;s horizon during this observation: its elevation is %1° at the start. Check the time, which is UTC, and the coordinates.</source>
+        <translation>Das Ziel steigt während dieser Beobachtung nie über den Horizont von LOFAR: Seine Elevation ist zu Beginn %1°. Prüfen Sie die Zeit (UTC) und die Koordinaten.</translation>
+    </message>
+    <message>
+        <source>The right ascension must be from -360 to 360 degrees.</source>
+        <translation>Die Rektaszension muss zwischen -360 und 360 Grad liegen.</translation>
+    </message>
+    <message>
+        <source>The declination must be from -90 to 90 degrees.</source>
+        <translation>Die Deklination muss zwischen -90 und 90 Grad liegen.</translation>
+    </message>
+    <message>
+        <source>The date must be in the years %1 to %2.</source>
+        <translation>Das Datum muss in den Jahren %1 bis %2 liegen.</translation>
+    </message>
+    <message>
+        <source>The frequency %1 MHz is outside LOFAR&apos;s bands, which are %2 to %3 MHz and %4 to %5 MHz.</source>
+        <translation>Die Frequenz %1 MHz liegt außerhalb der LOFAR-Bänder, %2 bis %3 MHz und %4 bis %5 MHz.</translation>
+    </message>
+    <message>
+        <source>The frequencies span both of LOFAR&apos;s bands.</source>
+        <translation>Die Frequenzen reichen über beide LOFAR-Bänder.</translation>
+    </message>
+    <message>
+        <source>The duration must be from 0 to %1 seconds.</source>
+        <translation>Die Dauer muss zwischen 0 und %1 Sekunden liegen.</translation>
+    </message>
+    <message>
+        <source>Its stations are not LOFAR&apos;s.</source>
+        <translation>Seine Stationen gehören nicht zu LOFAR.</translation>
+    </message>
+    <message>
+        <source>Choose a LOFAR observation.</source>
+        <translation>Wählen Sie eine LOFAR-Beobachtung.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid date and time. Write it like 2015-02-21T15:41:00, in UTC.</source>
+        <translation>„%1“ ist kein gültiger Zeitpunkt. Schreiben Sie ihn wie 2015-02-21T15:41:00, in UTC.</translation>
+    </message>
+    <message>
+        <source>The target is below the horizon for part of the time, which the advice ignores.</source>
+        <translation>Das Ziel steht zeitweise unter dem Horizont; diese Zeit lässt die Empfehlung außer Acht.</translation>
+    </message>
+    <message>
+        <source>The adviser was trained from %1 to %2 MHz, so this advice is an extrapolation.</source>
+        <translation>Der Berater wurde von %1 bis %2 MHz trainiert; diese Empfehlung ist also eine Extrapolation.</translation>
+    </message>
+    <message>
+        <source>The target is %1 itself. If that is what you want to image, do not subtract it.</source>
+        <translation>Das Ziel ist %1 selbst. Wenn Sie diese Quelle abbilden wollen, ziehen Sie sie nicht ab.</translation>
+    </message>
+    <message>
+        <source>Sources without a sky position, which RMTable requires: %1. Joining a catalogue by name supplies it.</source>
+        <translation>Quellen ohne die von RMTable verlangte Himmelsposition: %1. Ein nach Namen angefügter Katalog liefert sie.</translation>
+    </message>
+    <message>
+        <source>Marker gap</source>
+        <translation>Markenabstand</translation>
+    </message>
+    <message>
+        <source>ln |φ_w − φ_a|: how far the nearest simple FDF lies from the peak. The gap is at least half a sample.</source>
+        <translation>ln |φ_w − φ_a|: wie weit die nächste einfache FDF vom Peak entfernt liegt. Der Abstand ist mindestens ein halber Schritt.</translation>
+    </message>
+    <message>
+        <source>Height at φ_w</source>
+        <translation>Höhe bei φ_w</translation>
+    </message>
+    <message>
+        <source>ln |F(φ_w)|, where |F| sums to 1 over the window.</source>
+        <translation>ln |F(φ_w)|, wobei |F| über das Fenster auf 1 normiert ist.</translation>
+    </message>
+    <message>
+        <source>Height at φ_a</source>
+        <translation>Höhe bei φ_a</translation>
+    </message>
+    <message>
+        <source>ln |F(φ_a)|: the height of the peak, where |F| sums to 1 over the window.</source>
+        <translation>ln |F(φ_a)|: die Höhe des Peaks, wobei |F| über das Fenster auf 1 normiert ist.</translation>
+    </message>
+    <message>
+        <source>Transport distance</source>
+        <translation>Transportabstand</translation>
+    </message>
+    <message>
+        <source>ln of the 2-Wasserstein distance from |F| to the nearest simple FDF: how far its flux must move.</source>
+        <translation>ln des 2-Wasserstein-Abstands von |F| zur nächsten einfachen FDF: wie weit ihr Fluss wandern muss.</translation>
+    </message>
+    <message>
+        <source>Euclidean distance</source>
+        <translation>Euklid. Abstand</translation>
+    </message>
+    <message>
+        <source>ln of the Euclidean distance from |F| to the nearest simple FDF.</source>
+        <translation>ln des euklidischen Abstands von |F| zur nächsten einfachen FDF.</translation>
+    </message>
+    <message>
+        <source>Log Bayes factor</source>
+        <translation>Log-Bayes-Faktor</translation>
+    </message>
+    <message>
+        <source>asinh of the log Bayes factor for any second screen or turbulence, against one thin screen.</source>
+        <translation>asinh des Log-Bayes-Faktors für einen zweiten Schirm oder Turbulenz gegenüber einem dünnen Schirm.</translation>
+    </message>
+    <message>
+        <source>Second screen&apos;s Δχ²</source>
+        <translation>Δχ² des 2. Schirms</translation>
+    </message>
+    <message>
+        <source>ln(1 + Δχ²), where Δχ² is the fall in χ² that the best second screen brings.</source>
+        <translation>ln(1 + Δχ²), wobei Δχ² die Abnahme von χ² durch den besten zweiten Schirm ist.</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Abklingen</translation>
+    </message>
+    <message>
+        <source>asinh of the significance, in σ, with which polarisation fades toward long wavelengths.</source>
+        <translation>asinh der Signifikanz, in σ, mit der die Polarisation zu langen Wellen hin abfällt.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>ln of the distance from the first screen to the best second one, in RMSF widths.</source>
+        <translation>ln des Abstands vom ersten zum besten zweiten Schirm, in RMSF-Breiten.</translation>
+    </message>
+    <message>
+        <source>Relative strength</source>
+        <translation>Stärkeverhältnis</translation>
+    </message>
+    <message>
+        <source>ln of the best second screen&apos;s amplitude over the first screen&apos;s.</source>
+        <translation>ln der Amplitude des besten zweiten Schirms geteilt durch die des ersten.</translation>
+    </message>
+    <message>
+        <source>Peak S/N</source>
+        <translation>Peak-S/N</translation>
+    </message>
+    <message>
+        <source>ln of the signal to noise of the FDF&apos;s peak.</source>
+        <translation>ln des Signal-Rausch-Verhältnisses des Peaks der FDF.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s file failed while it was being read.</source>
+        <translation>Beim Lesen der Datei dieser Quelle trat ein Fehler auf.</translation>
+    </message>
+    <message>
+        <source>Every channel is blank, flagged or masked.</source>
+        <translation>Jeder Kanal ist leer, geflaggt oder maskiert.</translation>
+    </message>
+    <message>
+        <source>Fewer than four channels are usable.</source>
+        <translation>Weniger als vier Kanäle sind brauchbar.</translation>
+    </message>
+    <message>
+        <source>The depth grid would be too large. Narrow its range, widen its step, or check the unit of frequency.</source>
+        <translation>Das Tiefengitter wäre zu groß. Verkleinern Sie den Bereich, vergrößern Sie den Schritt oder prüfen Sie die Frequenzeinheit.</translation>
+    </message>
+    <message>
+        <source>The excluded depths cover the whole range that is searched.</source>
+        <translation>Die ausgenommenen Tiefen decken den ganzen Suchbereich ab.</translation>
+    </message>
+    <message>
+        <source>A feature could not be computed, so there is no probability.</source>
+        <translation>Ein Merkmal ließ sich nicht berechnen, daher gibt es keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>The peak is detected, but so faint (by default, S/N under 8) that it may be noise.</source>
+        <translation>Der Peak ist detektiert, aber so schwach (standardmäßig S/N unter 8), dass er Rauschen sein könnte.</translation>
+    </message>
+    <message>
+        <source>A component near depth 0 is faint enough to be Stokes I leaking into Q and U.</source>
+        <translation>Eine Komponente nahe der Tiefe 0 ist schwach genug, um Leakage von Stokes I in Q und U zu sein.</translation>
+    </message>
+    <message>
+        <source>The peak is at the end of the depths that were searched, or beyond it.</source>
+        <translation>Der Peak liegt am Rand der abgesuchten Tiefen oder jenseits davon.</translation>
+    </message>
+    <message>
+        <source>At this depth the widest channel loses over 1% of its polarisation, which can imitate a thick screen.</source>
+        <translation>Bei dieser Tiefe verliert der breiteste Kanal über 1 % seiner Polarisation, was einen dicken Schirm vortäuschen kann.</translation>
+    </message>
+    <message>
+        <source>Stokes I is negative or too faint to divide by, so it was not used.</source>
+        <translation>Stokes I ist negativ oder zu schwach, um dadurch zu teilen, und wurde nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The file has no Stokes I, so the spectral index was fitted along with the screen.</source>
+        <translation>Die Datei hat kein Stokes I, daher wurde der Spektralindex mit dem Schirm gefittet.</translation>
+    </message>
+    <message>
+        <source>Fewer than 20 channels are usable.</source>
+        <translation>Weniger als 20 Kanäle sind brauchbar.</translation>
+    </message>
+    <message>
+        <source>Channels far from a smooth spectrum were left out.</source>
+        <translation>Kanäle weitab eines glatten Spektrums wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The error bars disagree with the scatter of the data, which was used instead.</source>
+        <translation>Die Fehlerbalken passen nicht zur Streuung der Daten, die stattdessen verwendet wurde.</translation>
+    </message>
+    <message>
+        <source>The file has no error bars, so the noise was estimated from the data.</source>
+        <translation>Die Datei hat keine Fehlerbalken, daher wurde das Rauschen aus den Daten geschätzt.</translation>
+    </message>
+    <message>
+        <source>A feature is beyond the range that the model was trained on, so the probability is an extrapolation.</source>
+        <translation>Ein Merkmal liegt außerhalb des Trainingsbereichs des Modells; die Wahrscheinlichkeit ist also eine Extrapolation.</translation>
+    </message>
+    <message>
+        <source>Make a model with “verdet-cli train”.</source>
+        <translation>Erzeugen Sie ein Modell mit „verdet-cli train“.</translation>
+    </message>
+    <message>
+        <source>The model could not be opened: %1.</source>
+        <translation>Das Modell ließ sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Give evidence, paper, or a file made by “verdet-cli train”.</source>
+        <translation>Geben Sie evidence, paper oder eine Datei aus „verdet-cli train“ an.</translation>
+    </message>
+    <message>
+        <source>The file is over %1 MB, which no model is.</source>
+        <translation>Die Datei ist größer als %1 MB; so groß ist kein Modell.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s “%1” is missing or damaged.</source>
+        <translation>„%1“ fehlt im Modell oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” cannot be understood.</source>
+        <translation>Die Einstellung „%1“ ist unverständlich.</translation>
+    </message>
+    <message>
+        <source>The largest depth and the depth step must lie between 0 and 10⁹ rad m⁻².</source>
+        <translation>Größte Tiefe und Tiefenschritt müssen zwischen 0 und 10⁹ rad m⁻² liegen.</translation>
+    </message>
+    <message>
+        <source>The largest depth and the depth step must give from 3 to %1 samples.</source>
+        <translation>Größte Tiefe und Tiefenschritt müssen 3 bis %1 Stützstellen ergeben.</translation>
+    </message>
+    <message>
+        <source>RM-CLEAN&apos;s cutoff must be a positive multiple of the noise.</source>
+        <translation>Die RM-CLEAN-Schwelle muss ein positives Vielfaches des Rauschens sein.</translation>
+    </message>
+    <message>
+        <source>The excluded depths must run from the lower to the higher.</source>
+        <translation>Die ausgenommenen Tiefen müssen von der kleineren zur größeren reichen.</translation>
+    </message>
+    <message>
+        <source>Leakage is a fraction of Stokes I, from 0 to 1.</source>
+        <translation>Leakage ist ein Bruchteil von Stokes I, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The thresholds are probabilities, and that for simple cannot be above that for complex.</source>
+        <translation>Die Schwellen sind Wahrscheinlichkeiten, und die für „einfach“ darf nicht über der für „komplex“ liegen.</translation>
+    </message>
+    <message>
+        <source>The prior share of complex sources must be above 0 and below 1.</source>
+        <translation>Der Prior-Anteil komplexer Quellen muss über 0 und unter 1 liegen.</translation>
+    </message>
+    <message>
+        <source>A limit on S/N cannot be negative.</source>
+        <translation>Eine S/N-Grenze darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>This table was not written by “classify --shard”.</source>
+        <translation>Diese Tabelle stammt nicht von „classify --shard“.</translation>
+    </message>
+    <message>
+        <source>Its inputs, model, settings or number of parts differ from those of %1.</source>
+        <translation>Eingaben, Modell, Einstellungen oder Zahl der Teile weichen von denen in %1 ab.</translation>
+    </message>
+    <message>
+        <source>Part %1 is given twice.</source>
+        <translation>Teil %1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>The parts hold no rows.</source>
+        <translation>Die Teile enthalten keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2 is missing.</source>
+        <translation>Teil %1 von %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>The run has %1 parts, but more were given.</source>
+        <translation>Der Lauf hat %1 Teile, angegeben wurden aber mehr.</translation>
+    </message>
+    <message>
+        <source>1 if the simulated source is complex, else 0.</source>
+        <translation>1, wenn die simulierte Quelle komplex ist, sonst 0.</translation>
+    </message>
+    <message>
+        <source>The number of simulated screens.</source>
+        <translation>Die Zahl der simulierten Schirme.</translation>
+    </message>
+    <message>
+        <source>The depth of the brightest simulated screen.</source>
+        <translation>Die Tiefe des hellsten simulierten Schirms.</translation>
+    </message>
+    <message>
+        <source>The total polarised signal to noise that was simulated.</source>
+        <translation>Das simulierte gesamte Signal-Rausch-Verhältnis der Polarisation.</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>One thin Faraday screen explains the spectrum.</source>
+        <translation>Ein dünner Faraday-Schirm erklärt das Spektrum.</translation>
+    </message>
+    <message>
+        <source>Complex</source>
+        <translation>Komplex</translation>
+    </message>
+    <message>
+        <source>One thin Faraday screen does not explain the spectrum.</source>
+        <translation>Ein dünner Faraday-Schirm allein erklärt das Spektrum nicht.</translation>
+    </message>
+    <message>
+        <source>Uncertain</source>
+        <translation>Unsicher</translation>
+    </message>
+    <message>
+        <source>The probability lies between the thresholds for simple and complex.</source>
+        <translation>Die Wahrscheinlichkeit liegt zwischen den Schwellen für „einfach“ und „komplex“.</translation>
+    </message>
+    <message>
+        <source>Undetected</source>
+        <translation>Undetektiert</translation>
+    </message>
+    <message>
+        <source>The FDF&apos;s peak is too faint to be told from noise.</source>
+        <translation>Der Peak der FDF ist zu schwach, um ihn vom Rauschen zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Bad data</source>
+        <translation>Datenfehler</translation>
+    </message>
+    <message>
+        <source>The spectrum could not be measured; a flag says why.</source>
+        <translation>Das Spektrum ließ sich nicht messen; ein Flag nennt den Grund.</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>All sources</source>
+        <translation>Alle Quellen</translation>
+    </message>
+    <message>
+        <source>Every source that is open.</source>
+        <translation>Jede geöffnete Quelle.</translation>
+    </message>
+    <message>
+        <source>Least certain first</source>
+        <translation>Unsicherste zuerst</translation>
+    </message>
+    <message>
+        <source>Sources with a probability, from the one nearest to a half.</source>
+        <translation>Quellen mit einer Wahrscheinlichkeit, zuerst die am nächsten bei 0,5.</translation>
+    </message>
+    <message>
+        <source>RM grid</source>
+        <translation>RM-Gitter</translation>
+    </message>
+    <message>
+        <source>Simple sources: by your label or, without one, by the verdict.</source>
+        <translation>Einfache Quellen: nach Ihrem Label oder, ohne eines, nach dem Urteil.</translation>
+    </message>
+    <message>
+        <source>Follow-up list</source>
+        <translation>Nachbeobachtung</translation>
+    </message>
+    <message>
+        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
+        <translation>Quellen mit Ihrem Label „komplex“ oder „unklar“ sowie solche ohne Label mit dem Urteil „komplex“.</translation>
+    </message>
+    <message>
+        <source>Not yet labelled</source>
+        <translation>Noch ohne Label</translation>
+    </message>
+    <message>
+        <source>Sources without your label.</source>
+        <translation>Quellen ohne Ihr Label.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Mit Label</translation>
+    </message>
+    <message>
+        <source>Sources with your label.</source>
+        <translation>Quellen mit Ihrem Label.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Widersprüche</translation>
+    </message>
+    <message>
+        <source>Sources that you call simple and the model complex, or the reverse.</source>
+        <translation>Quellen, die Sie einfach nennen und das Modell komplex, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Disagreements with %1</source>
+        <translation>Widersprüche zu %1</translation>
+    </message>
+    <message>
+        <source>Sources that you and %1 labelled differently.</source>
+        <translation>Quellen, denen Sie und %1 verschiedene Labels gaben.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Vet</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Which sources are complex, and do I agree?</source>
+        <translation>Welche Quellen sind komplex, und stimme ich zu?</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Why this verdict?</source>
+        <translation>Warum dieses Urteil?</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Can I trust the classifier?</source>
+        <translation>Kann ich dem Klassifikator trauen?</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Störer</translation>
+    </message>
+    <message>
+        <source>Which bright sources should LOFAR demix?</source>
+        <translation>Welche hellen Quellen sollte LOFAR demixen?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>How does it work?</source>
+        <translation>Wie funktioniert das?</translation>
+    </message>
 </context>
 <context>
     <name>verdet::formats::Text</name>
@@ -1411,10 +2034,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Name a column cat_id or name, or two columns ra and dec.</source>
         <translation>Nennen Sie eine Spalte cat_id oder name, oder zwei Spalten ra und dec.</translation>
-    </message>
-    <message>
-        <source>The published flag: Y for complex, N for simple, U for unknown.</source>
-        <translation>Das veröffentlichte Flag: Y für komplex, N für einfach, U für unbekannt.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
@@ -1976,6 +2595,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>The table&apos;s rows are not valid base64.</source>
         <translation>Die Zeilen der Tabelle sind kein gültiges Base64.</translation>
     </message>
+    <message>
+        <source>Rows without a frequency were left out.</source>
+        <translation>Zeilen ohne Frequenz wurden ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::AgreementView</name>
@@ -2424,6 +3047,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>This is a what-if</source>
         <translation>Dies ist ein Szenario</translation>
     </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Wird simuliert…</translation>
+    </message>
+    <message>
+        <source>Only for a detected source</source>
+        <translation>Nur bei einer detektierten Quelle</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Exporting</name>
@@ -2484,7 +3115,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Training</source>
-        <translation>Trainieren</translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>The share of the training examples that lie in the region.</source>
@@ -2888,6 +3519,26 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>No source is named %1.</source>
         <translation>Keine Quelle heißt %1.</translation>
     </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>Sp&amp;rache</translation>
+    </message>
+    <message>
+        <source>The language changes when Verdet next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Verdet.</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source>en, de or es. German and Spanish are machine-translated.</source>
+        <translation>en, de oder es. Deutsch und Spanisch sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>The language is en, de or es.</source>
+        <translation>Die Sprache ist en, de oder es.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Manual</name>
@@ -2922,6 +3573,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>About Verdet</source>
         <translation>Über Verdet</translation>
+    </message>
+    <message>
+        <source>The German and Spanish texts are machine-translated.</source>
+        <translation>Die deutschen und spanischen Texte sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
@@ -3496,11 +4151,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Shares and histograms are of simulated sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile und Histogramme gelten für simulierte Quellen.</translation>
     </message>
     <message>
         <source>Firing and marks are for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerstärken und Marken gelten für %1.</translation>
     </message>
 </context>
 <context>
@@ -3878,7 +4533,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Training</source>
-        <translation>Trainieren</translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Simulating sources…</source>
@@ -3902,11 +4557,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>The losses appear once the sources are simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verluste erscheinen, sobald die Quellen simuliert sind.</translation>
     </message>
     <message>
         <source>Press Train to watch the losses fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie „Trainieren“, um die Verluste sinken zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3997,685 +4652,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
-    </message>
-</context>
-<context>
-    <name>verdet::tasks::Text</name>
-    <message>
-        <source>The catalogue name, or the file name without its extension.</source>
-        <translation>Der Katalogname oder der Dateiname ohne Endung.</translation>
-    </message>
-    <message>
-        <source>One of simple, complex, uncertain, undetected and bad_data.</source>
-        <translation>Eines von simple, complex, uncertain, undetected und bad_data.</translation>
-    </message>
-    <message>
-        <source>The probability of Faraday complexity, at even prior odds unless others were set. Empty for undetected and bad_data.</source>
-        <translation>Die Wahrscheinlichkeit für Faraday-Komplexität, bei ausgeglichenem Prior, sofern kein anderer gesetzt ist. Leer bei undetected und bad_data.</translation>
-    </message>
-    <message>
-        <source>How much the spectrum differs from its best thin screen: the rms residual over the polarised amplitude, with the noise removed.</source>
-        <translation>Wie stark das Spektrum vom besten dünnen Schirm abweicht: das rms-Residuum durch die polarisierte Amplitude, ohne das Rauschen.</translation>
-    </message>
-    <message>
-        <source>Reasons for care, or for bad_data, separated by semicolons.</source>
-        <translation>Gründe zur Vorsicht oder für bad_data, durch Semikolons getrennt.</translation>
-    </message>
-    <message>
-        <source>The FDF&apos;s peak over its noise.</source>
-        <translation>Der Peak der FDF geteilt durch ihr Rauschen.</translation>
-    </message>
-    <message>
-        <source>φ_a: the Faraday depth at which |F| peaks.</source>
-        <translation>φ_a: die Faraday-Tiefe, bei der |F| am größten ist.</translation>
-    </message>
-    <message>
-        <source>φ_w: the depth of the simple FDF that is nearest in 2-Wasserstein distance.</source>
-        <translation>φ_w: die Tiefe der einfachen FDF mit dem kleinsten 2-Wasserstein-Abstand.</translation>
-    </message>
-    <message>
-        <source>The scatter about a thin screen beyond the noise, in units of the channel noise, as RM-Tools&apos; sigmaAddC.</source>
-        <translation>Die Streuung um einen dünnen Schirm über das Rauschen hinaus, in Einheiten des Kanalrauschens, wie sigmaAddC in RM-Tools.</translation>
-    </message>
-    <message>
-        <source>The spread in depth (second moment) of the RM-CLEAN components. Empty when there are none.</source>
-        <translation>Die Streuung in der Tiefe (zweites Moment) der RM-CLEAN-Komponenten. Leer, wenn es keine gibt.</translation>
-    </message>
-    <message>
-        <source>The rotation measure: the fitted depth of the FDF&apos;s peak.</source>
-        <translation>Das Rotationsmaß: die gefittete Tiefe des Peaks der FDF.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of rm.</source>
-        <translation>Der 1σ-Fehler von rm.</translation>
-    </message>
-    <message>
-        <source>The polarised intensity at the peak, debiased, at reffreq_pol. It is in the file&apos;s own unit if the file states none.</source>
-        <translation>Die biaskorrigierte polarisierte Intensität am Peak, bei reffreq_pol. Nennt die Datei keine Einheit, gilt ihre eigene.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of polint, which is the FDF&apos;s noise.</source>
-        <translation>Der 1σ-Fehler von polint, also das Rauschen der FDF.</translation>
-    </message>
-    <message>
-        <source>polint as a fraction of Stokes I. Empty without a usable Stokes I.</source>
-        <translation>polint als Bruchteil von Stokes I. Leer ohne brauchbares Stokes I.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of fracpol.</source>
-        <translation>Der 1σ-Fehler von fracpol.</translation>
-    </message>
-    <message>
-        <source>The polarisation angle at reffreq_pol, from 0 to 180.</source>
-        <translation>Der Polarisationswinkel bei reffreq_pol, von 0 bis 180.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of polangle.</source>
-        <translation>Der 1σ-Fehler von polangle.</translation>
-    </message>
-    <message>
-        <source>The polarisation angle taken back to zero wavelength, from 0 to 180.</source>
-        <translation>Der auf die Wellenlänge null zurückgedrehte Polarisationswinkel, von 0 bis 180.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of derot_polangle.</source>
-        <translation>Der 1σ-Fehler von derot_polangle.</translation>
-    </message>
-    <message>
-        <source>The fit to Stokes I, at reffreq_I.</source>
-        <translation>Der Fit an Stokes I, bei reffreq_I.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of stokesI.</source>
-        <translation>Der 1σ-Fehler von stokesI.</translation>
-    </message>
-    <message>
-        <source>The slope of log I against log frequency, at reffreq_I.</source>
-        <translation>Die Steigung von log I gegen log Frequenz, bei reffreq_I.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of spectral_index.</source>
-        <translation>Der 1σ-Fehler von spectral_index.</translation>
-    </message>
-    <message>
-        <source>Right ascension (ICRS).</source>
-        <translation>Rektaszension (ICRS).</translation>
-    </message>
-    <message>
-        <source>Declination (ICRS).</source>
-        <translation>Deklination (ICRS).</translation>
-    </message>
-    <message>
-        <source>Galactic longitude.</source>
-        <translation>Galaktische Länge.</translation>
-    </message>
-    <message>
-        <source>Galactic latitude.</source>
-        <translation>Galaktische Breite.</translation>
-    </message>
-    <message>
-        <source>ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1.</source>
-        <translation>ln(p_complex / (1 − p_complex)). Unterscheidet Quellen, deren Wahrscheinlichkeiten auf 1 gerundet werden.</translation>
-    </message>
-    <message>
-        <source>The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U.</source>
-        <translation>Das Urteil in der Schreibweise von RMTable: Y für komplex, N für einfach, sonst U.</translation>
-    </message>
-    <message>
-        <source>The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, else N. U without a detection.</source>
-        <translation>Die Regel von SPICE-RACS: Y, wenn sigma_add über dem Zehnfachen seines Fehlers oder m2 über rmsf_fwhm liegt, sonst N. U ohne Detektion.</translation>
-    </message>
-    <message>
-        <source>The rule of the POSSUM pilot: Y if sigma_add is over 1 or m2 is over 0.3 rmsf_fwhm, else N. U without a detection.</source>
-        <translation>Die Regel des POSSUM-Pilotsurveys: Y, wenn sigma_add über 1 oder m2 über 0,3 rmsf_fwhm liegt, sonst N. U ohne Detektion.</translation>
-    </message>
-    <message>
-        <source>The distance from sigma_add down to its 16th percentile.</source>
-        <translation>Der Abstand von sigma_add hinab zu seinem 16. Perzentil.</translation>
-    </message>
-    <message>
-        <source>The distance from sigma_add up to its 84th percentile.</source>
-        <translation>Der Abstand von sigma_add hinauf zu seinem 84. Perzentil.</translation>
-    </message>
-    <message>
-        <source>The level at which RM-CLEAN stopped, on which m2 depends.</source>
-        <translation>Der Pegel, bei dem RM-CLEAN endete; m2 hängt davon ab.</translation>
-    </message>
-    <message>
-        <source>The depth of the best second screen, whether or not it is significant.</source>
-        <translation>Die Tiefe des besten zweiten Schirms, ob signifikant oder nicht.</translation>
-    </message>
-    <message>
-        <source>The amplitude of the best second screen over that of the first.</source>
-        <translation>Die Amplitude des besten zweiten Schirms geteilt durch die des ersten.</translation>
-    </message>
-    <message>
-        <source>The resolution in depth: 3.8 over the span of λ² of the channels used.</source>
-        <translation>Die Auflösung in der Tiefe: 3,8 geteilt durch die λ²-Spanne der genutzten Kanäle.</translation>
-    </message>
-    <message>
-        <source>The thickest structure in depth that the band can see.</source>
-        <translation>Die dickste Struktur in der Tiefe, die das Band sehen kann.</translation>
-    </message>
-    <message>
-        <source>The largest |RM| that was searched. By default the channel width sets it.</source>
-        <translation>Das größte abgesuchte |RM|. Standardmäßig folgt es aus der Kanalbreite.</translation>
-    </message>
-    <message>
-        <source>The factor by which the error bars were multiplied to match the scatter of the data.</source>
-        <translation>Der Faktor, mit dem die Fehlerbalken an die Streuung der Daten angepasst wurden.</translation>
-    </message>
-    <message>
-        <source>The number of channels used.</source>
-        <translation>Die Zahl der genutzten Kanäle.</translation>
-    </message>
-    <message>
-        <source>The number of channels left out as outliers.</source>
-        <translation>Die Zahl der als Ausreißer ausgelassenen Kanäle.</translation>
-    </message>
-    <message>
-        <source>The lowest frequency used.</source>
-        <translation>Die niedrigste genutzte Frequenz.</translation>
-    </message>
-    <message>
-        <source>The highest frequency used.</source>
-        <translation>Die höchste genutzte Frequenz.</translation>
-    </message>
-    <message>
-        <source>The median spacing of the channels.</source>
-        <translation>Der Median des Kanalabstands.</translation>
-    </message>
-    <message>
-        <source>The frequency of the weighted mean λ², to which the polarisation refers.</source>
-        <translation>Die Frequenz des gewichteten Mittels von λ², auf die sich die Polarisation bezieht.</translation>
-    </message>
-    <message>
-        <source>The frequency to which stokesI and spectral_index refer.</source>
-        <translation>Die Frequenz, auf die sich stokesI und spectral_index beziehen.</translation>
-    </message>
-    <message>
-        <source>A Measurement Set has no sets of stations.</source>
-        <translation>Ein Measurement Set hat keine Stationsgruppen.</translation>
-    </message>
-    <message>
-        <source>Leave out the sets.</source>
-        <translation>Lassen Sie die Gruppen weg.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not the name of a LOFAR station.</source>
-        <translation>„%1“ ist nicht der Name einer LOFAR-Station.</translation>
-    </message>
-    <message>
-        <source>Start each name like CS002, RS106 or DE601, which tells the size of its field.</source>
-        <translation>Beginnen Sie jeden Namen wie CS002, RS106 oder DE601; daraus folgt die Größe des Antennenfelds.</translation>
-    </message>
-    <message>
-        <source>The band of station %1 is not known.</source>
-        <translation>Das Band der Station %1 ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>Put LBA or HBA in its name, or in a column named band.</source>
-        <translation>Schreiben Sie LBA oder HBA in ihren Namen oder in eine Spalte namens band.</translation>
-    </message>
-    <message>
-        <source>Station %1 is not on the ground in Europe.</source>
-        <translation>Die Station %1 steht nicht auf dem Boden in Europa.</translation>
-    </message>
-    <message>
-        <source>Give geocentric (ITRF) positions in metres.</source>
-        <translation>Geben Sie geozentrische Positionen (ITRF) in Metern an.</translation>
-    </message>
-    <message>
-        <source>Station %1 is in the same place as another.</source>
-        <translation>Die Station %1 steht am selben Ort wie eine andere.</translation>
-    </message>
-    <message>
-        <source>List each station once.</source>
-        <translation>Führen Sie jede Station nur einmal auf.</translation>
-    </message>
-    <message>
-        <source>There are too few or too many stations.</source>
-        <translation>Es gibt zu wenige oder zu viele Stationen.</translation>
-    </message>
-    <message>
-        <source>List from %1 to %2 for each band that is used.</source>
-        <translation>Führen Sie je genutztem Band %1 bis %2 auf.</translation>
-    </message>
-    <message>
-        <source>Make the file with verdet-cli demix simulate.</source>
-        <translation>Erzeugen Sie die Datei mit verdet-cli demix simulate.</translation>
-    </message>
-    <message>
-        <source>It holds no searched observations.</source>
-        <translation>Sie enthält keine durchsuchten Beobachtungen.</translation>
-    </message>
-    <message>
-        <source>It must hold from 1 to %1 observations.</source>
-        <translation>Sie muss 1 bis %1 Beobachtungen enthalten.</translation>
-    </message>
-    <message>
-        <source>The dataset %1 must have %2 rows and %3 columns.</source>
-        <translation>Der Datensatz %1 muss %2 Zeilen und %3 Spalten haben.</translation>
-    </message>
-    <message>
-        <source>An AIC is negative, huge or not a number.</source>
-        <translation>Ein AIC ist negativ, riesig oder keine Zahl.</translation>
-    </message>
-    <message>
-        <source>The name %1 cannot be written in a parset.</source>
-        <translation>Der Name %1 lässt sich nicht in ein Parset schreiben.</translation>
-    </message>
-    <message>
-        <source>Rename it without double quotes, backslashes or control characters.</source>
-        <translation>Wählen Sie einen ohne doppelte Anführungszeichen, Backslashes oder Steuerzeichen.</translation>
-    </message>
-    <message>
-        <source>It has no patch for CasA, CygA, TauA, VirA or HerA.</source>
-        <translation>Es hat keinen Patch für CasA, CygA, TauA, VirA oder HerA.</translation>
-    </message>
-    <message>
-        <source>Give the sky model of the outliers, not that of the target field.</source>
-        <translation>Geben Sie das Himmelsmodell der Störquellen an, nicht das des Zielfelds.</translation>
-    </message>
-    <message>
-        <source>%1 is advised, but the sky model has no patch for it, so the pipeline&apos;s lines leave it out.</source>
-        <translation>%1 wird empfohlen, hat aber keinen Patch im Himmelsmodell und fehlt daher in den Pipeline-Zeilen.</translation>
-    </message>
-    <message>
-        <source>%1 is advised, but common sky models have no patch for it. Check that yours does.</source>
-        <translation>%1 wird empfohlen, hat aber in üblichen Himmelsmodellen keinen Patch. Prüfen Sie Ihres.</translation>
-    </message>
-    <message>
-        <source>A target at declination %1° never rises at LOFAR, which sees only north of %2°.</source>
-        <translation>Ein Ziel bei der Deklination %1° geht für LOFAR nie auf; es sieht nur nördlich von %2°.</translation>
-    </message>
-    <message>
-        <source>The target never rises above LOFAR&apos;s horizon during this observation: its elevation is %1° at the start. Check the time, which is UTC, and the coordinates.</source>
-        <translation>Das Ziel steigt während dieser Beobachtung nie über den Horizont von LOFAR: Seine Elevation ist zu Beginn %1°. Prüfen Sie die Zeit (UTC) und die Koordinaten.</translation>
-    </message>
-    <message>
-        <source>The right ascension must be from -360 to 360 degrees.</source>
-        <translation>Die Rektaszension muss zwischen -360 und 360 Grad liegen.</translation>
-    </message>
-    <message>
-        <source>The declination must be from -90 to 90 degrees.</source>
-        <translation>Die Deklination muss zwischen -90 und 90 Grad liegen.</translation>
-    </message>
-    <message>
-        <source>The date must be in the years %1 to %2.</source>
-        <translation>Das Datum muss in den Jahren %1 bis %2 liegen.</translation>
-    </message>
-    <message>
-        <source>The frequency %1 MHz is outside LOFAR&apos;s bands, which are %2 to %3 MHz and %4 to %5 MHz.</source>
-        <translation>Die Frequenz %1 MHz liegt außerhalb der LOFAR-Bänder, %2 bis %3 MHz und %4 bis %5 MHz.</translation>
-    </message>
-    <message>
-        <source>The frequencies span both of LOFAR&apos;s bands.</source>
-        <translation>Die Frequenzen reichen über beide LOFAR-Bänder.</translation>
-    </message>
-    <message>
-        <source>The duration must be from 0 to %1 seconds.</source>
-        <translation>Die Dauer muss zwischen 0 und %1 Sekunden liegen.</translation>
-    </message>
-    <message>
-        <source>Its stations are not LOFAR&apos;s.</source>
-        <translation>Seine Stationen gehören nicht zu LOFAR.</translation>
-    </message>
-    <message>
-        <source>Choose a LOFAR observation.</source>
-        <translation>Wählen Sie eine LOFAR-Beobachtung.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a valid date and time. Write it like 2015-02-21T15:41:00, in UTC.</source>
-        <translation>„%1“ ist kein gültiger Zeitpunkt. Schreiben Sie ihn wie 2015-02-21T15:41:00, in UTC.</translation>
-    </message>
-    <message>
-        <source>The target is below the horizon for part of the time, which the advice ignores.</source>
-        <translation>Das Ziel steht zeitweise unter dem Horizont; diese Zeit lässt die Empfehlung außer Acht.</translation>
-    </message>
-    <message>
-        <source>The adviser was trained from %1 to %2 MHz, so this advice is an extrapolation.</source>
-        <translation>Der Berater wurde von %1 bis %2 MHz trainiert; diese Empfehlung ist also eine Extrapolation.</translation>
-    </message>
-    <message>
-        <source>The target is %1 itself. If that is what you want to image, do not subtract it.</source>
-        <translation>Das Ziel ist %1 selbst. Wenn Sie diese Quelle abbilden wollen, ziehen Sie sie nicht ab.</translation>
-    </message>
-    <message>
-        <source>The source&apos;s name, under RMTable&apos;s heading.</source>
-        <translation>Der Name der Quelle, unter der Überschrift von RMTable.</translation>
-    </message>
-    <message>
-        <source>Whether Q and U were divided by Stokes I, in RMTable&apos;s words.</source>
-        <translation>Ob Q und U durch Stokes I geteilt wurden, in den Worten von RMTable.</translation>
-    </message>
-    <message>
-        <source>The bibcode of the correction for polarisation bias.</source>
-        <translation>Der Bibcode der Korrektur des Polarisationsbias.</translation>
-    </message>
-    <message>
-        <source>The test behind complex_flag.</source>
-        <translation>Der Test hinter complex_flag.</translation>
-    </message>
-    <message>
-        <source>The catalogue&apos;s name, which RMTable requires. Replace it on publication.</source>
-        <translation>Der Name des Katalogs, den RMTable verlangt. Ersetzen Sie ihn bei der Veröffentlichung.</translation>
-    </message>
-    <message>
-        <source>The version of Verdet that made the row.</source>
-        <translation>Die Verdet-Version, die die Zeile erzeugt hat.</translation>
-    </message>
-    <message>
-        <source>The model that gave p_complex.</source>
-        <translation>Das Modell, das p_complex geliefert hat.</translation>
-    </message>
-    <message>
-        <source>Which of the model&apos;s classifiers gave p_complex.</source>
-        <translation>Welcher Klassifikator des Modells p_complex geliefert hat.</translation>
-    </message>
-    <message>
-        <source>The settings and thresholds that differ from the defaults.</source>
-        <translation>Die Einstellungen und Schwellen, die vom Standard abweichen.</translation>
-    </message>
-    <message>
-        <source>Sources without a sky position, which RMTable requires: %1. Joining a catalogue by name supplies it.</source>
-        <translation>Quellen ohne die von RMTable verlangte Himmelsposition: %1. Ein nach Namen angefügter Katalog liefert sie.</translation>
-    </message>
-    <message>
-        <source>Marker gap</source>
-        <translation>Markenabstand</translation>
-    </message>
-    <message>
-        <source>ln |φ_w − φ_a|: how far the nearest simple FDF lies from the peak. The gap is at least half a sample.</source>
-        <translation>ln |φ_w − φ_a|: wie weit die nächste einfache FDF vom Peak entfernt liegt. Der Abstand ist mindestens ein halber Schritt.</translation>
-    </message>
-    <message>
-        <source>Height at φ_w</source>
-        <translation>Höhe bei φ_w</translation>
-    </message>
-    <message>
-        <source>ln |F(φ_w)|, where |F| sums to 1 over the window.</source>
-        <translation>ln |F(φ_w)|, wobei |F| über das Fenster auf 1 normiert ist.</translation>
-    </message>
-    <message>
-        <source>Height at φ_a</source>
-        <translation>Höhe bei φ_a</translation>
-    </message>
-    <message>
-        <source>ln |F(φ_a)|: the height of the peak, where |F| sums to 1 over the window.</source>
-        <translation>ln |F(φ_a)|: die Höhe des Peaks, wobei |F| über das Fenster auf 1 normiert ist.</translation>
-    </message>
-    <message>
-        <source>Transport distance</source>
-        <translation>Transportabstand</translation>
-    </message>
-    <message>
-        <source>ln of the 2-Wasserstein distance from |F| to the nearest simple FDF: how far its flux must move.</source>
-        <translation>ln des 2-Wasserstein-Abstands von |F| zur nächsten einfachen FDF: wie weit ihr Fluss wandern muss.</translation>
-    </message>
-    <message>
-        <source>Euclidean distance</source>
-        <translation>Euklid. Abstand</translation>
-    </message>
-    <message>
-        <source>ln of the Euclidean distance from |F| to the nearest simple FDF.</source>
-        <translation>ln des euklidischen Abstands von |F| zur nächsten einfachen FDF.</translation>
-    </message>
-    <message>
-        <source>Log Bayes factor</source>
-        <translation>Log-Bayes-Faktor</translation>
-    </message>
-    <message>
-        <source>asinh of the log Bayes factor for any second screen or turbulence, against one thin screen.</source>
-        <translation>asinh des Log-Bayes-Faktors für einen zweiten Schirm oder Turbulenz gegenüber einem dünnen Schirm.</translation>
-    </message>
-    <message>
-        <source>Second screen&apos;s Δχ²</source>
-        <translation>Δχ² des 2. Schirms</translation>
-    </message>
-    <message>
-        <source>ln(1 + Δχ²), where Δχ² is the fall in χ² that the best second screen brings.</source>
-        <translation>ln(1 + Δχ²), wobei Δχ² die Abnahme von χ² durch den besten zweiten Schirm ist.</translation>
-    </message>
-    <message>
-        <source>Fading</source>
-        <translation>Abfall</translation>
-    </message>
-    <message>
-        <source>asinh of the significance, in σ, with which polarisation fades toward long wavelengths.</source>
-        <translation>asinh der Signifikanz, in σ, mit der die Polarisation zu langen Wellen hin abfällt.</translation>
-    </message>
-    <message>
-        <source>Separation</source>
-        <translation>Abstand</translation>
-    </message>
-    <message>
-        <source>ln of the distance from the first screen to the best second one, in RMSF widths.</source>
-        <translation>ln des Abstands vom ersten zum besten zweiten Schirm, in RMSF-Breiten.</translation>
-    </message>
-    <message>
-        <source>Relative strength</source>
-        <translation>Relative Stärke</translation>
-    </message>
-    <message>
-        <source>ln of the best second screen&apos;s amplitude over the first screen&apos;s.</source>
-        <translation>ln der Amplitude des besten zweiten Schirms geteilt durch die des ersten.</translation>
-    </message>
-    <message>
-        <source>Peak S/N</source>
-        <translation>Peak-S/N</translation>
-    </message>
-    <message>
-        <source>ln of the signal to noise of the FDF&apos;s peak.</source>
-        <translation>ln des Signal-Rausch-Verhältnisses des Peaks der FDF.</translation>
-    </message>
-    <message>
-        <source>The source&apos;s file failed while it was being read.</source>
-        <translation>Beim Lesen der Datei dieser Quelle trat ein Fehler auf.</translation>
-    </message>
-    <message>
-        <source>Every channel is blank, flagged or masked.</source>
-        <translation>Jeder Kanal ist leer, geflaggt oder maskiert.</translation>
-    </message>
-    <message>
-        <source>Fewer than four channels are usable.</source>
-        <translation>Weniger als vier Kanäle sind brauchbar.</translation>
-    </message>
-    <message>
-        <source>The depth grid would be too large. Narrow its range, widen its step, or check the unit of frequency.</source>
-        <translation>Das Tiefengitter wäre zu groß. Verkleinern Sie den Bereich, vergrößern Sie den Schritt oder prüfen Sie die Frequenzeinheit.</translation>
-    </message>
-    <message>
-        <source>The excluded depths cover the whole range that is searched.</source>
-        <translation>Die ausgenommenen Tiefen decken den ganzen Suchbereich ab.</translation>
-    </message>
-    <message>
-        <source>A feature could not be computed, so there is no probability.</source>
-        <translation>Ein Merkmal ließ sich nicht berechnen, daher gibt es keine Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
-        <source>The peak is detected, but so faint (by default, S/N under 8) that it may be noise.</source>
-        <translation>Der Peak ist detektiert, aber so schwach (standardmäßig S/N unter 8), dass er Rauschen sein könnte.</translation>
-    </message>
-    <message>
-        <source>A component near depth 0 is faint enough to be Stokes I leaking into Q and U.</source>
-        <translation>Eine Komponente nahe der Tiefe 0 ist schwach genug, um Leakage von Stokes I in Q und U zu sein.</translation>
-    </message>
-    <message>
-        <source>The peak is at the end of the depths that were searched, or beyond it.</source>
-        <translation>Der Peak liegt am Rand der abgesuchten Tiefen oder jenseits davon.</translation>
-    </message>
-    <message>
-        <source>At this depth the widest channel loses over 1% of its polarisation, which can imitate a thick screen.</source>
-        <translation>Bei dieser Tiefe verliert der breiteste Kanal über 1 % seiner Polarisation, was einen dicken Schirm vortäuschen kann.</translation>
-    </message>
-    <message>
-        <source>Stokes I is negative or too faint to divide by, so it was not used.</source>
-        <translation>Stokes I ist negativ oder zu schwach, um dadurch zu teilen, und wurde nicht verwendet.</translation>
-    </message>
-    <message>
-        <source>The file has no Stokes I, so the spectral index was fitted along with the screen.</source>
-        <translation>Die Datei hat kein Stokes I, daher wurde der Spektralindex mit dem Schirm gefittet.</translation>
-    </message>
-    <message>
-        <source>Fewer than 20 channels are usable.</source>
-        <translation>Weniger als 20 Kanäle sind brauchbar.</translation>
-    </message>
-    <message>
-        <source>Channels far from a smooth spectrum were left out.</source>
-        <translation>Kanäle weitab eines glatten Spektrums wurden ausgelassen.</translation>
-    </message>
-    <message>
-        <source>The error bars disagree with the scatter of the data, which was used instead.</source>
-        <translation>Die Fehlerbalken passen nicht zur Streuung der Daten, die stattdessen verwendet wurde.</translation>
-    </message>
-    <message>
-        <source>The file has no error bars, so the noise was estimated from the data.</source>
-        <translation>Die Datei hat keine Fehlerbalken, daher wurde das Rauschen aus den Daten geschätzt.</translation>
-    </message>
-    <message>
-        <source>A feature is beyond the range that the model was trained on, so the probability is an extrapolation.</source>
-        <translation>Ein Merkmal liegt außerhalb des Trainingsbereichs des Modells; die Wahrscheinlichkeit ist also eine Extrapolation.</translation>
-    </message>
-    <message>
-        <source>Make a model with “verdet-cli train”.</source>
-        <translation>Erzeugen Sie ein Modell mit „verdet-cli train“.</translation>
-    </message>
-    <message>
-        <source>The model could not be opened: %1.</source>
-        <translation>Das Modell ließ sich nicht öffnen: %1.</translation>
-    </message>
-    <message>
-        <source>Give evidence, paper, or a file made by “verdet-cli train”.</source>
-        <translation>Geben Sie evidence, paper oder eine Datei aus „verdet-cli train“ an.</translation>
-    </message>
-    <message>
-        <source>The file is over %1 MB, which no model is.</source>
-        <translation>Die Datei ist größer als %1 MB; so groß ist kein Modell.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s “%1” is missing or damaged.</source>
-        <translation>„%1“ fehlt im Modell oder ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The setting “%1” cannot be understood.</source>
-        <translation>Die Einstellung „%1“ ist unverständlich.</translation>
-    </message>
-    <message>
-        <source>The largest depth and the depth step must lie between 0 and 10⁹ rad m⁻².</source>
-        <translation>Größte Tiefe und Tiefenschritt müssen zwischen 0 und 10⁹ rad m⁻² liegen.</translation>
-    </message>
-    <message>
-        <source>The largest depth and the depth step must give from 3 to %1 samples.</source>
-        <translation>Größte Tiefe und Tiefenschritt müssen 3 bis %1 Stützstellen ergeben.</translation>
-    </message>
-    <message>
-        <source>RM-CLEAN&apos;s cutoff must be a positive multiple of the noise.</source>
-        <translation>Die RM-CLEAN-Schwelle muss ein positives Vielfaches des Rauschens sein.</translation>
-    </message>
-    <message>
-        <source>The excluded depths must run from the lower to the higher.</source>
-        <translation>Die ausgenommenen Tiefen müssen von der kleineren zur größeren reichen.</translation>
-    </message>
-    <message>
-        <source>Leakage is a fraction of Stokes I, from 0 to 1.</source>
-        <translation>Leakage ist ein Bruchteil von Stokes I, von 0 bis 1.</translation>
-    </message>
-    <message>
-        <source>The thresholds are probabilities, and that for simple cannot be above that for complex.</source>
-        <translation>Die Schwellen sind Wahrscheinlichkeiten, und die für „einfach“ darf nicht über der für „komplex“ liegen.</translation>
-    </message>
-    <message>
-        <source>The prior share of complex sources must be above 0 and below 1.</source>
-        <translation>Der Prior-Anteil komplexer Quellen muss über 0 und unter 1 liegen.</translation>
-    </message>
-    <message>
-        <source>A limit on S/N cannot be negative.</source>
-        <translation>Eine S/N-Grenze darf nicht negativ sein.</translation>
-    </message>
-    <message>
-        <source>This table was not written by “classify --shard”.</source>
-        <translation>Diese Tabelle stammt nicht von „classify --shard“.</translation>
-    </message>
-    <message>
-        <source>Its inputs, model, settings or number of parts differ from those of %1.</source>
-        <translation>Eingaben, Modell, Einstellungen oder Zahl der Teile weichen von denen in %1 ab.</translation>
-    </message>
-    <message>
-        <source>Part %1 is given twice.</source>
-        <translation>Teil %1 ist zweimal angegeben.</translation>
-    </message>
-    <message>
-        <source>The parts hold no rows.</source>
-        <translation>Die Teile enthalten keine Zeilen.</translation>
-    </message>
-    <message>
-        <source>Part %1 of %2 is missing.</source>
-        <translation>Teil %1 von %2 fehlt.</translation>
-    </message>
-    <message>
-        <source>The run has %1 parts, but more were given.</source>
-        <translation>Der Lauf hat %1 Teile, angegeben wurden aber mehr.</translation>
-    </message>
-    <message>
-        <source>Which part of which survey the row belongs to.</source>
-        <translation>Zu welchem Teil welches Surveys die Zeile gehört.</translation>
-    </message>
-    <message>
-        <source>1 if the simulated source is complex, else 0.</source>
-        <translation>1, wenn die simulierte Quelle komplex ist, sonst 0.</translation>
-    </message>
-    <message>
-        <source>The number of simulated screens.</source>
-        <translation>Die Zahl der simulierten Schirme.</translation>
-    </message>
-    <message>
-        <source>The depth of the brightest simulated screen.</source>
-        <translation>Die Tiefe des hellsten simulierten Schirms.</translation>
-    </message>
-    <message>
-        <source>The total polarised signal to noise that was simulated.</source>
-        <translation>Das simulierte gesamte Signal-Rausch-Verhältnis der Polarisation.</translation>
-    </message>
-    <message>
-        <source>Simple</source>
-        <translation>Einfach</translation>
-    </message>
-    <message>
-        <source>One thin Faraday screen explains the spectrum.</source>
-        <translation>Ein dünner Faraday-Schirm erklärt das Spektrum.</translation>
-    </message>
-    <message>
-        <source>Complex</source>
-        <translation>Komplex</translation>
-    </message>
-    <message>
-        <source>One thin Faraday screen does not explain the spectrum.</source>
-        <translation>Ein dünner Faraday-Schirm allein erklärt das Spektrum nicht.</translation>
-    </message>
-    <message>
-        <source>Uncertain</source>
-        <translation>Unsicher</translation>
-    </message>
-    <message>
-        <source>The probability lies between the thresholds for simple and complex.</source>
-        <translation>Die Wahrscheinlichkeit liegt zwischen den Schwellen für „einfach“ und „komplex“.</translation>
-    </message>
-    <message>
-        <source>Undetected</source>
-        <translation>Undetektiert</translation>
-    </message>
-    <message>
-        <source>The FDF&apos;s peak is too faint to be told from noise.</source>
-        <translation>Der Peak der FDF ist zu schwach, um ihn vom Rauschen zu unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Bad data</source>
-        <translation>Datenfehler</translation>
-    </message>
-    <message>
-        <source>The spectrum could not be measured; a flag says why.</source>
-        <translation>Das Spektrum ließ sich nicht messen; ein Flag nennt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -4820,7 +4796,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Azimuth matters as much as elevation, and separation less.</source>
-        <translation>Der Azimut zählt so viel wie die Elevation, der Abstand weniger.</translation>
+        <translation>Azimut zählt so viel wie Elevation, Abstand weniger.</translation>
     </message>
     <message>
         <source>Elevation matters less for sources that never set.</source>
@@ -4958,14 +4934,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
 <context>
     <name>verdet::widgets::FdfPlot</name>
     <message>
-        <source>Real</source>
-        <translation>Realteil</translation>
-    </message>
-    <message>
-        <source>Imaginary</source>
-        <translation>Imaginärteil</translation>
-    </message>
-    <message>
         <source>FDF</source>
         <translation>FDF</translation>
     </message>
@@ -5003,7 +4971,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Nearest simple</source>
-        <translation>Nächste einfache</translation>
+        <translation>Nächste einf.</translation>
     </message>
     <message>
         <source>Components</source>
@@ -5112,7 +5080,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>The feature adds up the case for a second screen at every depth, and for fading. Above 0, the data favour complexity.</source>
-        <translation>Das Merkmal summiert die Belege für einen zweiten Schirm bei jeder Tiefe und für einen Abfall. Über 0 sprechen die Daten für Komplexität.</translation>
+        <translation>Das Merkmal summiert die Belege für einen zweiten Schirm bei jeder Tiefe und für Abklingen. Über 0 sprechen die Daten für Komplexität.</translation>
     </message>
     <message>
         <source>How far χ² falls with a second screen at each depth. The feature is the highest point.</source>
@@ -5200,11 +5168,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>p along the thin screen</source>
-        <translation>p längs des dünnen Schirms</translation>
+        <translation>p längs des Schirms</translation>
     </message>
     <message>
         <source>P along the thin screen</source>
-        <translation>P längs des dünnen Schirms</translation>
+        <translation>P längs des Schirms</translation>
     </message>
     <message>
         <source>Thin screen</source>
@@ -5219,8 +5187,8 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Anteil an |F|</translation>
     </message>
     <message>
-        <source>Nearest simple FDF</source>
-        <translation>Nächste einfache FDF</translation>
+        <source>Nearest simple</source>
+        <translation>Nächste einf.</translation>
     </message>
 </context>
 <context>
@@ -5458,7 +5426,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>%1 of %2 labelled</source>
-        <translation>%1 von %2 mit Label</translation>
+        <translation>Labels: %1/%2</translation>
     </message>
     <message>
         <source>%1 simple, %2 complex, %3 unsure and %4 bad</source>
@@ -5837,7 +5805,7 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
     <message>
         <source>not up</source>
-        <translation>unsichtbar</translation>
+        <translation>unten</translation>
     </message>
     <message>
         <source>demix</source>
@@ -5974,7 +5942,7 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlicht</translation>
     </message>
 </context>
 <context>
@@ -6297,7 +6265,7 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
     <message>
         <source>governs %1</source>
-        <translation>bestimmt %1</translation>
+        <translation>für %1</translation>
     </message>
     <message>
         <source>fires %1</source>
@@ -6419,7 +6387,7 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
     <message>
         <source>Apparent flux</source>
-        <translation>Scheinbarer Fluss</translation>
+        <translation>Flussdichte</translation>
     </message>
     <message>
         <source>The rms visibility that the outlier is expected to have.</source>

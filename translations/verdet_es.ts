@@ -169,6 +169,14 @@
         <source>sqrt(x): the square root.</source>
         <translation>sqrt(x): la raíz cuadrada.</translation>
     </message>
+    <message>
+        <source>%1 holds text, so what it is compared with goes in quotation marks.</source>
+        <translation>%1 contiene texto, así que el valor con que se compara va entre comillas.</translation>
+    </message>
+    <message>
+        <source>%1 can hold only these words: %2.</source>
+        <translation>%1 solo puede contener estas palabras: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>
@@ -203,37 +211,6 @@
     <message>
         <source>The data cannot be trusted.</source>
         <translation>Los datos no son fiables.</translation>
-    </message>
-</context>
-<context>
-    <name>Ledger</name>
-    <message>
-        <source>Your label: simple, complex, unsure or bad.</source>
-        <translation>Su etiqueta: simple, complex, unsure o bad.</translation>
-    </message>
-    <message>
-        <source>Your note.</source>
-        <translation>Su nota.</translation>
-    </message>
-    <message>
-        <source>The subsets that you picked the source for.</source>
-        <translation>Los subconjuntos para los que eligió la fuente.</translation>
-    </message>
-    <message>
-        <source>The label from %1.</source>
-        <translation>La etiqueta de %1.</translation>
-    </message>
-    <message>
-        <source>The note from %1.</source>
-        <translation>La nota de %1.</translation>
-    </message>
-    <message>
-        <source>Identifies the data that a label was given to.</source>
-        <translation>Identifica los datos a los que se dio una etiqueta.</translation>
-    </message>
-    <message>
-        <source>The channels that you masked, from 0 at the lowest frequency.</source>
-        <translation>Los canales que enmascaró, desde 0 en la frecuencia más baja.</translation>
     </message>
 </context>
 <context>
@@ -276,7 +253,7 @@ La amplitud p muestra ahora batidos, como dos notas algo desafinadas. Una fuente
     </message>
     <message>
         <source>The RMSF and resolution</source>
-        <translation>La RMSF y la resolución</translation>
+        <translation>RMSF y resolución</translation>
     </message>
     <message>
         <source>A telescope sees only a stretch of λ², so each sharp screen is blurred into the same shape: the rotation measure spread function, or RMSF. Its side lobes are not screens.
@@ -294,7 +271,7 @@ Su anchura es 3,8 dividido por el intervalo de λ². Estas dos pantallas están 
     </message>
     <message>
         <source>Why φ_w and φ_a part</source>
-        <translation>Por qué se separan φ_w y φ_a</translation>
+        <translation>φ_w frente a φ_a</translation>
     </message>
     <message>
         <source>φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be shovelled into the shape of one RMSF. φ_w is where to build it with the least work.
@@ -312,7 +289,7 @@ Con una pantalla, ambos coinciden. Un segundo montón atrae a φ_w, mientras que
     </message>
     <message>
         <source>Noise that looks like complexity</source>
-        <translation>Ruido que parece complejidad</translation>
+        <translation>Ruido que engaña</translation>
     </message>
     <message>
         <source>This source is one thin screen. Noise adds bumps all along its FDF, and each looks like a faint screen.
@@ -348,7 +325,7 @@ Una probabilidad dice tanto de la observación como de la fuente.</translation>
     </message>
     <message>
         <source>Thick and turbulent screens</source>
-        <translation>Pantallas gruesas y turbulentas</translation>
+        <translation>Grosor y turbulencia</translation>
     </message>
     <message>
         <source>When the gas that turns the light also emits it, each layer has its own depth. When the gas is turbulent, so has each patch of the beam.
@@ -366,7 +343,7 @@ En ambos casos los ángulos se abren en abanico en ondas largas y se cancelan, y
     </message>
     <message>
         <source>How a fuzzy rule decides</source>
-        <translation>Cómo decide una regla difusa</translation>
+        <translation>Reglas difusas</translation>
     </message>
     <message>
         <source>A fuzzy rule does not ask whether a feature is high, but how well “high” describes it. The bell curves give that degree, from 0 to 1.
@@ -459,7 +436,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Turbulent slab and foreground</source>
-        <translation>Capa turbulenta y primer plano</translation>
+        <translation>Capa turb., primer plano</translation>
     </message>
     <message>
         <source>Two thin screens</source>
@@ -467,11 +444,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Two screens, one turbulent foreground</source>
-        <translation>Dos pantallas, un primer plano turbulento</translation>
+        <translation>2 pant., 1 primer plano</translation>
     </message>
     <message>
         <source>Two screens, a foreground each</source>
-        <translation>Dos pantallas, dos primeros planos</translation>
+        <translation>2 pant., 2 primeros planos</translation>
     </message>
     <message>
         <source>Two slabs</source>
@@ -829,130 +806,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Give each table of one “classify --shard” run once.</source>
         <translation>Indique una vez cada tabla de una misma ejecución de «classify --shard».</translation>
     </message>
-</context>
-<context>
-    <name>Views</name>
-    <message>
-        <source>All sources</source>
-        <translation>Todas las fuentes</translation>
-    </message>
-    <message>
-        <source>Every source that is open.</source>
-        <translation>Todas las fuentes abiertas.</translation>
-    </message>
-    <message>
-        <source>Least certain first</source>
-        <translation>Más inciertas primero</translation>
-    </message>
-    <message>
-        <source>Sources with a probability, from the one nearest to a half.</source>
-        <translation>Fuentes con probabilidad, empezando por la más cercana a 0,5.</translation>
-    </message>
-    <message>
-        <source>RM grid</source>
-        <translation>Malla de RM</translation>
-    </message>
-    <message>
-        <source>Simple sources: by your label or, without one, by the verdict.</source>
-        <translation>Fuentes simples: según su etiqueta o, si no la hay, según el veredicto.</translation>
-    </message>
-    <message>
-        <source>Follow-up list</source>
-        <translation>Seguimiento</translation>
-    </message>
-    <message>
-        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
-        <translation>Fuentes que etiquetó como complejas o dudosas, y las no etiquetadas con veredicto «compleja».</translation>
-    </message>
-    <message>
-        <source>Not yet labelled</source>
-        <translation>Aún sin etiquetar</translation>
-    </message>
-    <message>
-        <source>Sources without your label.</source>
-        <translation>Fuentes sin etiqueta suya.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Etiquetadas</translation>
-    </message>
-    <message>
-        <source>Sources with your label.</source>
-        <translation>Fuentes con etiqueta suya.</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Desacuerdos</translation>
-    </message>
-    <message>
-        <source>Sources that you call simple and the model complex, or the reverse.</source>
-        <translation>Fuentes simples para usted y complejas para el modelo, o al revés.</translation>
-    </message>
-    <message>
-        <source>Disagreements with %1</source>
-        <translation>Desacuerdos con %1</translation>
-    </message>
-    <message>
-        <source>Sources that you and %1 labelled differently.</source>
-        <translation>Fuentes que usted y %1 etiquetaron de forma distinta.</translation>
-    </message>
-</context>
-<context>
-    <name>Workspace</name>
-    <message>
-        <source>Vet</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Which sources are complex, and do I agree?</source>
-        <translation>¿Qué fuentes son complejas? ¿Estoy de acuerdo?</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Explicar</translation>
-    </message>
-    <message>
-        <source>Why this verdict?</source>
-        <translation>¿Por qué este veredicto?</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>Can I trust the classifier?</source>
-        <translation>¿Puedo fiarme del clasificador?</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>Intrusas</translation>
-    </message>
-    <message>
-        <source>Which bright sources should LOFAR demix?</source>
-        <translation>¿Qué fuentes brillantes debe sustraer LOFAR?</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>How does it work?</source>
-        <translation>¿Cómo funciona?</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>%1 holds text, so what it is compared with goes in quotation marks.</source>
-        <translation>%1 contiene texto, así que el valor con que se compara va entre comillas.</translation>
-    </message>
-    <message>
-        <source>%1 can hold only these words: %2.</source>
-        <translation>%1 solo puede contener estas palabras: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>verdet::cli::Text</name>
     <message>
         <source>A ready-made band and population.</source>
         <translation>Una banda y una población predefinidas.</translation>
@@ -1140,10 +993,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The number of observations must be a multiple of --repeats.</source>
         <translation>El número de observaciones debe ser múltiplo de --repeats.</translation>
-    </message>
-    <message>
-        <source>Simulating</source>
-        <translation>Simulando</translation>
     </message>
     <message>
         <source>Training</source>
@@ -1346,10 +1195,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>La misma semilla da las mismas fuentes. Por defecto, 1.</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>El archivo que se escribe.</translation>
-    </message>
-    <message>
         <source>Write a .csv, .tsv, .fits, .xml or .h5 file instead of CSV on standard output.</source>
         <translation>Escribe un archivo .csv, .tsv, .fits, .xml o .h5 en vez de CSV en la salida estándar.</translation>
     </message>
@@ -1401,6 +1246,784 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>The model&apos;s default classifier, instead of the one that the scores suggest.</source>
         <translation>El clasificador por defecto del modelo, en vez del que sugieren las métricas.</translation>
     </message>
+    <message>
+        <source>The published flag: Y for complex, N for simple, U for unknown.</source>
+        <translation>El indicador publicado: Y si es compleja, N si es simple, U si se desconoce.</translation>
+    </message>
+    <message>
+        <source>Your label: simple, complex, unsure or bad.</source>
+        <translation>Su etiqueta: simple, complex, unsure o bad.</translation>
+    </message>
+    <message>
+        <source>Your note.</source>
+        <translation>Su nota.</translation>
+    </message>
+    <message>
+        <source>The subsets that you picked the source for.</source>
+        <translation>Los subconjuntos para los que eligió la fuente.</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s label.</source>
+        <translation>La etiqueta de un colega.</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s note.</source>
+        <translation>La nota de un colega.</translation>
+    </message>
+    <message>
+        <source>Identifies the data that a label was given to.</source>
+        <translation>Identifica los datos a los que se dio una etiqueta.</translation>
+    </message>
+    <message>
+        <source>The channels that you masked, from 0 at the lowest frequency.</source>
+        <translation>Los canales que enmascaró, desde 0 en la frecuencia más baja.</translation>
+    </message>
+    <message>
+        <source>The catalogue name, or the file name without its extension.</source>
+        <translation>El nombre de catálogo, o el del archivo sin su extensión.</translation>
+    </message>
+    <message>
+        <source>One of simple, complex, uncertain, undetected and bad_data.</source>
+        <translation>Uno de simple, complex, uncertain, undetected y bad_data.</translation>
+    </message>
+    <message>
+        <source>The probability of Faraday complexity, at even prior odds unless others were set. Empty for undetected and bad_data.</source>
+        <translation>La probabilidad de complejidad de Faraday, con igual probabilidad a priori salvo que se fije otra. Vacía en undetected y bad_data.</translation>
+    </message>
+    <message>
+        <source>How much the spectrum differs from its best thin screen: the rms residual over the polarised amplitude, with the noise removed.</source>
+        <translation>Cuánto difiere el espectro de su mejor pantalla delgada: el residuo rms entre la amplitud polarizada, descontado el ruido.</translation>
+    </message>
+    <message>
+        <source>Reasons for care, or for bad_data, separated by semicolons.</source>
+        <translation>Motivos de cautela, o de bad_data, separados por punto y coma.</translation>
+    </message>
+    <message>
+        <source>The FDF&apos;s peak over its noise.</source>
+        <translation>El pico de la FDF dividido por su ruido.</translation>
+    </message>
+    <message>
+        <source>φ_a: the Faraday depth at which |F| peaks.</source>
+        <translation>φ_a: la profundidad de Faraday en que |F| es máximo.</translation>
+    </message>
+    <message>
+        <source>φ_w: the depth of the simple FDF that is nearest in 2-Wasserstein distance.</source>
+        <translation>φ_w: la profundidad de la FDF simple más cercana en distancia 2-Wasserstein.</translation>
+    </message>
+    <message>
+        <source>The scatter about a thin screen beyond the noise, in units of the channel noise, as RM-Tools&apos; sigmaAddC.</source>
+        <translation>La dispersión en torno a una pantalla delgada más allá del ruido, en unidades del ruido por canal, como sigmaAddC de RM-Tools.</translation>
+    </message>
+    <message>
+        <source>The spread in depth (second moment) of the RM-CLEAN components. Empty when there are none.</source>
+        <translation>La dispersión en profundidad (segundo momento) de las componentes de RM-CLEAN. Vacía si no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>The rotation measure: the fitted depth of the FDF&apos;s peak.</source>
+        <translation>La medida de rotación: la profundidad ajustada del pico de la FDF.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of rm.</source>
+        <translation>El error a 1σ de rm.</translation>
+    </message>
+    <message>
+        <source>The polarised intensity at the peak, debiased, at reffreq_pol. It is in the file&apos;s own unit if the file states none.</source>
+        <translation>La intensidad polarizada en el pico, corregida de sesgo, en reffreq_pol. Si el archivo no indica unidad, va en la suya propia.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of polint, which is the FDF&apos;s noise.</source>
+        <translation>El error a 1σ de polint, que es el ruido de la FDF.</translation>
+    </message>
+    <message>
+        <source>polint as a fraction of Stokes I. Empty without a usable Stokes I.</source>
+        <translation>polint como fracción de Stokes I. Vacía sin un Stokes I utilizable.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of fracpol.</source>
+        <translation>El error a 1σ de fracpol.</translation>
+    </message>
+    <message>
+        <source>The polarisation angle at reffreq_pol, from 0 to 180.</source>
+        <translation>El ángulo de polarización en reffreq_pol, de 0 a 180.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of polangle.</source>
+        <translation>El error a 1σ de polangle.</translation>
+    </message>
+    <message>
+        <source>The polarisation angle taken back to zero wavelength, from 0 to 180.</source>
+        <translation>El ángulo de polarización llevado a longitud de onda cero, de 0 a 180.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of derot_polangle.</source>
+        <translation>El error a 1σ de derot_polangle.</translation>
+    </message>
+    <message>
+        <source>The fit to Stokes I, at reffreq_I.</source>
+        <translation>El ajuste a Stokes I, en reffreq_I.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of stokesI.</source>
+        <translation>El error a 1σ de stokesI.</translation>
+    </message>
+    <message>
+        <source>The slope of log I against log frequency, at reffreq_I.</source>
+        <translation>La pendiente de log I frente al log de la frecuencia, en reffreq_I.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of spectral_index.</source>
+        <translation>El error a 1σ de spectral_index.</translation>
+    </message>
+    <message>
+        <source>Right ascension (ICRS).</source>
+        <translation>Ascensión recta (ICRS).</translation>
+    </message>
+    <message>
+        <source>Declination (ICRS).</source>
+        <translation>Declinación (ICRS).</translation>
+    </message>
+    <message>
+        <source>Galactic longitude.</source>
+        <translation>Longitud galáctica.</translation>
+    </message>
+    <message>
+        <source>Galactic latitude.</source>
+        <translation>Latitud galáctica.</translation>
+    </message>
+    <message>
+        <source>ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1.</source>
+        <translation>ln(p_complex / (1 − p_complex)). Distingue fuentes cuyas probabilidades se redondean a 1.</translation>
+    </message>
+    <message>
+        <source>The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U.</source>
+        <translation>El veredicto como lo escribe RMTable: Y si es compleja, N si es simple y, si no, U.</translation>
+    </message>
+    <message>
+        <source>The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, else N. U without a detection.</source>
+        <translation>La regla de SPICE-RACS: Y si sigma_add supera diez veces su error o m2 supera rmsf_fwhm; si no, N. U sin detección.</translation>
+    </message>
+    <message>
+        <source>The rule of the POSSUM pilot: Y if sigma_add is over 1 or m2 is over 0.3 rmsf_fwhm, else N. U without a detection.</source>
+        <translation>La regla del piloto de POSSUM: Y si sigma_add supera 1 o m2 supera 0,3 rmsf_fwhm; si no, N. U sin detección.</translation>
+    </message>
+    <message>
+        <source>The distance from sigma_add down to its 16th percentile.</source>
+        <translation>La distancia de sigma_add a su percentil 16.</translation>
+    </message>
+    <message>
+        <source>The distance from sigma_add up to its 84th percentile.</source>
+        <translation>La distancia de sigma_add a su percentil 84.</translation>
+    </message>
+    <message>
+        <source>The level at which RM-CLEAN stopped, on which m2 depends.</source>
+        <translation>El nivel en que se detuvo RM-CLEAN, del que depende m2.</translation>
+    </message>
+    <message>
+        <source>The depth of the best second screen, whether or not it is significant.</source>
+        <translation>La profundidad de la mejor segunda pantalla, sea o no significativa.</translation>
+    </message>
+    <message>
+        <source>The amplitude of the best second screen over that of the first.</source>
+        <translation>La amplitud de la mejor segunda pantalla dividida por la de la primera.</translation>
+    </message>
+    <message>
+        <source>The resolution in depth: 3.8 over the span of λ² of the channels used.</source>
+        <translation>La resolución en profundidad: 3,8 entre el intervalo de λ² de los canales usados.</translation>
+    </message>
+    <message>
+        <source>The thickest structure in depth that the band can see.</source>
+        <translation>La estructura más gruesa en profundidad que puede ver la banda.</translation>
+    </message>
+    <message>
+        <source>The largest |RM| that was searched. By default the channel width sets it.</source>
+        <translation>El mayor |RM| explorado. Por defecto lo fija el ancho de canal.</translation>
+    </message>
+    <message>
+        <source>The factor by which the error bars were multiplied to match the scatter of the data.</source>
+        <translation>El factor por el que se multiplicaron las barras de error para igualar la dispersión de los datos.</translation>
+    </message>
+    <message>
+        <source>The number of channels used.</source>
+        <translation>El número de canales usados.</translation>
+    </message>
+    <message>
+        <source>The number of channels left out as outliers.</source>
+        <translation>El número de canales omitidos por atípicos.</translation>
+    </message>
+    <message>
+        <source>The lowest frequency used.</source>
+        <translation>La frecuencia más baja usada.</translation>
+    </message>
+    <message>
+        <source>The highest frequency used.</source>
+        <translation>La frecuencia más alta usada.</translation>
+    </message>
+    <message>
+        <source>The median spacing of the channels.</source>
+        <translation>La mediana del espaciado de los canales.</translation>
+    </message>
+    <message>
+        <source>The frequency of the weighted mean λ², to which the polarisation refers.</source>
+        <translation>La frecuencia de la media ponderada de λ², a la que se refiere la polarización.</translation>
+    </message>
+    <message>
+        <source>The frequency to which stokesI and spectral_index refer.</source>
+        <translation>La frecuencia a la que se refieren stokesI y spectral_index.</translation>
+    </message>
+    <message>
+        <source>A Measurement Set has no sets of stations.</source>
+        <translation>Un Measurement Set no tiene grupos de estaciones.</translation>
+    </message>
+    <message>
+        <source>Leave out the sets.</source>
+        <translation>Omita los grupos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a LOFAR station.</source>
+        <translation>«%1» no es el nombre de una estación de LOFAR.</translation>
+    </message>
+    <message>
+        <source>Start each name like CS002, RS106 or DE601, which tells the size of its field.</source>
+        <translation>Empiece cada nombre como CS002, RS106 o DE601, lo que indica el tamaño de su campo de antenas.</translation>
+    </message>
+    <message>
+        <source>The band of station %1 is not known.</source>
+        <translation>Se desconoce la banda de la estación %1.</translation>
+    </message>
+    <message>
+        <source>Put LBA or HBA in its name, or in a column named band.</source>
+        <translation>Ponga LBA o HBA en su nombre, o en una columna llamada band.</translation>
+    </message>
+    <message>
+        <source>Station %1 is not on the ground in Europe.</source>
+        <translation>La estación %1 no está en suelo europeo.</translation>
+    </message>
+    <message>
+        <source>Give geocentric (ITRF) positions in metres.</source>
+        <translation>Indique posiciones geocéntricas (ITRF) en metros.</translation>
+    </message>
+    <message>
+        <source>Station %1 is in the same place as another.</source>
+        <translation>La estación %1 está en el mismo lugar que otra.</translation>
+    </message>
+    <message>
+        <source>List each station once.</source>
+        <translation>Incluya cada estación una sola vez.</translation>
+    </message>
+    <message>
+        <source>There are too few or too many stations.</source>
+        <translation>Hay muy pocas estaciones, o demasiadas.</translation>
+    </message>
+    <message>
+        <source>List from %1 to %2 for each band that is used.</source>
+        <translation>Incluya de %1 a %2 por cada banda usada.</translation>
+    </message>
+    <message>
+        <source>Make the file with verdet-cli demix simulate.</source>
+        <translation>Cree el archivo con verdet-cli demix simulate.</translation>
+    </message>
+    <message>
+        <source>It holds no searched observations.</source>
+        <translation>No contiene observaciones con búsqueda.</translation>
+    </message>
+    <message>
+        <source>It must hold from 1 to %1 observations.</source>
+        <translation>Debe contener de 1 a %1 observaciones.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 must have %2 rows and %3 columns.</source>
+        <translation>El conjunto de datos %1 debe tener %2 filas y %3 columnas.</translation>
+    </message>
+    <message>
+        <source>An AIC is negative, huge or not a number.</source>
+        <translation>Un AIC es negativo, enorme o no es un número.</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be written in a parset.</source>
+        <translation>El nombre %1 no se puede escribir en un parset.</translation>
+    </message>
+    <message>
+        <source>Rename it without double quotes, backslashes or control characters.</source>
+        <translation>Cámbielo por uno sin comillas dobles, barras inversas ni caracteres de control.</translation>
+    </message>
+    <message>
+        <source>It has no patch for CasA, CygA, TauA, VirA or HerA.</source>
+        <translation>No tiene parche para CasA, CygA, TauA, VirA ni HerA.</translation>
+    </message>
+    <message>
+        <source>Give the sky model of the outliers, not that of the target field.</source>
+        <translation>Indique el modelo de cielo de las intrusas, no el del campo objetivo.</translation>
+    </message>
+    <message>
+        <source>%1 is advised, but the sky model has no patch for it, so the pipeline&apos;s lines leave it out.</source>
+        <translation>Se aconseja %1, pero no tiene parche en el modelo de cielo, así que las líneas del pipeline la omiten.</translation>
+    </message>
+    <message>
+        <source>%1 is advised, but common sky models have no patch for it. Check that yours does.</source>
+        <translation>Se aconseja %1, pero no tiene parche en los modelos de cielo habituales. Compruebe el suyo.</translation>
+    </message>
+    <message>
+        <source>A target at declination %1° never rises at LOFAR, which sees only north of %2°.</source>
+        <translation>Un objetivo con declinación %1° nunca sale para LOFAR, que solo ve al norte de %2°.</translation>
+    </message>
+    <message>
+        <source>The target never rises above LOFAR&apos;s horizon during this observation: its elevation is %1° at the start. Check the time, which is UTC, and the coordinates.</source>
+        <translation>El objetivo no sube sobre el horizonte de LOFAR en esta observación: su elevación inicial es %1°. Compruebe la hora, que es UTC, y las coordenadas.</translation>
+    </message>
+    <message>
+        <source>The right ascension must be from -360 to 360 degrees.</source>
+        <translation>La ascensión recta debe estar entre -360 y 360 grados.</translation>
+    </message>
+    <message>
+        <source>The declination must be from -90 to 90 degrees.</source>
+        <translation>La declinación debe estar entre -90 y 90 grados.</translation>
+    </message>
+    <message>
+        <source>The date must be in the years %1 to %2.</source>
+        <translation>La fecha debe estar entre los años %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The frequency %1 MHz is outside LOFAR&apos;s bands, which are %2 to %3 MHz and %4 to %5 MHz.</source>
+        <translation>La frecuencia de %1 MHz queda fuera de las bandas de LOFAR, de %2 a %3 MHz y de %4 a %5 MHz.</translation>
+    </message>
+    <message>
+        <source>The frequencies span both of LOFAR&apos;s bands.</source>
+        <translation>Las frecuencias abarcan las dos bandas de LOFAR.</translation>
+    </message>
+    <message>
+        <source>The duration must be from 0 to %1 seconds.</source>
+        <translation>La duración debe estar entre 0 y %1 segundos.</translation>
+    </message>
+    <message>
+        <source>Its stations are not LOFAR&apos;s.</source>
+        <translation>Sus estaciones no son de LOFAR.</translation>
+    </message>
+    <message>
+        <source>Choose a LOFAR observation.</source>
+        <translation>Elija una observación de LOFAR.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid date and time. Write it like 2015-02-21T15:41:00, in UTC.</source>
+        <translation>«%1» no es una fecha y hora válida. Escríbala como 2015-02-21T15:41:00, en UTC.</translation>
+    </message>
+    <message>
+        <source>The target is below the horizon for part of the time, which the advice ignores.</source>
+        <translation>El objetivo pasa parte del tiempo bajo el horizonte, y el consejo ignora ese tramo.</translation>
+    </message>
+    <message>
+        <source>The adviser was trained from %1 to %2 MHz, so this advice is an extrapolation.</source>
+        <translation>El asesor se entrenó de %1 a %2 MHz, así que este consejo es una extrapolación.</translation>
+    </message>
+    <message>
+        <source>The target is %1 itself. If that is what you want to image, do not subtract it.</source>
+        <translation>El objetivo es la propia %1. Si quiere obtener su imagen, no la sustraiga.</translation>
+    </message>
+    <message>
+        <source>Sources without a sky position, which RMTable requires: %1. Joining a catalogue by name supplies it.</source>
+        <translation>Fuentes sin la posición que exige RMTable: %1. Unir un catálogo por nombre la aporta.</translation>
+    </message>
+    <message>
+        <source>Marker gap</source>
+        <translation>Brecha de marcas</translation>
+    </message>
+    <message>
+        <source>ln |φ_w − φ_a|: how far the nearest simple FDF lies from the peak. The gap is at least half a sample.</source>
+        <translation>ln |φ_w − φ_a|: cuánto dista del pico la FDF simple más cercana. La brecha es de al menos media muestra.</translation>
+    </message>
+    <message>
+        <source>Height at φ_w</source>
+        <translation>Altura en φ_w</translation>
+    </message>
+    <message>
+        <source>ln |F(φ_w)|, where |F| sums to 1 over the window.</source>
+        <translation>ln |F(φ_w)|, donde |F| suma 1 en la ventana.</translation>
+    </message>
+    <message>
+        <source>Height at φ_a</source>
+        <translation>Altura en φ_a</translation>
+    </message>
+    <message>
+        <source>ln |F(φ_a)|: the height of the peak, where |F| sums to 1 over the window.</source>
+        <translation>ln |F(φ_a)|: la altura del pico, donde |F| suma 1 en la ventana.</translation>
+    </message>
+    <message>
+        <source>Transport distance</source>
+        <translation>Dist. de transporte</translation>
+    </message>
+    <message>
+        <source>ln of the 2-Wasserstein distance from |F| to the nearest simple FDF: how far its flux must move.</source>
+        <translation>ln de la distancia 2-Wasserstein de |F| a la FDF simple más cercana: cuánto debe moverse su flujo.</translation>
+    </message>
+    <message>
+        <source>Euclidean distance</source>
+        <translation>Dist. euclídea</translation>
+    </message>
+    <message>
+        <source>ln of the Euclidean distance from |F| to the nearest simple FDF.</source>
+        <translation>ln de la distancia euclídea de |F| a la FDF simple más cercana.</translation>
+    </message>
+    <message>
+        <source>Log Bayes factor</source>
+        <translation>Log factor de Bayes</translation>
+    </message>
+    <message>
+        <source>asinh of the log Bayes factor for any second screen or turbulence, against one thin screen.</source>
+        <translation>asinh del log del factor de Bayes de una segunda pantalla o turbulencia, frente a una pantalla delgada.</translation>
+    </message>
+    <message>
+        <source>Second screen&apos;s Δχ²</source>
+        <translation>Δχ² de 2.ª pantalla</translation>
+    </message>
+    <message>
+        <source>ln(1 + Δχ²), where Δχ² is the fall in χ² that the best second screen brings.</source>
+        <translation>ln(1 + Δχ²), donde Δχ² es la caída de χ² que aporta la mejor segunda pantalla.</translation>
+    </message>
+    <message>
+        <source>Fading</source>
+        <translation>Caída</translation>
+    </message>
+    <message>
+        <source>asinh of the significance, in σ, with which polarisation fades toward long wavelengths.</source>
+        <translation>asinh de la significación, en σ, con que la polarización decae hacia ondas largas.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>ln of the distance from the first screen to the best second one, in RMSF widths.</source>
+        <translation>ln de la distancia de la primera pantalla a la mejor segunda, en anchos de RMSF.</translation>
+    </message>
+    <message>
+        <source>Relative strength</source>
+        <translation>Fuerza relativa</translation>
+    </message>
+    <message>
+        <source>ln of the best second screen&apos;s amplitude over the first screen&apos;s.</source>
+        <translation>ln de la amplitud de la mejor segunda pantalla entre la de la primera.</translation>
+    </message>
+    <message>
+        <source>Peak S/N</source>
+        <translation>S/N del pico</translation>
+    </message>
+    <message>
+        <source>ln of the signal to noise of the FDF&apos;s peak.</source>
+        <translation>ln de la relación señal-ruido del pico de la FDF.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s file failed while it was being read.</source>
+        <translation>El archivo de la fuente falló durante la lectura.</translation>
+    </message>
+    <message>
+        <source>Every channel is blank, flagged or masked.</source>
+        <translation>Todos los canales están vacíos, marcados o enmascarados.</translation>
+    </message>
+    <message>
+        <source>Fewer than four channels are usable.</source>
+        <translation>Hay menos de cuatro canales utilizables.</translation>
+    </message>
+    <message>
+        <source>The depth grid would be too large. Narrow its range, widen its step, or check the unit of frequency.</source>
+        <translation>La malla de profundidades sería demasiado grande. Reduzca su rango, amplíe su paso o compruebe la unidad de frecuencia.</translation>
+    </message>
+    <message>
+        <source>The excluded depths cover the whole range that is searched.</source>
+        <translation>Las profundidades excluidas cubren todo el rango explorado.</translation>
+    </message>
+    <message>
+        <source>A feature could not be computed, so there is no probability.</source>
+        <translation>No se pudo calcular un atributo, así que no hay probabilidad.</translation>
+    </message>
+    <message>
+        <source>The peak is detected, but so faint (by default, S/N under 8) that it may be noise.</source>
+        <translation>El pico se detecta, pero es tan débil (por defecto, S/N menor que 8) que puede ser ruido.</translation>
+    </message>
+    <message>
+        <source>A component near depth 0 is faint enough to be Stokes I leaking into Q and U.</source>
+        <translation>Una componente cerca de la profundidad 0 es tan débil que puede ser fuga de Stokes I a Q y U.</translation>
+    </message>
+    <message>
+        <source>The peak is at the end of the depths that were searched, or beyond it.</source>
+        <translation>El pico está en el extremo de las profundidades exploradas, o más allá.</translation>
+    </message>
+    <message>
+        <source>At this depth the widest channel loses over 1% of its polarisation, which can imitate a thick screen.</source>
+        <translation>A esta profundidad el canal más ancho pierde más del 1 % de su polarización, lo que puede imitar una pantalla gruesa.</translation>
+    </message>
+    <message>
+        <source>Stokes I is negative or too faint to divide by, so it was not used.</source>
+        <translation>Stokes I es negativo o demasiado débil para dividir por él, así que no se usó.</translation>
+    </message>
+    <message>
+        <source>The file has no Stokes I, so the spectral index was fitted along with the screen.</source>
+        <translation>El archivo no tiene Stokes I, así que el índice espectral se ajustó junto con la pantalla.</translation>
+    </message>
+    <message>
+        <source>Fewer than 20 channels are usable.</source>
+        <translation>Hay menos de 20 canales utilizables.</translation>
+    </message>
+    <message>
+        <source>Channels far from a smooth spectrum were left out.</source>
+        <translation>Se omitieron los canales alejados de un espectro suave.</translation>
+    </message>
+    <message>
+        <source>The error bars disagree with the scatter of the data, which was used instead.</source>
+        <translation>Las barras de error no concuerdan con la dispersión de los datos, que se usó en su lugar.</translation>
+    </message>
+    <message>
+        <source>The file has no error bars, so the noise was estimated from the data.</source>
+        <translation>El archivo no tiene barras de error, así que el ruido se estimó de los datos.</translation>
+    </message>
+    <message>
+        <source>A feature is beyond the range that the model was trained on, so the probability is an extrapolation.</source>
+        <translation>Un atributo queda fuera del rango con que se entrenó el modelo, así que la probabilidad es una extrapolación.</translation>
+    </message>
+    <message>
+        <source>Make a model with “verdet-cli train”.</source>
+        <translation>Cree un modelo con «verdet-cli train».</translation>
+    </message>
+    <message>
+        <source>The model could not be opened: %1.</source>
+        <translation>No se pudo abrir el modelo: %1.</translation>
+    </message>
+    <message>
+        <source>Give evidence, paper, or a file made by “verdet-cli train”.</source>
+        <translation>Indique evidence, paper o un archivo creado con «verdet-cli train».</translation>
+    </message>
+    <message>
+        <source>The file is over %1 MB, which no model is.</source>
+        <translation>El archivo supera los %1 MB, y ningún modelo ocupa tanto.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s “%1” is missing or damaged.</source>
+        <translation>«%1» falta en el modelo o está dañado.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” cannot be understood.</source>
+        <translation>No se entiende el ajuste «%1».</translation>
+    </message>
+    <message>
+        <source>The largest depth and the depth step must lie between 0 and 10⁹ rad m⁻².</source>
+        <translation>La profundidad máxima y el paso deben estar entre 0 y 10⁹ rad m⁻².</translation>
+    </message>
+    <message>
+        <source>The largest depth and the depth step must give from 3 to %1 samples.</source>
+        <translation>La profundidad máxima y el paso deben dar de 3 a %1 muestras.</translation>
+    </message>
+    <message>
+        <source>RM-CLEAN&apos;s cutoff must be a positive multiple of the noise.</source>
+        <translation>El corte de RM-CLEAN debe ser un múltiplo positivo del ruido.</translation>
+    </message>
+    <message>
+        <source>The excluded depths must run from the lower to the higher.</source>
+        <translation>Las profundidades excluidas deben ir de la menor a la mayor.</translation>
+    </message>
+    <message>
+        <source>Leakage is a fraction of Stokes I, from 0 to 1.</source>
+        <translation>La fuga es una fracción de Stokes I, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>The thresholds are probabilities, and that for simple cannot be above that for complex.</source>
+        <translation>Los umbrales son probabilidades, y el de simple no puede superar el de compleja.</translation>
+    </message>
+    <message>
+        <source>The prior share of complex sources must be above 0 and below 1.</source>
+        <translation>La proporción a priori de fuentes complejas debe ser mayor que 0 y menor que 1.</translation>
+    </message>
+    <message>
+        <source>A limit on S/N cannot be negative.</source>
+        <translation>Un límite de S/N no puede ser negativo.</translation>
+    </message>
+    <message>
+        <source>This table was not written by “classify --shard”.</source>
+        <translation>Esta tabla no la escribió «classify --shard».</translation>
+    </message>
+    <message>
+        <source>Its inputs, model, settings or number of parts differ from those of %1.</source>
+        <translation>Sus entradas, modelo, ajustes o número de partes difieren de los de %1.</translation>
+    </message>
+    <message>
+        <source>Part %1 is given twice.</source>
+        <translation>La parte %1 aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The parts hold no rows.</source>
+        <translation>Las partes no contienen filas.</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2 is missing.</source>
+        <translation>Falta la parte %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The run has %1 parts, but more were given.</source>
+        <translation>La ejecución tiene %1 partes, pero se dieron más.</translation>
+    </message>
+    <message>
+        <source>1 if the simulated source is complex, else 0.</source>
+        <translation>1 si la fuente simulada es compleja; si no, 0.</translation>
+    </message>
+    <message>
+        <source>The number of simulated screens.</source>
+        <translation>El número de pantallas simuladas.</translation>
+    </message>
+    <message>
+        <source>The depth of the brightest simulated screen.</source>
+        <translation>La profundidad de la pantalla simulada más brillante.</translation>
+    </message>
+    <message>
+        <source>The total polarised signal to noise that was simulated.</source>
+        <translation>La relación señal-ruido polarizada total que se simuló.</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>One thin Faraday screen explains the spectrum.</source>
+        <translation>Una pantalla de Faraday delgada explica el espectro.</translation>
+    </message>
+    <message>
+        <source>Complex</source>
+        <translation>Compleja</translation>
+    </message>
+    <message>
+        <source>One thin Faraday screen does not explain the spectrum.</source>
+        <translation>Una sola pantalla de Faraday delgada no explica el espectro.</translation>
+    </message>
+    <message>
+        <source>Uncertain</source>
+        <translation>Incierta</translation>
+    </message>
+    <message>
+        <source>The probability lies between the thresholds for simple and complex.</source>
+        <translation>La probabilidad está entre los umbrales de simple y compleja.</translation>
+    </message>
+    <message>
+        <source>Undetected</source>
+        <translation>No detectada</translation>
+    </message>
+    <message>
+        <source>The FDF&apos;s peak is too faint to be told from noise.</source>
+        <translation>El pico de la FDF es demasiado débil para distinguirlo del ruido.</translation>
+    </message>
+    <message>
+        <source>Bad data</source>
+        <translation>Datos malos</translation>
+    </message>
+    <message>
+        <source>The spectrum could not be measured; a flag says why.</source>
+        <translation>No se pudo medir el espectro; un aviso indica por qué.</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>All sources</source>
+        <translation>Todas las fuentes</translation>
+    </message>
+    <message>
+        <source>Every source that is open.</source>
+        <translation>Todas las fuentes abiertas.</translation>
+    </message>
+    <message>
+        <source>Least certain first</source>
+        <translation>Más inciertas primero</translation>
+    </message>
+    <message>
+        <source>Sources with a probability, from the one nearest to a half.</source>
+        <translation>Fuentes con probabilidad, empezando por la más cercana a 0,5.</translation>
+    </message>
+    <message>
+        <source>RM grid</source>
+        <translation>Malla de RM</translation>
+    </message>
+    <message>
+        <source>Simple sources: by your label or, without one, by the verdict.</source>
+        <translation>Fuentes simples: según su etiqueta o, si no la hay, según el veredicto.</translation>
+    </message>
+    <message>
+        <source>Follow-up list</source>
+        <translation>Seguimiento</translation>
+    </message>
+    <message>
+        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
+        <translation>Fuentes que etiquetó como complejas o dudosas, y las no etiquetadas con veredicto «compleja».</translation>
+    </message>
+    <message>
+        <source>Not yet labelled</source>
+        <translation>Aún sin etiquetar</translation>
+    </message>
+    <message>
+        <source>Sources without your label.</source>
+        <translation>Fuentes sin etiqueta suya.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetadas</translation>
+    </message>
+    <message>
+        <source>Sources with your label.</source>
+        <translation>Fuentes con etiqueta suya.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Desacuerdos</translation>
+    </message>
+    <message>
+        <source>Sources that you call simple and the model complex, or the reverse.</source>
+        <translation>Fuentes simples para usted y complejas para el modelo, o al revés.</translation>
+    </message>
+    <message>
+        <source>Disagreements with %1</source>
+        <translation>Desacuerdos con %1</translation>
+    </message>
+    <message>
+        <source>Sources that you and %1 labelled differently.</source>
+        <translation>Fuentes que usted y %1 etiquetaron de forma distinta.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Vet</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Which sources are complex, and do I agree?</source>
+        <translation>¿Qué fuentes son complejas? ¿Estoy de acuerdo?</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Why this verdict?</source>
+        <translation>¿Por qué este veredicto?</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Can I trust the classifier?</source>
+        <translation>¿Puedo fiarme del clasificador?</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Intrusas</translation>
+    </message>
+    <message>
+        <source>Which bright sources should LOFAR demix?</source>
+        <translation>¿Qué fuentes brillantes debe sustraer LOFAR?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>How does it work?</source>
+        <translation>¿Cómo funciona?</translation>
+    </message>
 </context>
 <context>
     <name>verdet::formats::Text</name>
@@ -1411,10 +2034,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Name a column cat_id or name, or two columns ra and dec.</source>
         <translation>Llame cat_id o name a una columna, o ra y dec a dos.</translation>
-    </message>
-    <message>
-        <source>The published flag: Y for complex, N for simple, U for unknown.</source>
-        <translation>El indicador publicado: Y si es compleja, N si es simple, U si se desconoce.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
@@ -1976,6 +2595,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>The table&apos;s rows are not valid base64.</source>
         <translation>Las filas de la tabla no son base64 válido.</translation>
     </message>
+    <message>
+        <source>Rows without a frequency were left out.</source>
+        <translation>Se omitieron las filas sin frecuencia.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::AgreementView</name>
@@ -2423,6 +3046,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>This is a what-if</source>
         <translation>Esto es un supuesto</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulando…</translation>
+    </message>
+    <message>
+        <source>Only for a detected source</source>
+        <translation>Solo para una fuente detectada</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +3519,26 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>No source is named %1.</source>
         <translation>Ninguna fuente se llama %1.</translation>
     </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes when Verdet next starts.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Verdet.</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (traducción automática)</translation>
+    </message>
+    <message>
+        <source>en, de or es. German and Spanish are machine-translated.</source>
+        <translation>en, de o es. El alemán y el español son traducciones automáticas.</translation>
+    </message>
+    <message>
+        <source>The language is en, de or es.</source>
+        <translation>El idioma es en, de o es.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Manual</name>
@@ -2922,6 +3573,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>About Verdet</source>
         <translation>Acerca de Verdet</translation>
+    </message>
+    <message>
+        <source>The German and Spanish texts are machine-translated.</source>
+        <translation>Los textos en alemán y en español son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
@@ -3496,11 +4151,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Shares and histograms are of simulated sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las proporciones y los histogramas son de fuentes simuladas.</translation>
     </message>
     <message>
         <source>Firing and marks are for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las activaciones y las marcas son de %1.</translation>
     </message>
 </context>
 <context>
@@ -3902,11 +4557,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>The losses appear once the sources are simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pérdidas aparecen una vez simuladas las fuentes.</translation>
     </message>
     <message>
         <source>Press Train to watch the losses fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse «Entrenar» para ver caer las pérdidas.</translation>
     </message>
 </context>
 <context>
@@ -3997,685 +4652,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Recent</source>
         <translation>Recientes</translation>
-    </message>
-</context>
-<context>
-    <name>verdet::tasks::Text</name>
-    <message>
-        <source>The catalogue name, or the file name without its extension.</source>
-        <translation>El nombre de catálogo, o el del archivo sin su extensión.</translation>
-    </message>
-    <message>
-        <source>One of simple, complex, uncertain, undetected and bad_data.</source>
-        <translation>Uno de simple, complex, uncertain, undetected y bad_data.</translation>
-    </message>
-    <message>
-        <source>The probability of Faraday complexity, at even prior odds unless others were set. Empty for undetected and bad_data.</source>
-        <translation>La probabilidad de complejidad de Faraday, con igual probabilidad a priori salvo que se fije otra. Vacía en undetected y bad_data.</translation>
-    </message>
-    <message>
-        <source>How much the spectrum differs from its best thin screen: the rms residual over the polarised amplitude, with the noise removed.</source>
-        <translation>Cuánto difiere el espectro de su mejor pantalla delgada: el residuo rms entre la amplitud polarizada, descontado el ruido.</translation>
-    </message>
-    <message>
-        <source>Reasons for care, or for bad_data, separated by semicolons.</source>
-        <translation>Motivos de cautela, o de bad_data, separados por punto y coma.</translation>
-    </message>
-    <message>
-        <source>The FDF&apos;s peak over its noise.</source>
-        <translation>El pico de la FDF dividido por su ruido.</translation>
-    </message>
-    <message>
-        <source>φ_a: the Faraday depth at which |F| peaks.</source>
-        <translation>φ_a: la profundidad de Faraday en que |F| es máximo.</translation>
-    </message>
-    <message>
-        <source>φ_w: the depth of the simple FDF that is nearest in 2-Wasserstein distance.</source>
-        <translation>φ_w: la profundidad de la FDF simple más cercana en distancia 2-Wasserstein.</translation>
-    </message>
-    <message>
-        <source>The scatter about a thin screen beyond the noise, in units of the channel noise, as RM-Tools&apos; sigmaAddC.</source>
-        <translation>La dispersión en torno a una pantalla delgada más allá del ruido, en unidades del ruido por canal, como sigmaAddC de RM-Tools.</translation>
-    </message>
-    <message>
-        <source>The spread in depth (second moment) of the RM-CLEAN components. Empty when there are none.</source>
-        <translation>La dispersión en profundidad (segundo momento) de las componentes de RM-CLEAN. Vacía si no hay ninguna.</translation>
-    </message>
-    <message>
-        <source>The rotation measure: the fitted depth of the FDF&apos;s peak.</source>
-        <translation>La medida de rotación: la profundidad ajustada del pico de la FDF.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of rm.</source>
-        <translation>El error a 1σ de rm.</translation>
-    </message>
-    <message>
-        <source>The polarised intensity at the peak, debiased, at reffreq_pol. It is in the file&apos;s own unit if the file states none.</source>
-        <translation>La intensidad polarizada en el pico, corregida de sesgo, en reffreq_pol. Si el archivo no indica unidad, va en la suya propia.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of polint, which is the FDF&apos;s noise.</source>
-        <translation>El error a 1σ de polint, que es el ruido de la FDF.</translation>
-    </message>
-    <message>
-        <source>polint as a fraction of Stokes I. Empty without a usable Stokes I.</source>
-        <translation>polint como fracción de Stokes I. Vacía sin un Stokes I utilizable.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of fracpol.</source>
-        <translation>El error a 1σ de fracpol.</translation>
-    </message>
-    <message>
-        <source>The polarisation angle at reffreq_pol, from 0 to 180.</source>
-        <translation>El ángulo de polarización en reffreq_pol, de 0 a 180.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of polangle.</source>
-        <translation>El error a 1σ de polangle.</translation>
-    </message>
-    <message>
-        <source>The polarisation angle taken back to zero wavelength, from 0 to 180.</source>
-        <translation>El ángulo de polarización llevado a longitud de onda cero, de 0 a 180.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of derot_polangle.</source>
-        <translation>El error a 1σ de derot_polangle.</translation>
-    </message>
-    <message>
-        <source>The fit to Stokes I, at reffreq_I.</source>
-        <translation>El ajuste a Stokes I, en reffreq_I.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of stokesI.</source>
-        <translation>El error a 1σ de stokesI.</translation>
-    </message>
-    <message>
-        <source>The slope of log I against log frequency, at reffreq_I.</source>
-        <translation>La pendiente de log I frente al log de la frecuencia, en reffreq_I.</translation>
-    </message>
-    <message>
-        <source>The 1σ error of spectral_index.</source>
-        <translation>El error a 1σ de spectral_index.</translation>
-    </message>
-    <message>
-        <source>Right ascension (ICRS).</source>
-        <translation>Ascensión recta (ICRS).</translation>
-    </message>
-    <message>
-        <source>Declination (ICRS).</source>
-        <translation>Declinación (ICRS).</translation>
-    </message>
-    <message>
-        <source>Galactic longitude.</source>
-        <translation>Longitud galáctica.</translation>
-    </message>
-    <message>
-        <source>Galactic latitude.</source>
-        <translation>Latitud galáctica.</translation>
-    </message>
-    <message>
-        <source>ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1.</source>
-        <translation>ln(p_complex / (1 − p_complex)). Distingue fuentes cuyas probabilidades se redondean a 1.</translation>
-    </message>
-    <message>
-        <source>The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U.</source>
-        <translation>El veredicto como lo escribe RMTable: Y si es compleja, N si es simple y, si no, U.</translation>
-    </message>
-    <message>
-        <source>The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, else N. U without a detection.</source>
-        <translation>La regla de SPICE-RACS: Y si sigma_add supera diez veces su error o m2 supera rmsf_fwhm; si no, N. U sin detección.</translation>
-    </message>
-    <message>
-        <source>The rule of the POSSUM pilot: Y if sigma_add is over 1 or m2 is over 0.3 rmsf_fwhm, else N. U without a detection.</source>
-        <translation>La regla del piloto de POSSUM: Y si sigma_add supera 1 o m2 supera 0,3 rmsf_fwhm; si no, N. U sin detección.</translation>
-    </message>
-    <message>
-        <source>The distance from sigma_add down to its 16th percentile.</source>
-        <translation>La distancia de sigma_add a su percentil 16.</translation>
-    </message>
-    <message>
-        <source>The distance from sigma_add up to its 84th percentile.</source>
-        <translation>La distancia de sigma_add a su percentil 84.</translation>
-    </message>
-    <message>
-        <source>The level at which RM-CLEAN stopped, on which m2 depends.</source>
-        <translation>El nivel en que se detuvo RM-CLEAN, del que depende m2.</translation>
-    </message>
-    <message>
-        <source>The depth of the best second screen, whether or not it is significant.</source>
-        <translation>La profundidad de la mejor segunda pantalla, sea o no significativa.</translation>
-    </message>
-    <message>
-        <source>The amplitude of the best second screen over that of the first.</source>
-        <translation>La amplitud de la mejor segunda pantalla dividida por la de la primera.</translation>
-    </message>
-    <message>
-        <source>The resolution in depth: 3.8 over the span of λ² of the channels used.</source>
-        <translation>La resolución en profundidad: 3,8 entre el intervalo de λ² de los canales usados.</translation>
-    </message>
-    <message>
-        <source>The thickest structure in depth that the band can see.</source>
-        <translation>La estructura más gruesa en profundidad que puede ver la banda.</translation>
-    </message>
-    <message>
-        <source>The largest |RM| that was searched. By default the channel width sets it.</source>
-        <translation>El mayor |RM| explorado. Por defecto lo fija el ancho de canal.</translation>
-    </message>
-    <message>
-        <source>The factor by which the error bars were multiplied to match the scatter of the data.</source>
-        <translation>El factor por el que se multiplicaron las barras de error para igualar la dispersión de los datos.</translation>
-    </message>
-    <message>
-        <source>The number of channels used.</source>
-        <translation>El número de canales usados.</translation>
-    </message>
-    <message>
-        <source>The number of channels left out as outliers.</source>
-        <translation>El número de canales omitidos por atípicos.</translation>
-    </message>
-    <message>
-        <source>The lowest frequency used.</source>
-        <translation>La frecuencia más baja usada.</translation>
-    </message>
-    <message>
-        <source>The highest frequency used.</source>
-        <translation>La frecuencia más alta usada.</translation>
-    </message>
-    <message>
-        <source>The median spacing of the channels.</source>
-        <translation>La mediana del espaciado de los canales.</translation>
-    </message>
-    <message>
-        <source>The frequency of the weighted mean λ², to which the polarisation refers.</source>
-        <translation>La frecuencia de la media ponderada de λ², a la que se refiere la polarización.</translation>
-    </message>
-    <message>
-        <source>The frequency to which stokesI and spectral_index refer.</source>
-        <translation>La frecuencia a la que se refieren stokesI y spectral_index.</translation>
-    </message>
-    <message>
-        <source>A Measurement Set has no sets of stations.</source>
-        <translation>Un Measurement Set no tiene grupos de estaciones.</translation>
-    </message>
-    <message>
-        <source>Leave out the sets.</source>
-        <translation>Omita los grupos.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not the name of a LOFAR station.</source>
-        <translation>«%1» no es el nombre de una estación de LOFAR.</translation>
-    </message>
-    <message>
-        <source>Start each name like CS002, RS106 or DE601, which tells the size of its field.</source>
-        <translation>Empiece cada nombre como CS002, RS106 o DE601, lo que indica el tamaño de su campo de antenas.</translation>
-    </message>
-    <message>
-        <source>The band of station %1 is not known.</source>
-        <translation>Se desconoce la banda de la estación %1.</translation>
-    </message>
-    <message>
-        <source>Put LBA or HBA in its name, or in a column named band.</source>
-        <translation>Ponga LBA o HBA en su nombre, o en una columna llamada band.</translation>
-    </message>
-    <message>
-        <source>Station %1 is not on the ground in Europe.</source>
-        <translation>La estación %1 no está en suelo europeo.</translation>
-    </message>
-    <message>
-        <source>Give geocentric (ITRF) positions in metres.</source>
-        <translation>Indique posiciones geocéntricas (ITRF) en metros.</translation>
-    </message>
-    <message>
-        <source>Station %1 is in the same place as another.</source>
-        <translation>La estación %1 está en el mismo lugar que otra.</translation>
-    </message>
-    <message>
-        <source>List each station once.</source>
-        <translation>Incluya cada estación una sola vez.</translation>
-    </message>
-    <message>
-        <source>There are too few or too many stations.</source>
-        <translation>Hay muy pocas estaciones, o demasiadas.</translation>
-    </message>
-    <message>
-        <source>List from %1 to %2 for each band that is used.</source>
-        <translation>Incluya de %1 a %2 por cada banda usada.</translation>
-    </message>
-    <message>
-        <source>Make the file with verdet-cli demix simulate.</source>
-        <translation>Cree el archivo con verdet-cli demix simulate.</translation>
-    </message>
-    <message>
-        <source>It holds no searched observations.</source>
-        <translation>No contiene observaciones con búsqueda.</translation>
-    </message>
-    <message>
-        <source>It must hold from 1 to %1 observations.</source>
-        <translation>Debe contener de 1 a %1 observaciones.</translation>
-    </message>
-    <message>
-        <source>The dataset %1 must have %2 rows and %3 columns.</source>
-        <translation>El conjunto de datos %1 debe tener %2 filas y %3 columnas.</translation>
-    </message>
-    <message>
-        <source>An AIC is negative, huge or not a number.</source>
-        <translation>Un AIC es negativo, enorme o no es un número.</translation>
-    </message>
-    <message>
-        <source>The name %1 cannot be written in a parset.</source>
-        <translation>El nombre %1 no se puede escribir en un parset.</translation>
-    </message>
-    <message>
-        <source>Rename it without double quotes, backslashes or control characters.</source>
-        <translation>Cámbielo por uno sin comillas dobles, barras inversas ni caracteres de control.</translation>
-    </message>
-    <message>
-        <source>It has no patch for CasA, CygA, TauA, VirA or HerA.</source>
-        <translation>No tiene parche para CasA, CygA, TauA, VirA ni HerA.</translation>
-    </message>
-    <message>
-        <source>Give the sky model of the outliers, not that of the target field.</source>
-        <translation>Indique el modelo de cielo de las intrusas, no el del campo objetivo.</translation>
-    </message>
-    <message>
-        <source>%1 is advised, but the sky model has no patch for it, so the pipeline&apos;s lines leave it out.</source>
-        <translation>Se aconseja %1, pero no tiene parche en el modelo de cielo, así que las líneas del pipeline la omiten.</translation>
-    </message>
-    <message>
-        <source>%1 is advised, but common sky models have no patch for it. Check that yours does.</source>
-        <translation>Se aconseja %1, pero no tiene parche en los modelos de cielo habituales. Compruebe el suyo.</translation>
-    </message>
-    <message>
-        <source>A target at declination %1° never rises at LOFAR, which sees only north of %2°.</source>
-        <translation>Un objetivo con declinación %1° nunca sale para LOFAR, que solo ve al norte de %2°.</translation>
-    </message>
-    <message>
-        <source>The target never rises above LOFAR&apos;s horizon during this observation: its elevation is %1° at the start. Check the time, which is UTC, and the coordinates.</source>
-        <translation>El objetivo no sube sobre el horizonte de LOFAR en esta observación: su elevación inicial es %1°. Compruebe la hora, que es UTC, y las coordenadas.</translation>
-    </message>
-    <message>
-        <source>The right ascension must be from -360 to 360 degrees.</source>
-        <translation>La ascensión recta debe estar entre -360 y 360 grados.</translation>
-    </message>
-    <message>
-        <source>The declination must be from -90 to 90 degrees.</source>
-        <translation>La declinación debe estar entre -90 y 90 grados.</translation>
-    </message>
-    <message>
-        <source>The date must be in the years %1 to %2.</source>
-        <translation>La fecha debe estar entre los años %1 y %2.</translation>
-    </message>
-    <message>
-        <source>The frequency %1 MHz is outside LOFAR&apos;s bands, which are %2 to %3 MHz and %4 to %5 MHz.</source>
-        <translation>La frecuencia de %1 MHz queda fuera de las bandas de LOFAR, de %2 a %3 MHz y de %4 a %5 MHz.</translation>
-    </message>
-    <message>
-        <source>The frequencies span both of LOFAR&apos;s bands.</source>
-        <translation>Las frecuencias abarcan las dos bandas de LOFAR.</translation>
-    </message>
-    <message>
-        <source>The duration must be from 0 to %1 seconds.</source>
-        <translation>La duración debe estar entre 0 y %1 segundos.</translation>
-    </message>
-    <message>
-        <source>Its stations are not LOFAR&apos;s.</source>
-        <translation>Sus estaciones no son de LOFAR.</translation>
-    </message>
-    <message>
-        <source>Choose a LOFAR observation.</source>
-        <translation>Elija una observación de LOFAR.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a valid date and time. Write it like 2015-02-21T15:41:00, in UTC.</source>
-        <translation>«%1» no es una fecha y hora válida. Escríbala como 2015-02-21T15:41:00, en UTC.</translation>
-    </message>
-    <message>
-        <source>The target is below the horizon for part of the time, which the advice ignores.</source>
-        <translation>El objetivo pasa parte del tiempo bajo el horizonte, y el consejo ignora ese tramo.</translation>
-    </message>
-    <message>
-        <source>The adviser was trained from %1 to %2 MHz, so this advice is an extrapolation.</source>
-        <translation>El asesor se entrenó de %1 a %2 MHz, así que este consejo es una extrapolación.</translation>
-    </message>
-    <message>
-        <source>The target is %1 itself. If that is what you want to image, do not subtract it.</source>
-        <translation>El objetivo es la propia %1. Si quiere obtener su imagen, no la sustraiga.</translation>
-    </message>
-    <message>
-        <source>The source&apos;s name, under RMTable&apos;s heading.</source>
-        <translation>El nombre de la fuente, con el encabezado de RMTable.</translation>
-    </message>
-    <message>
-        <source>Whether Q and U were divided by Stokes I, in RMTable&apos;s words.</source>
-        <translation>Si Q y U se dividieron por Stokes I, en los términos de RMTable.</translation>
-    </message>
-    <message>
-        <source>The bibcode of the correction for polarisation bias.</source>
-        <translation>El bibcode de la corrección del sesgo de polarización.</translation>
-    </message>
-    <message>
-        <source>The test behind complex_flag.</source>
-        <translation>La prueba en que se basa complex_flag.</translation>
-    </message>
-    <message>
-        <source>The catalogue&apos;s name, which RMTable requires. Replace it on publication.</source>
-        <translation>El nombre del catálogo, que RMTable exige. Sustitúyalo al publicar.</translation>
-    </message>
-    <message>
-        <source>The version of Verdet that made the row.</source>
-        <translation>La versión de Verdet que generó la fila.</translation>
-    </message>
-    <message>
-        <source>The model that gave p_complex.</source>
-        <translation>El modelo que dio p_complex.</translation>
-    </message>
-    <message>
-        <source>Which of the model&apos;s classifiers gave p_complex.</source>
-        <translation>Qué clasificador del modelo dio p_complex.</translation>
-    </message>
-    <message>
-        <source>The settings and thresholds that differ from the defaults.</source>
-        <translation>Los ajustes y umbrales que difieren de los predeterminados.</translation>
-    </message>
-    <message>
-        <source>Sources without a sky position, which RMTable requires: %1. Joining a catalogue by name supplies it.</source>
-        <translation>Fuentes sin la posición que exige RMTable: %1. Unir un catálogo por nombre la aporta.</translation>
-    </message>
-    <message>
-        <source>Marker gap</source>
-        <translation>Brecha de marcas</translation>
-    </message>
-    <message>
-        <source>ln |φ_w − φ_a|: how far the nearest simple FDF lies from the peak. The gap is at least half a sample.</source>
-        <translation>ln |φ_w − φ_a|: cuánto dista del pico la FDF simple más cercana. La brecha es de al menos media muestra.</translation>
-    </message>
-    <message>
-        <source>Height at φ_w</source>
-        <translation>Altura en φ_w</translation>
-    </message>
-    <message>
-        <source>ln |F(φ_w)|, where |F| sums to 1 over the window.</source>
-        <translation>ln |F(φ_w)|, donde |F| suma 1 en la ventana.</translation>
-    </message>
-    <message>
-        <source>Height at φ_a</source>
-        <translation>Altura en φ_a</translation>
-    </message>
-    <message>
-        <source>ln |F(φ_a)|: the height of the peak, where |F| sums to 1 over the window.</source>
-        <translation>ln |F(φ_a)|: la altura del pico, donde |F| suma 1 en la ventana.</translation>
-    </message>
-    <message>
-        <source>Transport distance</source>
-        <translation>Dist. de transporte</translation>
-    </message>
-    <message>
-        <source>ln of the 2-Wasserstein distance from |F| to the nearest simple FDF: how far its flux must move.</source>
-        <translation>ln de la distancia 2-Wasserstein de |F| a la FDF simple más cercana: cuánto debe moverse su flujo.</translation>
-    </message>
-    <message>
-        <source>Euclidean distance</source>
-        <translation>Dist. euclídea</translation>
-    </message>
-    <message>
-        <source>ln of the Euclidean distance from |F| to the nearest simple FDF.</source>
-        <translation>ln de la distancia euclídea de |F| a la FDF simple más cercana.</translation>
-    </message>
-    <message>
-        <source>Log Bayes factor</source>
-        <translation>Log factor de Bayes</translation>
-    </message>
-    <message>
-        <source>asinh of the log Bayes factor for any second screen or turbulence, against one thin screen.</source>
-        <translation>asinh del log del factor de Bayes de una segunda pantalla o turbulencia, frente a una pantalla delgada.</translation>
-    </message>
-    <message>
-        <source>Second screen&apos;s Δχ²</source>
-        <translation>Δχ² de 2.ª pantalla</translation>
-    </message>
-    <message>
-        <source>ln(1 + Δχ²), where Δχ² is the fall in χ² that the best second screen brings.</source>
-        <translation>ln(1 + Δχ²), donde Δχ² es la caída de χ² que aporta la mejor segunda pantalla.</translation>
-    </message>
-    <message>
-        <source>Fading</source>
-        <translation>Caída</translation>
-    </message>
-    <message>
-        <source>asinh of the significance, in σ, with which polarisation fades toward long wavelengths.</source>
-        <translation>asinh de la significación, en σ, con que la polarización decae hacia ondas largas.</translation>
-    </message>
-    <message>
-        <source>Separation</source>
-        <translation>Separación</translation>
-    </message>
-    <message>
-        <source>ln of the distance from the first screen to the best second one, in RMSF widths.</source>
-        <translation>ln de la distancia de la primera pantalla a la mejor segunda, en anchos de RMSF.</translation>
-    </message>
-    <message>
-        <source>Relative strength</source>
-        <translation>Fuerza relativa</translation>
-    </message>
-    <message>
-        <source>ln of the best second screen&apos;s amplitude over the first screen&apos;s.</source>
-        <translation>ln de la amplitud de la mejor segunda pantalla entre la de la primera.</translation>
-    </message>
-    <message>
-        <source>Peak S/N</source>
-        <translation>S/N del pico</translation>
-    </message>
-    <message>
-        <source>ln of the signal to noise of the FDF&apos;s peak.</source>
-        <translation>ln de la relación señal-ruido del pico de la FDF.</translation>
-    </message>
-    <message>
-        <source>The source&apos;s file failed while it was being read.</source>
-        <translation>El archivo de la fuente falló durante la lectura.</translation>
-    </message>
-    <message>
-        <source>Every channel is blank, flagged or masked.</source>
-        <translation>Todos los canales están vacíos, marcados o enmascarados.</translation>
-    </message>
-    <message>
-        <source>Fewer than four channels are usable.</source>
-        <translation>Hay menos de cuatro canales utilizables.</translation>
-    </message>
-    <message>
-        <source>The depth grid would be too large. Narrow its range, widen its step, or check the unit of frequency.</source>
-        <translation>La malla de profundidades sería demasiado grande. Reduzca su rango, amplíe su paso o compruebe la unidad de frecuencia.</translation>
-    </message>
-    <message>
-        <source>The excluded depths cover the whole range that is searched.</source>
-        <translation>Las profundidades excluidas cubren todo el rango explorado.</translation>
-    </message>
-    <message>
-        <source>A feature could not be computed, so there is no probability.</source>
-        <translation>No se pudo calcular un atributo, así que no hay probabilidad.</translation>
-    </message>
-    <message>
-        <source>The peak is detected, but so faint (by default, S/N under 8) that it may be noise.</source>
-        <translation>El pico se detecta, pero es tan débil (por defecto, S/N menor que 8) que puede ser ruido.</translation>
-    </message>
-    <message>
-        <source>A component near depth 0 is faint enough to be Stokes I leaking into Q and U.</source>
-        <translation>Una componente cerca de la profundidad 0 es tan débil que puede ser fuga de Stokes I a Q y U.</translation>
-    </message>
-    <message>
-        <source>The peak is at the end of the depths that were searched, or beyond it.</source>
-        <translation>El pico está en el extremo de las profundidades exploradas, o más allá.</translation>
-    </message>
-    <message>
-        <source>At this depth the widest channel loses over 1% of its polarisation, which can imitate a thick screen.</source>
-        <translation>A esta profundidad el canal más ancho pierde más del 1 % de su polarización, lo que puede imitar una pantalla gruesa.</translation>
-    </message>
-    <message>
-        <source>Stokes I is negative or too faint to divide by, so it was not used.</source>
-        <translation>Stokes I es negativo o demasiado débil para dividir por él, así que no se usó.</translation>
-    </message>
-    <message>
-        <source>The file has no Stokes I, so the spectral index was fitted along with the screen.</source>
-        <translation>El archivo no tiene Stokes I, así que el índice espectral se ajustó junto con la pantalla.</translation>
-    </message>
-    <message>
-        <source>Fewer than 20 channels are usable.</source>
-        <translation>Hay menos de 20 canales utilizables.</translation>
-    </message>
-    <message>
-        <source>Channels far from a smooth spectrum were left out.</source>
-        <translation>Se omitieron los canales alejados de un espectro suave.</translation>
-    </message>
-    <message>
-        <source>The error bars disagree with the scatter of the data, which was used instead.</source>
-        <translation>Las barras de error no concuerdan con la dispersión de los datos, que se usó en su lugar.</translation>
-    </message>
-    <message>
-        <source>The file has no error bars, so the noise was estimated from the data.</source>
-        <translation>El archivo no tiene barras de error, así que el ruido se estimó de los datos.</translation>
-    </message>
-    <message>
-        <source>A feature is beyond the range that the model was trained on, so the probability is an extrapolation.</source>
-        <translation>Un atributo queda fuera del rango con que se entrenó el modelo, así que la probabilidad es una extrapolación.</translation>
-    </message>
-    <message>
-        <source>Make a model with “verdet-cli train”.</source>
-        <translation>Cree un modelo con «verdet-cli train».</translation>
-    </message>
-    <message>
-        <source>The model could not be opened: %1.</source>
-        <translation>No se pudo abrir el modelo: %1.</translation>
-    </message>
-    <message>
-        <source>Give evidence, paper, or a file made by “verdet-cli train”.</source>
-        <translation>Indique evidence, paper o un archivo creado con «verdet-cli train».</translation>
-    </message>
-    <message>
-        <source>The file is over %1 MB, which no model is.</source>
-        <translation>El archivo supera los %1 MB, y ningún modelo ocupa tanto.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s “%1” is missing or damaged.</source>
-        <translation>«%1» falta en el modelo o está dañado.</translation>
-    </message>
-    <message>
-        <source>The setting “%1” cannot be understood.</source>
-        <translation>No se entiende el ajuste «%1».</translation>
-    </message>
-    <message>
-        <source>The largest depth and the depth step must lie between 0 and 10⁹ rad m⁻².</source>
-        <translation>La profundidad máxima y el paso deben estar entre 0 y 10⁹ rad m⁻².</translation>
-    </message>
-    <message>
-        <source>The largest depth and the depth step must give from 3 to %1 samples.</source>
-        <translation>La profundidad máxima y el paso deben dar de 3 a %1 muestras.</translation>
-    </message>
-    <message>
-        <source>RM-CLEAN&apos;s cutoff must be a positive multiple of the noise.</source>
-        <translation>El corte de RM-CLEAN debe ser un múltiplo positivo del ruido.</translation>
-    </message>
-    <message>
-        <source>The excluded depths must run from the lower to the higher.</source>
-        <translation>Las profundidades excluidas deben ir de la menor a la mayor.</translation>
-    </message>
-    <message>
-        <source>Leakage is a fraction of Stokes I, from 0 to 1.</source>
-        <translation>La fuga es una fracción de Stokes I, de 0 a 1.</translation>
-    </message>
-    <message>
-        <source>The thresholds are probabilities, and that for simple cannot be above that for complex.</source>
-        <translation>Los umbrales son probabilidades, y el de simple no puede superar el de compleja.</translation>
-    </message>
-    <message>
-        <source>The prior share of complex sources must be above 0 and below 1.</source>
-        <translation>La proporción a priori de fuentes complejas debe ser mayor que 0 y menor que 1.</translation>
-    </message>
-    <message>
-        <source>A limit on S/N cannot be negative.</source>
-        <translation>Un límite de S/N no puede ser negativo.</translation>
-    </message>
-    <message>
-        <source>This table was not written by “classify --shard”.</source>
-        <translation>Esta tabla no la escribió «classify --shard».</translation>
-    </message>
-    <message>
-        <source>Its inputs, model, settings or number of parts differ from those of %1.</source>
-        <translation>Sus entradas, modelo, ajustes o número de partes difieren de los de %1.</translation>
-    </message>
-    <message>
-        <source>Part %1 is given twice.</source>
-        <translation>La parte %1 aparece dos veces.</translation>
-    </message>
-    <message>
-        <source>The parts hold no rows.</source>
-        <translation>Las partes no contienen filas.</translation>
-    </message>
-    <message>
-        <source>Part %1 of %2 is missing.</source>
-        <translation>Falta la parte %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The run has %1 parts, but more were given.</source>
-        <translation>La ejecución tiene %1 partes, pero se dieron más.</translation>
-    </message>
-    <message>
-        <source>Which part of which survey the row belongs to.</source>
-        <translation>A qué parte de qué sondeo pertenece la fila.</translation>
-    </message>
-    <message>
-        <source>1 if the simulated source is complex, else 0.</source>
-        <translation>1 si la fuente simulada es compleja; si no, 0.</translation>
-    </message>
-    <message>
-        <source>The number of simulated screens.</source>
-        <translation>El número de pantallas simuladas.</translation>
-    </message>
-    <message>
-        <source>The depth of the brightest simulated screen.</source>
-        <translation>La profundidad de la pantalla simulada más brillante.</translation>
-    </message>
-    <message>
-        <source>The total polarised signal to noise that was simulated.</source>
-        <translation>La relación señal-ruido polarizada total que se simuló.</translation>
-    </message>
-    <message>
-        <source>Simple</source>
-        <translation>Simple</translation>
-    </message>
-    <message>
-        <source>One thin Faraday screen explains the spectrum.</source>
-        <translation>Una pantalla de Faraday delgada explica el espectro.</translation>
-    </message>
-    <message>
-        <source>Complex</source>
-        <translation>Compleja</translation>
-    </message>
-    <message>
-        <source>One thin Faraday screen does not explain the spectrum.</source>
-        <translation>Una sola pantalla de Faraday delgada no explica el espectro.</translation>
-    </message>
-    <message>
-        <source>Uncertain</source>
-        <translation>Incierta</translation>
-    </message>
-    <message>
-        <source>The probability lies between the thresholds for simple and complex.</source>
-        <translation>La probabilidad está entre los umbrales de simple y compleja.</translation>
-    </message>
-    <message>
-        <source>Undetected</source>
-        <translation>No detectada</translation>
-    </message>
-    <message>
-        <source>The FDF&apos;s peak is too faint to be told from noise.</source>
-        <translation>El pico de la FDF es demasiado débil para distinguirlo del ruido.</translation>
-    </message>
-    <message>
-        <source>Bad data</source>
-        <translation>Datos malos</translation>
-    </message>
-    <message>
-        <source>The spectrum could not be measured; a flag says why.</source>
-        <translation>No se pudo medir el espectro; un aviso indica por qué.</translation>
     </message>
 </context>
 <context>
@@ -4958,14 +4934,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
 <context>
     <name>verdet::widgets::FdfPlot</name>
     <message>
-        <source>Real</source>
-        <translation>Real</translation>
-    </message>
-    <message>
-        <source>Imaginary</source>
-        <translation>Imaginaria</translation>
-    </message>
-    <message>
         <source>FDF</source>
         <translation>FDF</translation>
     </message>
@@ -5003,7 +4971,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Nearest simple</source>
-        <translation>Simple más cercana</translation>
+        <translation>Simple cercana</translation>
     </message>
     <message>
         <source>Components</source>
@@ -5200,11 +5168,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>p along the thin screen</source>
-        <translation>p según la pantalla delgada</translation>
+        <translation>p según la pantalla</translation>
     </message>
     <message>
         <source>P along the thin screen</source>
-        <translation>P según la pantalla delgada</translation>
+        <translation>P según la pantalla</translation>
     </message>
     <message>
         <source>Thin screen</source>
@@ -5219,8 +5187,8 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Fracción de |F|</translation>
     </message>
     <message>
-        <source>Nearest simple FDF</source>
-        <translation>FDF simple más cercana</translation>
+        <source>Nearest simple</source>
+        <translation>Simple cercana</translation>
     </message>
 </context>
 <context>
@@ -5458,7 +5426,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>%1 of %2 labelled</source>
-        <translation>%1 de %2 etiquetadas</translation>
+        <translation>Etiq.: %1/%2</translation>
     </message>
     <message>
         <source>%1 simple, %2 complex, %3 unsure and %4 bad</source>
@@ -5837,7 +5805,7 @@ Haga clic o arrastre para mover el objetivo</translation>
     </message>
     <message>
         <source>not up</source>
-        <translation>no visible</translation>
+        <translation>oculta</translation>
     </message>
     <message>
         <source>demix</source>
@@ -5974,7 +5942,7 @@ Haga clic o arrastre para mover el objetivo</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Publicada</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ class Option;
 namespace verdet::cli {
 
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(verdet::cli::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
 enum class Exit { done = 0, failed = 1, usage = 2 };

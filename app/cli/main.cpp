@@ -1,10 +1,6 @@
-#include <QLocale>
-#include <QTranslator>
-
-#include <clocale>
-
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "translations/language.h"
 
 int main(int argc, char** argv) {
     using namespace verdet::cli;
@@ -12,10 +8,7 @@ int main(int argc, char** argv) {
 
     int qt_argc = 1;  // Qt would act on options of its own.
     const QCoreApplication application(qt_argc, argv);
-    // Qt adopts the user's locale, in which C libraries would write decimal commas.
-    std::setlocale(LC_NUMERIC, "C");
-    QTranslator translator;
-    if (translator.load(QLocale(), "verdet", "_", ":/i18n")) QCoreApplication::installTranslator(&translator);
+    verdet::translations::use_language();
 
     const Exit status = Command::run_program(argc, argv, [](Command& program) {
         add_classify(program);

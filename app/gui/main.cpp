@@ -6,10 +6,12 @@
 
 #include <iostream>
 
+#include "app/gui/language_menu.h"
 #include "app/gui/main_window.h"
 #include "app/gui/preferences.h"
 #include "app/gui/screenshots.h"
 #include "core/common/version.h"
+#include "translations/language.h"
 
 namespace verdet::gui {
 namespace {
@@ -40,6 +42,15 @@ bool has_display() {
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
+/// It is needed before the options can be described.
+QString asked_language() {
+    QCommandLineParser parser;
+    parser.addOptions({{"language", {}, "CODE"}, {"screenshots", {}, "DIR"}});
+    std::ignore = parser.parse(QApplication::arguments());  // The other options are unknown to it.
+    if (parser.isSet("language")) return parser.value("language");
+    return parser.isSet("screenshots") ? QString() : stored_language();
+}
+
 void describe_options(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         MainWindow::tr("Finds the polarised sources that are Faraday complex, and shows why."));
@@ -50,6 +61,7 @@ void describe_options(QCommandLineParser& parser) {
     parser.addOptions({
         {"demo", MainWindow::tr("Open the simulated demo survey.")},
         {"theme", MainWindow::tr("light, dark or system."), "THEME"},
+        {"language", MainWindow::tr("en, de or es. German and Spanish are machine-translated."), "CODE"},
         {"size", MainWindow::tr("The window's size, such as 1366x768."), "WxH"},
         {"workspace", MainWindow::tr("Show only, or start in: vet, explain, model, outliers or learn."), "NAME"},
         {"screenshots",
@@ -65,6 +77,8 @@ int run_window(const QCommandLineParser& parser) {
     const qsizetype theme = QStringList{"system", "light", "dark"}.indexOf(parser.value("theme"));
     if (parser.isSet("theme") && theme < 0)
         return complain(MainWindow::tr("The theme is light, dark or system."), usage_status);
+    if (parser.isSet("language") && !translations::is_language(parser.value("language")))
+        return complain(MainWindow::tr("The language is en, de or es."), usage_status);
     const auto size = QRegularExpression(R"(^(\d{3,4})x(\d{3,4})$)").match(parser.value("size"));
     if (parser.isSet("size") && !size.hasMatch())
         return complain(MainWindow::tr("Give the size as 1366x768."), usage_status);
@@ -116,6 +130,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("verdet");
     QApplication::setApplicationVersion(verdet::version());
     QApplication::setDesktopFileName("org.verdet.Verdet");
+    verdet::translations::use_language(asked_language());
 
     QCommandLineParser parser;
     describe_options(parser);

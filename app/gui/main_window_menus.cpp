@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QMenuBar>
 
+#include "app/gui/language_menu.h"
 #include "app/gui/main_window.h"
 #include "app/gui/manual.h"
 #include "app/gui/preferences.h"
@@ -59,6 +60,7 @@ void MainWindow::build_view_menu() {
         action->setCheckable(true);
         action->setChecked(mode == stored_theme());
     }
+    add_language_menu(*menu, *this);
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     menu->addAction(status_->messages_action());

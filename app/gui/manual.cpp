@@ -174,6 +174,7 @@ void show_about(QWidget* parent) {
         Manual::tr("Finds the polarised radio sources that are Faraday complex, and shows why."),
         Manual::tr("Verdet is free software, without any warranty, under the GNU General Public License, version 3 or "
                    "later. The manual cites the papers whose methods it uses."),
+        Manual::tr("The German and Spanish texts are machine-translated."),
         Manual::tr("Running on Qt %1.").arg(qVersion())};
     auto* box = new QMessageBox(QMessageBox::NoIcon, Manual::tr("About Verdet"),
                                 QString("<h2>Verdet %1</h2><p>%2").arg(version(), paragraphs.join("<p>")),

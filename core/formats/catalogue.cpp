@@ -243,7 +243,7 @@ Table joined_columns(const Catalogue& catalogue, const CatalogueJoin& join, std:
     table.columns.insert(
         table.columns.begin(),
         {.name = "complex_flag",
-         .description = Text::tr("The published flag: Y for complex, N for simple, U for unknown.").toStdString(),
+         .description = QT_TRANSLATE_NOOP("Text", "The published flag: Y for complex, N for simple, U for unknown."),
          .type = Column::Type::text,
          .text = letter});
     for (Column& column : table.columns) column.name.insert(0, prefix);

@@ -12,7 +12,7 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
     const auto snapshot = std::make_shared<const Results>(results);
     Table table{results.size()};
     for (const ColumnInfo& info : result_columns()) {
-        Column column{std::string(info.name), std::string(info.unit), info.definition().toStdString(), info.type};
+        Column column{std::string(info.name), std::string(info.unit), info.source_definition, info.type};
         if (info.text) {
             column.text = [snapshot, thresholds, cell = info.text](std::size_t row) {
                 const Result* result = snapshot->find(row);
@@ -34,8 +34,8 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
             if (!result || result->measurement.problem != faraday::Problem::none) return undefined;
             return result->measurement.features(set)[index];
         };
-        table.columns.push_back({std::string(features[index].name), "", features[index].definition().toStdString(),
-                                 Column::Type::real32, cell});
+        table.columns.push_back(
+            {std::string(features[index].name), "", features[index].source_definition, Column::Type::real32, cell});
     }
     return table;
 }

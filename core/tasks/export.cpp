@@ -44,11 +44,11 @@ std::string model_identity(const ModelChoice& choice) {
            (recipe.tune ? ";tuned" : "");
 }
 
-Column text_cells(const char* name, const QString& description, std::function<std::string(std::size_t)> cell) {
-    return {name, "", description.toStdString(), Column::Type::text, {}, std::move(cell)};
+Column text_cells(const char* name, const char* description, std::function<std::string(std::size_t)> cell) {
+    return {name, "", description, Column::Type::text, {}, std::move(cell)};
 }
 
-Column same_text(const char* name, const QString& description, std::string text) {
+Column same_text(const char* name, const char* description, std::string text) {
     return text_cells(name, description, [text = std::move(text)](std::size_t) { return text; });
 }
 
@@ -91,28 +91,27 @@ Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds
     const bool paper = method.model.features() == faraday::FeatureSet::paper;
     Table added{table.rows};
     if (const Column* name = table.find("name"); name && !table.find("cat_id")) {
-        added.columns.push_back(
-            text_cells("cat_id", Text::tr("The source's name, under RMTable's heading."), name->text));
+        added.columns.push_back(text_cells("cat_id", "The source's name, under RMTable's heading.", name->text));
     }
     if (const Column* fraction = table.find("fracpol")) {
-        added.columns.push_back(text_cells(
-            "rm_method", Text::tr("Whether Q and U were divided by Stokes I, in RMTable's words."),
-            [cell = fraction->number](std::size_t row) {
-                return std::isnan(cell(row)) ? "RM Synthesis - Pol. Int" : "RM Synthesis - Fractional polarization";
-            }));
+        added.columns.push_back(text_cells("rm_method", "Whether Q and U were divided by Stokes I, in RMTable's words.",
+                                           [cell = fraction->number](std::size_t row) {
+                                               return std::isnan(cell(row)) ? "RM Synthesis - Pol. Int"
+                                                                            : "RM Synthesis - Fractional polarization";
+                                           }));
     }
     added.columns.insert(
         added.columns.end(),
-        {same_text("pol_bias", Text::tr("The bibcode of the correction for polarisation bias."), "2012PASA...29..214G"),
-         same_text("complex_test", Text::tr("The test behind complex_flag."),
+        {same_text("pol_bias", "The bibcode of the correction for polarisation bias.", "2012PASA...29..214G"),
+         same_text("complex_test", "The test behind complex_flag.",
                    paper ? "Machine learning - Alger 2021" : "Machine learning - Verdet"),
-         same_text("catalog_name", Text::tr("The catalogue's name, which RMTable requires. Replace it on publication."),
+         same_text("catalog_name", "The catalogue's name, which RMTable requires. Replace it on publication.",
                    "Verdet"),
-         same_text("verdet_version", Text::tr("The version of Verdet that made the row."), version()),
-         same_text("model", Text::tr("The model that gave p_complex."), model_identity(method.model)),
-         same_text("classifier", Text::tr("Which of the model's classifiers gave p_complex."),
+         same_text("verdet_version", "The version of Verdet that made the row.", version()),
+         same_text("model", "The model that gave p_complex.", model_identity(method.model)),
+         same_text("classifier", "Which of the model's classifiers gave p_complex.",
                    std::string(learn::kind_name(method.kind()))),
-         same_text("settings", Text::tr("The settings and thresholds that differ from the defaults."),
+         same_text("settings", "The settings and thresholds that differ from the defaults.",
                    changed_settings(method, thresholds))});
 
     // These keep their names, so the table's own columns give way; then they move to the end.

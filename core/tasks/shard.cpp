@@ -134,7 +134,7 @@ Column Shard::column(const Survey& whole) const {
         }
     }
     std::string text = fmt::format("part {} of {} from {}", number, count, hash.result().toHex().left(8).constData());
-    return {std::string(shard_column), "", Text::tr("Which part of which survey the row belongs to.").toStdString(),
+    return {std::string(shard_column), "", "Which part of which survey the row belongs to.",
             Column::Type::text,        {}, [text = std::move(text)](std::size_t) { return text; }};
 }
 

@@ -1,5 +1,7 @@
 #include "core/tasks/simulate.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
 
 #include "core/common/parallel.h"
@@ -7,7 +9,6 @@
 #include "core/formats/hdf5/spectra_writer.h"
 #include "core/formats/table_tools.h"
 #include "core/tasks/recipe.h"
-#include "core/tasks/text.h"
 
 namespace verdet::tasks {
 
@@ -23,17 +24,20 @@ void TruthColumns::add(const faraday::Truth& truth) {
 Table TruthColumns::table() && {
     Table table{is_complex_.size()};
     const auto add_column = [&](const char* name, std::vector<double>& values, Column::Type type, const char* unit,
-                                const QString& description) {
+                                const char* description) {
         Column& column = table.columns.emplace_back(formats::number_column(name, std::move(values), type));
         column.unit = unit;
-        column.description = description.toStdString();
+        column.description = description;
     };
     using Type = Column::Type;
-    add_column("is_complex", is_complex_, Type::integer, "", Text::tr("1 if the simulated source is complex, else 0."));
-    add_column("true_screens", screens_, Type::integer, "", Text::tr("The number of simulated screens."));
+    add_column("is_complex", is_complex_, Type::integer, "",
+               QT_TRANSLATE_NOOP("Text", "1 if the simulated source is complex, else 0."));
+    add_column("true_screens", screens_, Type::integer, "",
+               QT_TRANSLATE_NOOP("Text", "The number of simulated screens."));
     add_column("true_rm", depth_rad_m2_, Type::real32, "rad.m-2",
-               Text::tr("The depth of the brightest simulated screen."));
-    add_column("true_snr", snr_, Type::real32, "", Text::tr("The total polarised signal to noise that was simulated."));
+               QT_TRANSLATE_NOOP("Text", "The depth of the brightest simulated screen."));
+    add_column("true_snr", snr_, Type::real32, "",
+               QT_TRANSLATE_NOOP("Text", "The total polarised signal to noise that was simulated."));
     return table;
 }
 

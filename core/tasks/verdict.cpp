@@ -18,17 +18,16 @@ struct VerdictInfo {
 
 const VerdictInfo& info_of(Verdict verdict) {
     static constexpr std::array<VerdictInfo, all_verdicts.size()> verdicts{{
-        {"simple", QT_TRANSLATE_NOOP("verdet::tasks::Text", "Simple"),
-         QT_TRANSLATE_NOOP("verdet::tasks::Text", "One thin Faraday screen explains the spectrum.")},
-        {"complex", QT_TRANSLATE_NOOP("verdet::tasks::Text", "Complex"),
-         QT_TRANSLATE_NOOP("verdet::tasks::Text", "One thin Faraday screen does not explain the spectrum.")},
-        {"uncertain", QT_TRANSLATE_NOOP("verdet::tasks::Text", "Uncertain"),
-         QT_TRANSLATE_NOOP("verdet::tasks::Text",
-                           "The probability lies between the thresholds for simple and complex.")},
-        {"undetected", QT_TRANSLATE_NOOP("verdet::tasks::Text", "Undetected"),
-         QT_TRANSLATE_NOOP("verdet::tasks::Text", "The FDF's peak is too faint to be told from noise.")},
-        {"bad_data", QT_TRANSLATE_NOOP("verdet::tasks::Text", "Bad data"),
-         QT_TRANSLATE_NOOP("verdet::tasks::Text", "The spectrum could not be measured; a flag says why.")},
+        {"simple", QT_TRANSLATE_NOOP("Text", "Simple"),
+         QT_TRANSLATE_NOOP("Text", "One thin Faraday screen explains the spectrum.")},
+        {"complex", QT_TRANSLATE_NOOP("Text", "Complex"),
+         QT_TRANSLATE_NOOP("Text", "One thin Faraday screen does not explain the spectrum.")},
+        {"uncertain", QT_TRANSLATE_NOOP("Text", "Uncertain"),
+         QT_TRANSLATE_NOOP("Text", "The probability lies between the thresholds for simple and complex.")},
+        {"undetected", QT_TRANSLATE_NOOP("Text", "Undetected"),
+         QT_TRANSLATE_NOOP("Text", "The FDF's peak is too faint to be told from noise.")},
+        {"bad_data", QT_TRANSLATE_NOOP("Text", "Bad data"),
+         QT_TRANSLATE_NOOP("Text", "The spectrum could not be measured; a flag says why.")},
     }};
     return verdicts[static_cast<std::size_t>(verdict)];
 }

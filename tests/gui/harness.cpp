@@ -4,6 +4,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include "translations/language.h"
 #include "widgets/plot/plot.h"
 
 namespace verdet::test {
@@ -82,6 +83,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("verdet");
     QApplication::setApplicationName("verdet");
+    verdet::translations::use_language("en");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     verdet::widgets::apply_theme(verdet::widgets::ThemeMode::light);
 

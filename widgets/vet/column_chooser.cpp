@@ -6,6 +6,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "core/tasks/text.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/vet/source_model.h"
 
@@ -31,7 +32,8 @@ ColumnChooser::ColumnChooser(SourceModel& model, QWidget* parent) : QDialog(pare
     };
     add(SourceModel::thumbnail_column, {}, tr("A small picture of the FDF."));
     for (const Column& column : model.table().columns) {
-        add(QString::fromStdString(column.name), format_unit(column.unit), QString::fromStdString(column.description));
+        add(QString::fromStdString(column.name), format_unit(column.unit),
+            tasks::shown_description(column.description));
     }
     list->header()->resizeSections(QHeaderView::ResizeToContents);
     list->header()->resizeSection(2, 1);  // It stretches.

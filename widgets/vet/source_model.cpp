@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/tasks/text.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
 
@@ -149,7 +150,7 @@ QString SourceModel::tooltip_of(const QString& column) const {
     if (!found) return rich_text(tr("The magnitude of the Faraday dispersion function around its peak."));
     const QString unit = format_unit(found->unit);
     const QString heading = unit.isEmpty() ? column : QString("%1 (%2)").arg(column, unit);
-    return rich_text((heading + '\n' + QString::fromStdString(found->description)).trimmed());
+    return rich_text((heading + '\n' + tasks::shown_description(found->description)).trimmed());
 }
 
 QVariant SourceModel::headerData(int section, Qt::Orientation orientation, int role) const {

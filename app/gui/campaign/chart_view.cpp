@@ -1,6 +1,7 @@
 #include "app/gui/campaign/chart_view.h"
 
 #include "app/gui/campaign/selection_bar.h"
+#include "core/tasks/text.h"
 #include "widgets/campaign/chart_plot.h"
 #include "widgets/campaign/label_style.h"
 #include "widgets/theme/numbers.h"
@@ -132,7 +133,7 @@ void ChartView::list_columns() {
         for (int index = 0; index < names.size(); ++index) {
             choice->addItem(names[index], names[index]);
             choice->setItemData(choice->count() - 1,
-                                widgets::rich_text(QString::fromStdString(table.columns[index].description)),
+                                widgets::rich_text(tasks::shown_description(table.columns[index].description)),
                                 Qt::ToolTipRole);
         }
         const int kept = chosen.isValid() ? choice->findData(chosen) : -1;

@@ -28,7 +28,7 @@ public:
           fill_(new QPushButton(tr("Simulate More There"))) {
         gaps_->set_headings({{tr("Region")},
                              {tr("Training"), tr("The share of the training examples that lie in the region.")},
-                             {tr("Open"), tr("How many of the open sources lie in it.")}});
+                             {tr("Open", "adjective: the open sources"), tr("How many of the open sources lie in it.")}});
         advice_->setWordWrap(true);
         advice_->setIndent(widgets::space::xs);
         fill_->setToolTip(tr("Train this model again, with more examples in the highlighted region"));

@@ -141,7 +141,8 @@ private:
         const bool quoted = token.kind == Kind::text;
         if (words == vocabulary_.end() || (quoted && token.value.isEmpty())) {
             if (quoted) return token.value.toStdString();
-            fail(token, tr("%1 holds text, so what it is compared with goes in quotation marks.")
+            fail(token, QCoreApplication::translate(
+                            "Filter", "%1 holds text, so what it is compared with goes in quotation marks.")
                             .arg(QString::fromStdString(column.name)));
         }
         if (std::ranges::count(words->second, token.value.toStdString()) > 0) return token.value.toStdString();
@@ -150,7 +151,8 @@ private:
             known.append(QString::fromStdString(word));
             if (token.value.compare(known.back(), Qt::CaseInsensitive) == 0) return word;
         }
-        fail(token, tr("%1 can hold only these words: %2.").arg(QString::fromStdString(column.name), known.join(", ")));
+        fail(token, QCoreApplication::translate("Filter", "%1 can hold only these words: %2.")
+                        .arg(QString::fromStdString(column.name), known.join(", ")));
     }
 
     /// `column == "text"`, either way round, or two text columns.

@@ -5,6 +5,8 @@
 
 #include "core/tasks/campaign/filter_program.h"
 
+#include "core/tasks/text.h"
+
 namespace verdet::tasks {
 namespace {
 
@@ -125,7 +127,7 @@ Completions complete_filter(const QString& before_cursor, const Table& table, co
         for (const std::string& word : *words) offer(word, {filter_text(word), {}});
     } else if (expects_value && !in_text) {
         for (const Column& column : table.columns) {
-            offer(column.name, {filter_name(column.name), QString::fromStdString(column.description)});
+            offer(column.name, {filter_name(column.name), shown_description(column.description)});
         }
         for (const FilterFunction& function : known_functions) {
             offer(function.name, {QString::fromUtf8(function.name) + '(',

@@ -12,10 +12,10 @@ using formats::Annotation;
 using formats::Label;
 using formats::Record;
 
-Column record_column(std::string name, const QString& description, const RecordsByRow& records,
+Column record_column(std::string name, const char* description, const RecordsByRow& records,
                      std::string (*cell)(const Record&)) {
     return {.name = std::move(name),
-            .description = description.toStdString(),
+            .description = description,
             .type = Column::Type::text,
             .text = [shared = std::make_shared<const RecordsByRow>(records), cell](std::size_t row) {
                 const Record* record = shared->find(row);
@@ -108,33 +108,28 @@ ChannelMasks Ledger::masks() const {
 
 std::vector<Column> Ledger::columns() const {
     std::vector<Column> columns{
-        record_column("label", QCoreApplication::translate("Ledger", "Your label: simple, complex, unsure or bad."),
-                      own.records, label_cell),
-        record_column("note", QCoreApplication::translate("Ledger", "Your note."), own.records, note_cell),
-        record_column("tags", QCoreApplication::translate("Ledger", "The subsets that you picked the source for."),
-                      own.records,
+        record_column("label", QT_TRANSLATE_NOOP("Text", "Your label: simple, complex, unsure or bad."), own.records,
+                      label_cell),
+        record_column("note", QT_TRANSLATE_NOOP("Text", "Your note."), own.records, note_cell),
+        record_column("tags", QT_TRANSLATE_NOOP("Text", "The subsets that you picked the source for."), own.records,
                       [](const Record& record) { return fmt::format("{}", fmt::join(record.annotation.tags, ";")); })};
     for (const Placed& placed : colleagues) {
-        const QString who = QString::fromStdString(placed.colleague);
         const std::string name = label_column_of(placed.colleague);
-        columns.push_back(record_column(name, QCoreApplication::translate("Ledger", "The label from %1.").arg(who),
-                                        placed.records, label_cell));
+        columns.push_back(
+            record_column(name, QT_TRANSLATE_NOOP("Text", "A colleague's label."), placed.records, label_cell));
         columns.push_back(record_column("note" + name.substr(name.find('_')),
-                                        QCoreApplication::translate("Ledger", "The note from %1.").arg(who),
-                                        placed.records, note_cell));
+                                        QT_TRANSLATE_NOOP("Text", "A colleague's note."), placed.records, note_cell));
     }
     return columns;
 }
 
 std::vector<Column> Ledger::export_columns() const {
-    return {record_column("spectrum_id",
-                          QCoreApplication::translate("Ledger", "Identifies the data that a label was given to."),
+    return {record_column("spectrum_id", QT_TRANSLATE_NOOP("Text", "Identifies the data that a label was given to."),
                           own.records,
                           // The letter keeps spreadsheets from reading it as a number.
                           [](const Record& record) { return fmt::format("s{:016x}", record.source.digest); }),
             record_column(
-                "user_mask",
-                QCoreApplication::translate("Ledger", "The channels that you masked, from 0 at the lowest frequency."),
+                "user_mask", QT_TRANSLATE_NOOP("Text", "The channels that you masked, from 0 at the lowest frequency."),
                 own.records,
                 [](const Record& record) { return fmt::format("{}", fmt::join(record.annotation.mask, ";")); })};
 }
