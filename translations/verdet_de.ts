@@ -467,69 +467,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
-    <name>SheetBook</name>
-    <message>
-        <source>%1 · probability of complexity %2</source>
-        <translation>%1 · Wahrscheinlichkeit für Komplexität %2</translation>
-    </message>
-    <message>
-        <source>Flags: %1</source>
-        <translation>Flags: %1</translation>
-    </message>
-    <message>
-        <source>Label: %1</source>
-        <translation>Label: %1</translation>
-    </message>
-    <message>
-        <source>Note: %1</source>
-        <translation>Notiz: %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>RM</source>
-        <translation>RM</translation>
-    </message>
-    <message>
-        <source>S/N</source>
-        <translation>S/N</translation>
-    </message>
-    <message>
-        <source>Polarised</source>
-        <translation>Polarisiert</translation>
-    </message>
-    <message>
-        <source>Departure</source>
-        <translation>Abweichung</translation>
-    </message>
-    <message>
-        <source>RMSF width</source>
-        <translation>RMSF-Breite</translation>
-    </message>
-    <message>
-        <source>RA (deg)</source>
-        <translation>RA (Grad)</translation>
-    </message>
-    <message>
-        <source>Channels used</source>
-        <translation>Genutzte Kanäle</translation>
-    </message>
-    <message>
-        <source>Dec (deg)</source>
-        <translation>Dek (Grad)</translation>
-    </message>
-    <message>
-        <source>%1 · Verdet %2, model %3, classifier %4 · page %5</source>
-        <translation>%1 · Verdet %2, Modell %3, Klassifikator %4 · Seite %5</translation>
-    </message>
-    <message>
-        <source>Simulated</source>
-        <translation>Simuliert</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
     <message>
         <source>From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3.</source>
@@ -3122,10 +3059,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Der Anteil der Trainingsbeispiele, die im Bereich liegen.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Geöffnet</translation>
-    </message>
-    <message>
         <source>How many of the open sources lie in it.</source>
         <translation>Wie viele der geöffneten Quellen darin liegen.</translation>
     </message>
@@ -3140,6 +3073,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The model has least to go on here. Choosing a region selects the open sources in it.</source>
         <translation>Hier hat das Modell am wenigsten Anhalt. Die Wahl eines Bereichs wählt die geöffneten Quellen darin aus.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>adjective: the open sources</comment>
+        <translation>Geöffnet</translation>
     </message>
 </context>
 <context>
@@ -4025,10 +3963,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Eingaben neu &amp;verknüpfen…</translation>
     </message>
     <message>
-        <source>&amp;Save Project</source>
-        <translation>Projekt &amp;speichern</translation>
-    </message>
-    <message>
         <source>Save Project &amp;As…</source>
         <translation>Projekt speichern &amp;unter…</translation>
     </message>
@@ -4088,6 +4022,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Recover It</source>
         <translation>Wiederherstellen</translation>
     </message>
+    <message>
+        <source>Save Projec&amp;t</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ReadingHelp</name>
@@ -4109,7 +4047,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Open</source>
-        <translation>Geöffnet</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Cubes</source>
@@ -4746,7 +4684,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Open</source>
-        <translation>Geöffnet</translation>
+        <translation>Öffnen</translation>
     </message>
     <message numerus="yes">
         <source>Do the same for %n other file(s) with as many columns</source>
@@ -5281,12 +5219,12 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Filter, such as %1</source>
-        <translation>Filter, etwa %1</translation>
-    </message>
-    <message>
         <source>A condition on the columns. The down arrow lists what can come next.</source>
         <translation>Eine Bedingung an die Spalten. Pfeil nach unten zeigt, was folgen kann.</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filter: %1</translation>
     </message>
 </context>
 <context>
@@ -5431,6 +5369,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>%1 simple, %2 complex, %3 unsure and %4 bad</source>
         <translation>%1 einfach, %2 komplex, %3 unklar und %4 schlecht</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasten: %1</translation>
     </message>
 </context>
 <context>
@@ -6156,7 +6098,7 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation>Geöffnet</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -6637,6 +6579,69 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
 </context>
 <context>
+    <name>verdet::widgets::SheetBook</name>
+    <message>
+        <source>%1 · probability of complexity %2</source>
+        <translation>%1 · Wahrscheinlichkeit für Komplexität %2</translation>
+    </message>
+    <message>
+        <source>Flags: %1</source>
+        <translation>Flags: %1</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>Label: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>RM</source>
+        <translation>RM</translation>
+    </message>
+    <message>
+        <source>S/N</source>
+        <translation>S/N</translation>
+    </message>
+    <message>
+        <source>Polarised</source>
+        <translation>Polarisiert</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>RMSF width</source>
+        <translation>RMSF-Breite</translation>
+    </message>
+    <message>
+        <source>RA (deg)</source>
+        <translation>RA (Grad)</translation>
+    </message>
+    <message>
+        <source>Channels used</source>
+        <translation>Genutzte Kanäle</translation>
+    </message>
+    <message>
+        <source>Dec (deg)</source>
+        <translation>Dek (Grad)</translation>
+    </message>
+    <message>
+        <source>%1 · Verdet %2, model %3, classifier %4 · page %5</source>
+        <translation>%1 · Verdet %2, Modell %3, Klassifikator %4 · Seite %5</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::SourceModel</name>
     <message>
         <source>Source</source>
@@ -6767,16 +6772,17 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Polarisation, in Bins zu %1</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Störer</translation>
-    </message>
-    <message>
         <source>Masked</source>
         <translation>Maskiert</translation>
     </message>
     <message>
         <source>Polarisation p</source>
         <translation>Polarisation p</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <comment>channels</comment>
+        <translation>Ausreißer</translation>
     </message>
 </context>
 <context>
@@ -6810,16 +6816,17 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Stokes V</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Störer</translation>
-    </message>
-    <message>
         <source>Masked</source>
         <translation>Maskiert</translation>
     </message>
     <message>
         <source>Fit, α = %1</source>
         <translation>Fit, α = %1</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <comment>channels</comment>
+        <translation>Ausreißer</translation>
     </message>
 </context>
 <context>

@@ -467,69 +467,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
-    <name>SheetBook</name>
-    <message>
-        <source>%1 · probability of complexity %2</source>
-        <translation>%1 · probabilidad de complejidad %2</translation>
-    </message>
-    <message>
-        <source>Flags: %1</source>
-        <translation>Avisos: %1</translation>
-    </message>
-    <message>
-        <source>Label: %1</source>
-        <translation>Etiqueta: %1</translation>
-    </message>
-    <message>
-        <source>Note: %1</source>
-        <translation>Nota: %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>RM</source>
-        <translation>RM</translation>
-    </message>
-    <message>
-        <source>S/N</source>
-        <translation>S/N</translation>
-    </message>
-    <message>
-        <source>Polarised</source>
-        <translation>Polarizada</translation>
-    </message>
-    <message>
-        <source>Departure</source>
-        <translation>Desviación</translation>
-    </message>
-    <message>
-        <source>RMSF width</source>
-        <translation>Ancho RMSF</translation>
-    </message>
-    <message>
-        <source>RA (deg)</source>
-        <translation>AR (grados)</translation>
-    </message>
-    <message>
-        <source>Channels used</source>
-        <translation>Canales usados</translation>
-    </message>
-    <message>
-        <source>Dec (deg)</source>
-        <translation>Dec (grados)</translation>
-    </message>
-    <message>
-        <source>%1 · Verdet %2, model %3, classifier %4 · page %5</source>
-        <translation>%1 · Verdet %2, modelo %3, clasificador %4 · página %5</translation>
-    </message>
-    <message>
-        <source>Simulated</source>
-        <translation>Simulada</translation>
-    </message>
-</context>
-<context>
     <name>Summary</name>
     <message>
         <source>From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3.</source>
@@ -3122,10 +3059,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>La proporción de ejemplos de entrenamiento que caen en la región.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abiertas</translation>
-    </message>
-    <message>
         <source>How many of the open sources lie in it.</source>
         <translation>Cuántas de las fuentes abiertas caen en ella.</translation>
     </message>
@@ -3140,6 +3073,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The model has least to go on here. Choosing a region selects the open sources in it.</source>
         <translation>Aquí el modelo tiene menos en que basarse. Elegir una región selecciona sus fuentes abiertas.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>adjective: the open sources</comment>
+        <translation>Abiertas</translation>
     </message>
 </context>
 <context>
@@ -4025,10 +3963,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Re&amp;vincular entradas…</translation>
     </message>
     <message>
-        <source>&amp;Save Project</source>
-        <translation>&amp;Guardar proyecto</translation>
-    </message>
-    <message>
         <source>Save Project &amp;As…</source>
         <translation>Guardar proyecto c&amp;omo…</translation>
     </message>
@@ -4088,6 +4022,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Recover It</source>
         <translation>Recuperarlo</translation>
     </message>
+    <message>
+        <source>Save Projec&amp;t</source>
+        <translation>&amp;Guardar proyecto</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ReadingHelp</name>
@@ -4109,7 +4047,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Open</source>
-        <translation>Abiertas</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Cubes</source>
@@ -4746,7 +4684,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Open</source>
-        <translation>Abiertas</translation>
+        <translation>Abrir</translation>
     </message>
     <message numerus="yes">
         <source>Do the same for %n other file(s) with as many columns</source>
@@ -5281,12 +5219,12 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Filtro</translation>
     </message>
     <message>
-        <source>Filter, such as %1</source>
-        <translation>Filtro, como %1</translation>
-    </message>
-    <message>
         <source>A condition on the columns. The down arrow lists what can come next.</source>
         <translation>Una condición sobre las columnas. La flecha abajo muestra qué puede seguir.</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filtro: %1</translation>
     </message>
 </context>
 <context>
@@ -5431,6 +5369,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>%1 simple, %2 complex, %3 unsure and %4 bad</source>
         <translation>Simples: %1, complejas: %2, dudosas: %3, malas: %4</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Teclas: %1</translation>
     </message>
 </context>
 <context>
@@ -6156,7 +6098,7 @@ Haga clic o arrastre para mover el objetivo</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation>Abiertas</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -6637,6 +6579,69 @@ Haga clic o arrastre para mover el objetivo</translation>
     </message>
 </context>
 <context>
+    <name>verdet::widgets::SheetBook</name>
+    <message>
+        <source>%1 · probability of complexity %2</source>
+        <translation>%1 · probabilidad de complejidad %2</translation>
+    </message>
+    <message>
+        <source>Flags: %1</source>
+        <translation>Avisos: %1</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>Etiqueta: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>RM</source>
+        <translation>RM</translation>
+    </message>
+    <message>
+        <source>S/N</source>
+        <translation>S/N</translation>
+    </message>
+    <message>
+        <source>Polarised</source>
+        <translation>Polarizada</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <translation>Desviación</translation>
+    </message>
+    <message>
+        <source>RMSF width</source>
+        <translation>Ancho RMSF</translation>
+    </message>
+    <message>
+        <source>RA (deg)</source>
+        <translation>AR (grados)</translation>
+    </message>
+    <message>
+        <source>Channels used</source>
+        <translation>Canales usados</translation>
+    </message>
+    <message>
+        <source>Dec (deg)</source>
+        <translation>Dec (grados)</translation>
+    </message>
+    <message>
+        <source>%1 · Verdet %2, model %3, classifier %4 · page %5</source>
+        <translation>%1 · Verdet %2, modelo %3, clasificador %4 · página %5</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulada</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::SourceModel</name>
     <message>
         <source>Source</source>
@@ -6767,16 +6772,17 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>Polarización, en grupos de %1</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Intrusas</translation>
-    </message>
-    <message>
         <source>Masked</source>
         <translation>Enmascarados</translation>
     </message>
     <message>
         <source>Polarisation p</source>
         <translation>Polarización p</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <comment>channels</comment>
+        <translation>Atípicos</translation>
     </message>
 </context>
 <context>
@@ -6810,16 +6816,17 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>Stokes V</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Intrusas</translation>
-    </message>
-    <message>
         <source>Masked</source>
         <translation>Enmascarados</translation>
     </message>
     <message>
         <source>Fit, α = %1</source>
         <translation>Ajuste, α = %1</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <comment>channels</comment>
+        <translation>Atípicos</translation>
     </message>
 </context>
 <context>

@@ -3,11 +3,11 @@
 _verdet() {
     local typed=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=("$1") word help words
-    help=$("$1" --help 2>/dev/null)
+    help=$(LANGUAGE=en "$1" --help 2>/dev/null)
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         _verdet_subcommands "$help" | grep -qxF -- "$word" || break
         command+=("$word")
-        help=$("${command[@]}" --help 2>/dev/null)
+        help=$(LANGUAGE=en "${command[@]}" --help 2>/dev/null)
     done
 
     if [[ $typed == -* ]]; then
@@ -21,7 +21,7 @@ _verdet() {
 }
 
 _verdet_subcommands() {
-    sed -n '/^Subcommands:/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p' <<<"$1"
+    sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p' <<<"$1"
 }
 
 complete -o default -F _verdet verdet verdet-cli

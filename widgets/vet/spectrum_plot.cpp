@@ -171,7 +171,7 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
         for (const Part part : {q_of, u_of, p_of})
             add_line(name, part_of(curve, lambda2_of), part_of(curve, part), style);
     });
-    add_q_and_u(tr("Outliers"), points.outliers, left_out_style(ChannelState::outlier));
+    add_q_and_u(tr("Outliers", "channels"), points.outliers, left_out_style(ChannelState::outlier));
     add_q_and_u(tr("Masked"), points.masked, left_out_style(ChannelState::masked));
     const Views& deciding = shown.empty() ? points.masked : shown;
     QCPRange range(0, 0);
@@ -303,7 +303,7 @@ void StokesPlot::add_source(const faraday::Inspection& inspection) {
     add_channels(inspection, x);
     const std::vector<double> bars(errors.begin(), errors.end());
     add_points({}, x, kept, point_style(is_i ? Ink::data : Ink::v, count), bars);
-    add_points({}, x, outlying, left_out_style(ChannelState::outlier))->setName(tr("Outliers"));
+    add_points({}, x, outlying, left_out_style(ChannelState::outlier))->setName(tr("Outliers", "channels"));
     add_points({}, x, masked, left_out_style(ChannelState::masked))->setName(tr("Masked"));
     if (is_i && inspection.fractional) {
         const faraday::StokesIFit& law = inspection.measurement.stokes_i;
