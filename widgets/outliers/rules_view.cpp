@@ -15,7 +15,7 @@ static_assert(demix::shared_input_count == demix::direction_count, "both fill th
 std::vector<InputInfo> shared_input_infos() {
     return {{RulesView::tr("Power share"), "%",
              RulesView::tr("The outlier's expected power, through the beam and smearing, over that of the whole sky."),
-             [](double db) { return 100 * std::pow(10, db / 10); },
+             [](double db) { return 100 * std::pow(10, std::min(db, 0.0) / 10); },
              [](double percent) { return 10 * std::log10(percent / 100); }},
             {RulesView::tr("Lead over target"), "dB",
              RulesView::tr("The outlier's expected power over that of a typical target field.")},

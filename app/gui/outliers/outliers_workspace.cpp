@@ -243,7 +243,8 @@ void OutliersWorkspace::point_at(demix::Vec3 local) {
 void OutliersWorkspace::advise() {
     const tasks::ObservingPlan& plan = plan_bar_->plan();
     std::optional<QString> fault = tasks::plan_fault(plan);
-    if (!fault) {
+    const bool sound = !fault;
+    if (sound) {
         advice_ = tasks::advise(advisers_[policy()], plan);
         fault = advice_.fault;
     }
@@ -254,7 +255,15 @@ void OutliersWorkspace::advise() {
     } else {
         pipeline_->set_advice(advice_, patches_);
     }
-    show_moment();
+
+    // With a fault in the plan itself, the other views would still describe the plan before it.
+    sky_->parentWidget()->setEnabled(sound);
+    tabs_->tabBar()->setEnabled(sound);
+    if (sound) return show_moment();
+    for (widgets::TimelinePlot* plot : timelines_) {
+        plot->clear();
+        plot->draw();
+    }
 }
 
 void OutliersWorkspace::show_moment() {

@@ -91,6 +91,7 @@ private slots:
         type_into("Frequency", "100");
         QVERIFY(labels().contains("outside LOFAR's bands"));
         QVERIFY(!find_action(*window_, "Copy Pipeline Lines")->isEnabled());
+        QCOMPARE(part<widgets::TimelinePlot>()->plottableCount(), 0);
         type_into("Frequency", "50");
         type_into("Declination", "-60");
         QVERIFY(labels().contains("never rises"));
