@@ -87,7 +87,7 @@ QLayout* ColumnsDialog::layout_buttons() {
     for (const char* list : common_layouts) {
         const std::vector<Role> layout = formats::parse_roles(list);
         if (layout.size() != choices_.size()) continue;
-        if (row->isEmpty()) row->addWidget(make_label(tr("Common orders:")));
+        if (row->count() == 0) row->addWidget(make_label(tr("Common orders:")));
         auto* button =
             new QPushButton(QString(list).toUpper().replace(',', ' ').replace('D', 'd').replace("FREQ", "ν"));
         button->setAutoDefault(false);

@@ -177,8 +177,8 @@ void ProjectCommands::offer_recovery() {
             if (project_.ready()) {
                 const QString first = project_.inputs().empty() ? QString() : project_.inputs().front().path;
                 std::erase_if(found, [&](const auto& work) { return work.inputs.value(0) != first; });
-            } else if (project_.session().opening() || open_job_.running()) {
-                return;
+            } else if (project_.session().opening() || !project_.session().paths().empty() || open_job_.running()) {
+                return;  // The banner may be saying why nothing opened.
             }
             if (found.empty()) return;
             const formats::UnnamedWork& work = found.front();

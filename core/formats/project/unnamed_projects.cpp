@@ -16,6 +16,12 @@ QDir unnamed_folder() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/verdet/unnamed"};
 }
 
+/// A crash can leave a journal that was never needed.
+void remove_with_journal(const QString& path) {
+    QFile::remove(path);
+    QFile::remove(path + "-journal");
+}
+
 }  // namespace
 
 QString new_unnamed_path() {
@@ -39,7 +45,7 @@ std::vector<UnnamedWork> recoverable_work() {
             if (work.sources > 0 || !contents.subsets.empty() || !contents.opinions.empty()) {
                 found.push_back(std::move(work));
             } else {
-                QFile::remove(project.path());
+                remove_with_journal(project.path());
             }
         } catch (const ProjectError&) {
             continue;  // In use, or for a newer version to recover.
@@ -51,7 +57,7 @@ std::vector<UnnamedWork> recoverable_work() {
 void discard_unnamed(const QString& path) {
     try {
         const ProjectFile claimed(path);
-        if (is_unnamed_path(path)) QFile::remove(path);
+        if (is_unnamed_path(path)) remove_with_journal(path);
     } catch (const ProjectError&) {
         return;
     }

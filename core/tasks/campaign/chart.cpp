@@ -70,7 +70,7 @@ double Chart::bin_edge(std::size_t edge) const {
 }
 
 std::optional<std::size_t> Chart::bin_of(double value) const {
-    if (!(value >= x_range.low && value <= x_range.high)) return std::nullopt;
+    if (std::isnan(value) || value < x_range.low || value > x_range.high) return std::nullopt;
     const double part = spec.x.logarithmic ? std::log(value / x_range.low) / std::log(x_range.high / x_range.low)
                                            : (value - x_range.low) / (x_range.high - x_range.low);
     return std::min(static_cast<std::size_t>(part * bins), bins - 1);

@@ -249,6 +249,7 @@ private:
     }
 
     void note_comparison(const FilterToken& token) {
+        if (&token == &peek(0) && peek(-1).compares()) fail(token, tr("%1 is not expected here.").arg(token.value));
         if (std::exchange(brackets_.back().compared, true)) {
             fail(token, tr("Join two comparisons with && or ||, as in 8 < snr && snr < 20."));
         }

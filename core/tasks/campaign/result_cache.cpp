@@ -35,7 +35,7 @@ std::unique_ptr<CachedBlock> cached_block(const Results& results, const ChannelM
 class MappedBlocks {
 public:
     MappedBlocks(const QString& path, std::size_t count) : file_(path), checks_(count) {
-        const auto size = static_cast<qint64>(count * sizeof(CachedBlock));
+        const qint64 size = static_cast<qint64>(count) * qint64{sizeof(CachedBlock)};
         if (!file_.open(QIODevice::ReadOnly) || file_.size() != size) return;
         blocks_ = reinterpret_cast<const CachedBlock*>(file_.map(0, size));
         file_.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);

@@ -83,6 +83,7 @@ TEST_F(FilterTest, SaysWhatIsWrongAndWhere) {
         {"leakage", 0, R"(has(flags, "leakage"))"},
         {"snr >", 4, "missing after >"},
         {"snr > * 8", 6, "* is not expected"},
+        {"snr >> 8", 5, "> is not expected"},
         {"snr 8", 4, "8 is not expected"},
         {"8 < snr < 20", 8, "Join two comparisons"},
         {"snr > 8,5", 7, "decimals with a point"},
