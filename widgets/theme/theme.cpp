@@ -32,13 +32,13 @@ constexpr Shades shades_of(Ink ink) {
     case Ink::u: return {0xdb9200, 0xf0b03a};
     case Ink::v: return {0x6f7d1c, 0xb5c45a};
     case Ink::data: return {0x2b323c, 0xd5dae2};
-    case Ink::model: return {0x7a52cc, 0xb49aff};
+    case Ink::model: return {0x7326d9, 0xa071ff};
     case Ink::masked: return {0x9aa1ac, 0x737c8a};
     case Ink::phi_w: return {0xb8327f, 0xf08cc3};
-    case Ink::phi_a: return {0x008a63, 0x3fd0a2};
+    case Ink::phi_a: return {0x1e8540, 0x7fdc8a};
     case Ink::simple: return {0x0b7c99, 0x4cc3e0};
     case Ink::complex: return {0xcc5200, 0xff9152};
-    case Ink::uncertain: return {0x8a7a1e, 0xd6c66a};
+    case Ink::uncertain: return {0x6b5d36, 0xf7eea0};
     case Ink::undetected: return {0x78818e, 0x8b94a1};
     case Ink::bad_data: return {0x8f3f55, 0xd98ca0};
     }

@@ -128,7 +128,7 @@ void ChannelPlot::add_channels(const faraday::Inspection& inspection, std::vecto
 
 SpectrumPlot::SpectrumPlot(Quantity quantity, QWidget* parent)
     : ChannelPlot(quantity == Quantity::polarisation ? tr("Polarisation") : QString(), parent), quantity_(quantity) {
-    set_placeholder(quantity == Quantity::polarisation ? tr("This source has no usable channels.") : " ");
+    set_placeholder(quantity == Quantity::residual ? " " : tr("This source has no usable channels."));
     if (quantity == Quantity::residual) set_labels(tr("λ² (m²)"), tr("Residual (σ)"));
     if (quantity == Quantity::angle) set_labels(tr("λ² (m²)"), tr("Angle χ (deg)"));
     if (quantity != Quantity::polarisation)
@@ -231,7 +231,7 @@ void SpectrumPlot::add_overlay(const QString& name, const faraday::Inspection& i
 QuPlanePlot::QuPlanePlot(QWidget* parent) : InspectionPlot({}, parent) {
     set_labels("q", "u");
     set_equal_scale(true);
-    set_placeholder(" ");
+    set_placeholder(SpectrumPlot::tr("This source has no usable channels."));
     setAccessibleName(tr("q–u plane"));
 }
 

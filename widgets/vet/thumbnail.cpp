@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::size_t thumbnail_samples = 120;
 
+/// False for NaN.
+bool is_between(double value, double low, double high) { return value >= low && value <= high; }
+
 /// The tallest value in each of the thumbnail's steps, so that no peak is lost. NaN where the grid does not reach.
 template <class Height>
 std::vector<float> thumbnail_heights(const faraday::DepthGrid& grid, faraday::DepthRange range, Height height) {
@@ -18,7 +21,7 @@ std::vector<float> thumbnail_heights(const faraday::DepthGrid& grid, faraday::De
     std::vector<float> heights(thumbnail_samples, undefined);
     for (std::size_t k = 0; k < thumbnail_samples; ++k) {
         const double at = first + step * k;
-        if (!(at >= 0 && at + 1 < grid.size)) continue;
+        if (!is_between(at, 0, grid.size - 1.001)) continue;
         const auto below = static_cast<std::size_t>(at);
         heights[k] = std::lerp(height(below), height(below + 1), static_cast<float>(at - below));
         const auto end = std::min(grid.size, below + static_cast<std::size_t>(step));
@@ -96,7 +99,7 @@ void Thumbnail::paint_details(QPainter& painter, const QRectF& box) const {
     painter.drawPolyline(thumbnail_outline(simple, box));
     for (const auto& [place, pen] : {std::pair(phi_w, QPen(color(Ink::phi_w), 1, Qt::DashLine)),
                                      std::pair(phi_a, QPen(color(Ink::phi_a), 1, Qt::DotLine))}) {
-        if (!(place >= 0 && place <= 1)) continue;
+        if (!is_between(place, 0, 1)) continue;
         const double x = box.left() + place * box.width();
         painter.setPen(pen);
         painter.drawLine(QLineF(x, box.top(), x, box.bottom()));
@@ -105,7 +108,7 @@ void Thumbnail::paint_details(QPainter& painter, const QRectF& box) const {
 
 void Thumbnail::paint_pointer(QPainter& painter, const QRectF& box, double depth_rad_m2) const {
     const double place = (depth_rad_m2 - range.low_rad_m2) / (range.high_rad_m2 - range.low_rad_m2);
-    if (!(place >= 0 && place <= 1)) return;
+    if (!is_between(place, 0, 1)) return;
     const QPointF tip(box.left() + place * box.width(), box.bottom() - 5);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color(Ink::text));

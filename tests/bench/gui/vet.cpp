@@ -97,7 +97,7 @@ void time_vet(const Run& run, std::size_t count, const BandPtr& band) {
 
     run.record({.name = "choose a source and redraw Vet (median)", .budget_s = 0.03}, median_choice(session));
     for (const std::string column : {"snr", "name", "verdict", "flags", "p_complex"}) {
-        time_reordering(run, session, "sort by " + column + size, [&] { session.set_order({column}); });
+        time_reordering(run, session, ("sort by " + column).append(size), [&] { session.set_order({column}); });
     }
     time_reordering(run, session, "change a threshold" + size, [&] { session.set_thresholds({.complex_p = 0.9}); });
     run.record({"select all" + size}, time_in_window([&] { session.select(session.rows()); }, settled));

@@ -26,7 +26,8 @@ class RandomUseTest : public QObject {
         const auto actions = menus[random.below(menus.size())]->menu()->actions();
         if (actions.isEmpty()) return;
         QAction* action = actions[random.below(actions.size())];
-        if (action->isEnabled() && action != find_action(window, "Quit")) action->trigger();
+        const bool loses_window = action == find_action(window, "Quit") || action == find_action(window, "Full Screen");
+        if (action->isEnabled() && !loses_window) action->trigger();
     }
 
     static void use_pointer(gui::MainWindow& window, Random& random) {

@@ -27,8 +27,8 @@ class ShellTest : public QObject {
 
     static tasks::Survey simulated_survey(std::size_t count) {
         const faraday::Simulation simulation{.band = band_of(faraday::Preset::possum)};
-        std::vector<Spectrum> spectra;
-        for (std::size_t k = 0; k < count; ++k) spectra.push_back(faraday::simulate(simulation, k % 50).spectrum);
+        std::vector<Spectrum> spectra(count);
+        for (std::size_t k = 0; k < count; ++k) spectra[k] = faraday::simulate(simulation, k % 50).spectrum;
         return tasks::Survey(std::move(spectra));
     }
 
