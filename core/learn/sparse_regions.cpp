@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace verdet::learn {
 namespace {
@@ -31,7 +32,7 @@ struct RegionAxis {
 
     /// region_steps for a value outside.
     std::size_t step_of(float value) const {
-        if (!(value >= low && value <= high)) return region_steps;
+        if (std::isnan(value) || value < low || value > high) return region_steps;
         return std::min(region_steps - 1, static_cast<std::size_t>((value - low) / (high - low) * region_steps));
     }
 };

@@ -11,7 +11,8 @@ PcaPlot::PcaPlot(QWidget* parent) : SourceScatter(tr("Feature space"), parent) {
 
 void PcaPlot::set_report(std::shared_ptr<const tasks::ModelReport> report,
                          std::shared_ptr<const tasks::SourcePoints> points) {
-    const bool new_axes = std::exchange(report_, report) != report;
+    const bool new_axes = report != report_;
+    report_ = std::move(report);
     const auto label = [&](std::size_t component) {
         return tr("Principal component %1 (%2 of the variance)")
             .arg(component + 1)

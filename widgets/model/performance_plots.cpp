@@ -112,9 +112,13 @@ void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double th
     plot.set_title(PerformancePlots::tr("Complex share"));
     plot.set_labels(PerformancePlots::tr("Threshold on p(complex)"), PerformancePlots::tr("Called complex (%)"));
     if (!sources || sources->points.sources.empty()) return plot.draw();
-    std::vector<double> x;
-    std::vector<double> y;
-    for (int step = 0; step < 500; ++step) y.push_back(100 * sources->complex_share(x.emplace_back(step / 500.0)));
+    constexpr int steps = 500;
+    std::vector<double> x(steps);
+    std::vector<double> y(steps);
+    for (int step = 0; step < steps; ++step) {
+        x[step] = static_cast<double>(step) / steps;
+        y[step] = 100 * sources->complex_share(x[step]);
+    }
     plot.add_line(PerformancePlots::tr("Model"), x, y, {.ink = Ink::complex, .width = 2, .fill = 0.1});
 
     // In the legend and not as labelled levels, which would overlap when the opinions agree.

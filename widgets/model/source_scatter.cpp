@@ -73,7 +73,7 @@ void SourceScatter::add_subset(const QString& name, const std::vector<std::size_
     // An outline sets a source apart from a density of the same colour beneath it.
     keep_styled([graph, style] {
         const auto shape = style.shape == QCPScatterStyle::ssDisc ? QCPScatterStyle::ssCircle : style.shape;
-        graph->setScatterStyle({shape, QPen(color(Ink::text, 0.75), 0.8), color(style.ink), style.size});
+        graph->setScatterStyle({shape, QPen(color(Ink::text), style.size / 7), color(style.ink), style.size});
     });
 }
 
@@ -87,7 +87,8 @@ void SourceScatter::rebuild() {
     for (std::size_t point = 0; point < points_->groups.size(); ++point)
         groups[points_->groups[point]].push_back(point);
     constexpr std::array shapes{QCPScatterStyle::ssDisc, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond};
-    const double size = points_->sources.size() > 1000 ? 4 : 6.5;
+    const std::size_t count = points_->sources.size();
+    const double size = count > 1000 ? 4 : count > 100 ? 6.5 : 9;
     for (std::size_t group = 0; group < groups.size(); ++group) {
         const tasks::Verdict verdict = tasks::scored_verdicts[group];
         const double like_area = shapes[group] == QCPScatterStyle::ssDiamond ? 1.3 : 1;

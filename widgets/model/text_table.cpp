@@ -1,6 +1,7 @@
 #include "widgets/model/text_table.h"
 
 #include <QHeaderView>
+#include <QLabel>
 
 #include "widgets/theme/symbols.h"
 #include "widgets/theme/theme.h"
@@ -50,6 +51,16 @@ QTreeWidgetItem* TextTable::add_row(const QStringList& cells) {
     item->setToolTip(0, rich_text(cells.front()));
     addTopLevelItem(item);
     return item;
+}
+
+void TextTable::add_symbol_row(const QStringList& cells) {
+    QTreeWidgetItem* item = add_row(cells);
+    item->setText(0, {});
+    item->setData(0, Qt::AccessibleTextRole, cells.front());
+    auto* label = new QLabel(rich_text(cells.front()));
+    label->setIndent(space::xs);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setItemWidget(item, 0, label);
 }
 
 void TextTable::mark_row(int row) {

@@ -16,6 +16,8 @@ public:
 
     void set_headings(const std::vector<Heading>& headings);
     QTreeWidgetItem* add_row(const QStringList& cells);
+    /// The same, with subscripts in the first cell as in theme/symbols.h.
+    void add_symbol_row(const QStringList& cells);
     /// Highlights a row, or none for −1, without emitting row_chosen().
     void mark_row(int row);
 

@@ -64,8 +64,8 @@ private:
         const int row = std::max(gaps_->currentIndex().row(), 0);
         gaps_->clear();
         for (const auto& [region, share] : state_.gaps()) {
-            gaps_->add_row({widgets::region_text(region, inputs), widgets::format_percent(share, 2),
-                            widgets::format_count(region.wanted)});
+            gaps_->add_symbol_row({widgets::region_text(region, inputs), widgets::format_percent(share, 2),
+                                   widgets::format_count(region.wanted)});
         }
         gaps_->mark_row(std::min(row, gaps_->topLevelItemCount() - 1));
         fill_->setEnabled(!state_.gaps().empty());

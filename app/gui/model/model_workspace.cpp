@@ -83,8 +83,9 @@ private:
     void add_actions() {
         menu()->addSeparator();
         menu()->addAction(widgets::icon("open"), tr("Open Model…"), this, &ModelWorkspace::ask_to_open);
+        // A copy, because the dialog runs the event loop, in which the report may be replaced.
         QAction* save = menu()->addAction(widgets::icon("save"), tr("Save Model As…"), this,
-                                          [this] { ask_to_save(state_.report()->model); });
+                                          [this] { ask_to_save(tasks::Model(state_.report()->model)); });
         save->setEnabled(false);
         connect(&state_, &ModelState::report_changed, save,
                 [this, save] { save->setEnabled(state_.report() != nullptr); });
@@ -130,14 +131,13 @@ private:
             [this](const tasks::ModelChoice& choice) { state_.use(state_.add_model(choice)); });
     }
 
-    void ask_to_save(const tasks::Model& shown) {
-        const tasks::Model model = shown;  // The dialog runs the event loop, in which `shown` may be replaced.
+    void ask_to_save(const tasks::Model& model) {
         const QString path = QFileDialog::getSaveFileName(
             this, tr("Save Model"), QString::fromStdString(model.recipe().name + ".json"), file_filter());
         if (path.isEmpty()) return;
         const auto work = [model, path, survey = state_.session().survey()](const Control&) {
             model.save(path.toStdString(), survey.inputs());
-            return path;
+            return QString(path);
         };
         file_job_.start(tr("Saving"), work,
                         [this](const QString& saved) { state_.window().tell(tr("Saved %1").arg(saved)); });

@@ -88,7 +88,7 @@ QWidget* TrainPage::make_result_card() {
     add_button(new QPushButton(tr("Compare")), tr("Set its verdicts beside those of the model in use"),
                [this] { emit compare_wanted(newest_); });
     add_button(new QPushButton(tr("Save…")), tr("Write a model file, which the command line can use too"),
-               [this] { emit save_wanted(state_.models()[newest_].trained->model); });
+               [this] { emit save_wanted(tasks::Model(state_.models()[newest_].trained->model)); });
     add_button(widgets::make_primary_button(tr("Use This Model")), tr("Classify the open sources with it"),
                [this] { state_.use(newest_); });
     result_->hide();
