@@ -1033,7 +1033,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Measuring</source>
-        <translation>Messen</translation>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Print the measurements of RM synthesis and RM-CLEAN, by RM-Tools&apos; names.</source>
@@ -1851,119 +1851,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>The spectrum could not be measured; a flag says why.</source>
         <translation>Das Spektrum ließ sich nicht messen; ein Flag nennt den Grund.</translation>
     </message>
-</context>
-<context>
-    <name>Views</name>
-    <message>
-        <source>All sources</source>
-        <translation>Alle Quellen</translation>
-    </message>
-    <message>
-        <source>Every source that is open.</source>
-        <translation>Jede geöffnete Quelle.</translation>
-    </message>
-    <message>
-        <source>Least certain first</source>
-        <translation>Unsicherste zuerst</translation>
-    </message>
-    <message>
-        <source>Sources with a probability, from the one nearest to a half.</source>
-        <translation>Quellen mit einer Wahrscheinlichkeit, zuerst die am nächsten bei 0,5.</translation>
-    </message>
-    <message>
-        <source>RM grid</source>
-        <translation>RM-Gitter</translation>
-    </message>
-    <message>
-        <source>Simple sources: by your label or, without one, by the verdict.</source>
-        <translation>Einfache Quellen: nach Ihrem Label oder, ohne eines, nach dem Urteil.</translation>
-    </message>
-    <message>
-        <source>Follow-up list</source>
-        <translation>Nachbeobachtung</translation>
-    </message>
-    <message>
-        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
-        <translation>Quellen mit Ihrem Label „komplex“ oder „unklar“ sowie solche ohne Label mit dem Urteil „komplex“.</translation>
-    </message>
-    <message>
-        <source>Not yet labelled</source>
-        <translation>Noch ohne Label</translation>
-    </message>
-    <message>
-        <source>Sources without your label.</source>
-        <translation>Quellen ohne Ihr Label.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Mit Label</translation>
-    </message>
-    <message>
-        <source>Sources with your label.</source>
-        <translation>Quellen mit Ihrem Label.</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Widersprüche</translation>
-    </message>
-    <message>
-        <source>Sources that you call simple and the model complex, or the reverse.</source>
-        <translation>Quellen, die Sie einfach nennen und das Modell komplex, oder umgekehrt.</translation>
-    </message>
-    <message>
-        <source>Disagreements with %1</source>
-        <translation>Widersprüche zu %1</translation>
-    </message>
-    <message>
-        <source>Sources that you and %1 labelled differently.</source>
-        <translation>Quellen, denen Sie und %1 verschiedene Labels gaben.</translation>
-    </message>
-</context>
-<context>
-    <name>Workspace</name>
-    <message>
-        <source>Vet</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Which sources are complex, and do I agree?</source>
-        <translation>Welche Quellen sind komplex, und stimme ich zu?</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Erklären</translation>
-    </message>
-    <message>
-        <source>Why this verdict?</source>
-        <translation>Warum dieses Urteil?</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Can I trust the classifier?</source>
-        <translation>Kann ich dem Klassifikator trauen?</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>Störer</translation>
-    </message>
-    <message>
-        <source>Which bright sources should LOFAR demix?</source>
-        <translation>Welche hellen Quellen sollte LOFAR demixen?</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>How does it work?</source>
-        <translation>Wie funktioniert das?</translation>
-    </message>
-</context>
-<context>
-    <name>verdet::formats::Text</name>
     <message>
         <source>The table has neither names nor sky positions.</source>
         <translation>Die Tabelle hat weder Namen noch Himmelspositionen.</translation>
@@ -2061,14 +1948,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Wählen Sie ein anderes Format.</translation>
     </message>
     <message>
-        <source>The dataset %1 keeps its values in other files, which are not followed.</source>
-        <translation>Der Datensatz %1 hält seine Werte in anderen Dateien, die nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Copy the values into this file.</source>
-        <translation>Kopieren Sie die Werte in diese Datei.</translation>
-    </message>
-    <message>
         <source>The dataset %1 is compressed with filter %2, which is not installed.</source>
         <translation>Der Datensatz %1 ist mit dem Filter %2 komprimiert, der nicht installiert ist.</translation>
     </message>
@@ -2095,14 +1974,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The HDF5 file cannot be read (%1).</source>
         <translation>Die HDF5-Datei lässt sich nicht lesen (%1).</translation>
-    </message>
-    <message>
-        <source>Copy the file again, or write it anew.</source>
-        <translation>Kopieren Sie die Datei erneut oder schreiben Sie sie neu.</translation>
-    </message>
-    <message>
-        <source>The dataset %1 is missing.</source>
-        <translation>Der Datensatz %1 fehlt.</translation>
     </message>
     <message>
         <source>Spectra in HDF5 need freq_hz, q and u at the root.</source>
@@ -2361,16 +2232,16 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Die Tabelle hat keine Zeilen.</translation>
     </message>
     <message>
+        <source>Rows without a frequency were left out.</source>
+        <translation>Zeilen ohne Frequenz wurden ausgelassen.</translation>
+    </message>
+    <message>
         <source>These columns are not used: %1.</source>
         <translation>Diese Spalten werden nicht verwendet: %1.</translation>
     </message>
     <message>
         <source>The folder cannot be read (%1).</source>
         <translation>Der Ordner lässt sich nicht lesen (%1).</translation>
-    </message>
-    <message>
-        <source>Check its name and its permissions.</source>
-        <translation>Prüfen Sie Namen und Zugriffsrechte.</translation>
     </message>
     <message>
         <source>The folder holds no spectra.</source>
@@ -2532,9 +2403,115 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>The table&apos;s rows are not valid base64.</source>
         <translation>Die Zeilen der Tabelle sind kein gültiges Base64.</translation>
     </message>
+</context>
+<context>
+    <name>Views</name>
     <message>
-        <source>Rows without a frequency were left out.</source>
-        <translation>Zeilen ohne Frequenz wurden ausgelassen.</translation>
+        <source>All sources</source>
+        <translation>Alle Quellen</translation>
+    </message>
+    <message>
+        <source>Every source that is open.</source>
+        <translation>Jede geöffnete Quelle.</translation>
+    </message>
+    <message>
+        <source>Least certain first</source>
+        <translation>Unsicherste zuerst</translation>
+    </message>
+    <message>
+        <source>Sources with a probability, from the one nearest to a half.</source>
+        <translation>Quellen mit einer Wahrscheinlichkeit, zuerst die am nächsten bei 0,5.</translation>
+    </message>
+    <message>
+        <source>RM grid</source>
+        <translation>RM-Gitter</translation>
+    </message>
+    <message>
+        <source>Simple sources: by your label or, without one, by the verdict.</source>
+        <translation>Einfache Quellen: nach Ihrem Label oder, ohne eines, nach dem Urteil.</translation>
+    </message>
+    <message>
+        <source>Follow-up list</source>
+        <translation>Nachbeobachtung</translation>
+    </message>
+    <message>
+        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
+        <translation>Quellen mit Ihrem Label „komplex“ oder „unklar“ sowie solche ohne Label mit dem Urteil „komplex“.</translation>
+    </message>
+    <message>
+        <source>Not yet labelled</source>
+        <translation>Noch ohne Label</translation>
+    </message>
+    <message>
+        <source>Sources without your label.</source>
+        <translation>Quellen ohne Ihr Label.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Mit Label</translation>
+    </message>
+    <message>
+        <source>Sources with your label.</source>
+        <translation>Quellen mit Ihrem Label.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Widersprüche</translation>
+    </message>
+    <message>
+        <source>Sources that you call simple and the model complex, or the reverse.</source>
+        <translation>Quellen, die Sie einfach nennen und das Modell komplex, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Disagreements with %1</source>
+        <translation>Widersprüche zu %1</translation>
+    </message>
+    <message>
+        <source>Sources that you and %1 labelled differently.</source>
+        <translation>Quellen, denen Sie und %1 verschiedene Labels gaben.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Vet</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Which sources are complex, and do I agree?</source>
+        <translation>Welche Quellen sind komplex, und stimme ich zu?</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Why this verdict?</source>
+        <translation>Warum dieses Urteil?</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Can I trust the classifier?</source>
+        <translation>Kann ich dem Klassifikator trauen?</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Störer</translation>
+    </message>
+    <message>
+        <source>Which bright sources should LOFAR demix?</source>
+        <translation>Welche hellen Quellen sollte LOFAR demixen?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>How does it work?</source>
+        <translation>Wie funktioniert das?</translation>
     </message>
 </context>
 <context>
@@ -4127,7 +4104,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Measuring</source>
-        <translation>Messen</translation>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Model</source>
@@ -5348,7 +5325,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Note (N)</source>
-        <translation>Notiz (N)</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Note</source>

@@ -933,7 +933,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Training</source>
-        <translation>Entrenando</translation>
+        <translation>Entrenamiento</translation>
     </message>
     <message>
         <source>A file from demix simulate, which the model has not seen.</source>
@@ -1033,7 +1033,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Measuring</source>
-        <translation>Midiendo</translation>
+        <translation>Medición</translation>
     </message>
     <message>
         <source>Print the measurements of RM synthesis and RM-CLEAN, by RM-Tools&apos; names.</source>
@@ -1851,119 +1851,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>The spectrum could not be measured; a flag says why.</source>
         <translation>No se pudo medir el espectro; un aviso indica por qué.</translation>
     </message>
-</context>
-<context>
-    <name>Views</name>
-    <message>
-        <source>All sources</source>
-        <translation>Todas las fuentes</translation>
-    </message>
-    <message>
-        <source>Every source that is open.</source>
-        <translation>Todas las fuentes abiertas.</translation>
-    </message>
-    <message>
-        <source>Least certain first</source>
-        <translation>Más inciertas primero</translation>
-    </message>
-    <message>
-        <source>Sources with a probability, from the one nearest to a half.</source>
-        <translation>Fuentes con probabilidad, empezando por la más cercana a 0,5.</translation>
-    </message>
-    <message>
-        <source>RM grid</source>
-        <translation>Malla de RM</translation>
-    </message>
-    <message>
-        <source>Simple sources: by your label or, without one, by the verdict.</source>
-        <translation>Fuentes simples: según su etiqueta o, si no la hay, según el veredicto.</translation>
-    </message>
-    <message>
-        <source>Follow-up list</source>
-        <translation>Seguimiento</translation>
-    </message>
-    <message>
-        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
-        <translation>Fuentes que etiquetó como complejas o dudosas, y las no etiquetadas con veredicto «compleja».</translation>
-    </message>
-    <message>
-        <source>Not yet labelled</source>
-        <translation>Aún sin etiquetar</translation>
-    </message>
-    <message>
-        <source>Sources without your label.</source>
-        <translation>Fuentes sin etiqueta suya.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Etiquetadas</translation>
-    </message>
-    <message>
-        <source>Sources with your label.</source>
-        <translation>Fuentes con etiqueta suya.</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Desacuerdos</translation>
-    </message>
-    <message>
-        <source>Sources that you call simple and the model complex, or the reverse.</source>
-        <translation>Fuentes simples para usted y complejas para el modelo, o al revés.</translation>
-    </message>
-    <message>
-        <source>Disagreements with %1</source>
-        <translation>Desacuerdos con %1</translation>
-    </message>
-    <message>
-        <source>Sources that you and %1 labelled differently.</source>
-        <translation>Fuentes que usted y %1 etiquetaron de forma distinta.</translation>
-    </message>
-</context>
-<context>
-    <name>Workspace</name>
-    <message>
-        <source>Vet</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Which sources are complex, and do I agree?</source>
-        <translation>¿Qué fuentes son complejas? ¿Estoy de acuerdo?</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Explicar</translation>
-    </message>
-    <message>
-        <source>Why this verdict?</source>
-        <translation>¿Por qué este veredicto?</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>Can I trust the classifier?</source>
-        <translation>¿Puedo fiarme del clasificador?</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>Intrusas</translation>
-    </message>
-    <message>
-        <source>Which bright sources should LOFAR demix?</source>
-        <translation>¿Qué fuentes brillantes debe sustraer LOFAR?</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>How does it work?</source>
-        <translation>¿Cómo funciona?</translation>
-    </message>
-</context>
-<context>
-    <name>verdet::formats::Text</name>
     <message>
         <source>The table has neither names nor sky positions.</source>
         <translation>La tabla no tiene nombres ni posiciones.</translation>
@@ -2061,14 +1948,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Elija otro formato.</translation>
     </message>
     <message>
-        <source>The dataset %1 keeps its values in other files, which are not followed.</source>
-        <translation>El conjunto de datos %1 guarda sus valores en otros archivos, que no se leen.</translation>
-    </message>
-    <message>
-        <source>Copy the values into this file.</source>
-        <translation>Copie los valores a este archivo.</translation>
-    </message>
-    <message>
         <source>The dataset %1 is compressed with filter %2, which is not installed.</source>
         <translation>El conjunto de datos %1 está comprimido con el filtro %2, que no está instalado.</translation>
     </message>
@@ -2095,14 +1974,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The HDF5 file cannot be read (%1).</source>
         <translation>No se puede leer el archivo HDF5 (%1).</translation>
-    </message>
-    <message>
-        <source>Copy the file again, or write it anew.</source>
-        <translation>Vuelva a copiar el archivo o escríbalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The dataset %1 is missing.</source>
-        <translation>Falta el conjunto de datos %1.</translation>
     </message>
     <message>
         <source>Spectra in HDF5 need freq_hz, q and u at the root.</source>
@@ -2361,16 +2232,16 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>La tabla no tiene filas.</translation>
     </message>
     <message>
+        <source>Rows without a frequency were left out.</source>
+        <translation>Se omitieron las filas sin frecuencia.</translation>
+    </message>
+    <message>
         <source>These columns are not used: %1.</source>
         <translation>Estas columnas no se usan: %1.</translation>
     </message>
     <message>
         <source>The folder cannot be read (%1).</source>
         <translation>No se puede leer la carpeta (%1).</translation>
-    </message>
-    <message>
-        <source>Check its name and its permissions.</source>
-        <translation>Compruebe su nombre y sus permisos.</translation>
     </message>
     <message>
         <source>The folder holds no spectra.</source>
@@ -2532,9 +2403,115 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>The table&apos;s rows are not valid base64.</source>
         <translation>Las filas de la tabla no son base64 válido.</translation>
     </message>
+</context>
+<context>
+    <name>Views</name>
     <message>
-        <source>Rows without a frequency were left out.</source>
-        <translation>Se omitieron las filas sin frecuencia.</translation>
+        <source>All sources</source>
+        <translation>Todas las fuentes</translation>
+    </message>
+    <message>
+        <source>Every source that is open.</source>
+        <translation>Todas las fuentes abiertas.</translation>
+    </message>
+    <message>
+        <source>Least certain first</source>
+        <translation>Más inciertas primero</translation>
+    </message>
+    <message>
+        <source>Sources with a probability, from the one nearest to a half.</source>
+        <translation>Fuentes con probabilidad, empezando por la más cercana a 0,5.</translation>
+    </message>
+    <message>
+        <source>RM grid</source>
+        <translation>Malla de RM</translation>
+    </message>
+    <message>
+        <source>Simple sources: by your label or, without one, by the verdict.</source>
+        <translation>Fuentes simples: según su etiqueta o, si no la hay, según el veredicto.</translation>
+    </message>
+    <message>
+        <source>Follow-up list</source>
+        <translation>Seguimiento</translation>
+    </message>
+    <message>
+        <source>Sources that you labelled complex or unsure, and unlabelled ones with the verdict complex.</source>
+        <translation>Fuentes que etiquetó como complejas o dudosas, y las no etiquetadas con veredicto «compleja».</translation>
+    </message>
+    <message>
+        <source>Not yet labelled</source>
+        <translation>Aún sin etiquetar</translation>
+    </message>
+    <message>
+        <source>Sources without your label.</source>
+        <translation>Fuentes sin etiqueta suya.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetadas</translation>
+    </message>
+    <message>
+        <source>Sources with your label.</source>
+        <translation>Fuentes con etiqueta suya.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Desacuerdos</translation>
+    </message>
+    <message>
+        <source>Sources that you call simple and the model complex, or the reverse.</source>
+        <translation>Fuentes simples para usted y complejas para el modelo, o al revés.</translation>
+    </message>
+    <message>
+        <source>Disagreements with %1</source>
+        <translation>Desacuerdos con %1</translation>
+    </message>
+    <message>
+        <source>Sources that you and %1 labelled differently.</source>
+        <translation>Fuentes que usted y %1 etiquetaron de forma distinta.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Vet</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Which sources are complex, and do I agree?</source>
+        <translation>¿Qué fuentes son complejas? ¿Estoy de acuerdo?</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Why this verdict?</source>
+        <translation>¿Por qué este veredicto?</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Can I trust the classifier?</source>
+        <translation>¿Puedo fiarme del clasificador?</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Intrusas</translation>
+    </message>
+    <message>
+        <source>Which bright sources should LOFAR demix?</source>
+        <translation>¿Qué fuentes brillantes debe sustraer LOFAR?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>How does it work?</source>
+        <translation>¿Cómo funciona?</translation>
     </message>
 </context>
 <context>
@@ -3052,7 +3029,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Training</source>
-        <translation>Entrenando</translation>
+        <translation>Entrenamiento</translation>
     </message>
     <message>
         <source>The share of the training examples that lie in the region.</source>
@@ -4127,7 +4104,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Measuring</source>
-        <translation>Midiendo</translation>
+        <translation>Medición</translation>
     </message>
     <message>
         <source>Model</source>
@@ -4471,7 +4448,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Training</source>
-        <translation>Entrenando</translation>
+        <translation>Entrenamiento</translation>
     </message>
     <message>
         <source>Simulating sources…</source>
@@ -5348,7 +5325,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Note (N)</source>
-        <translation>Nota (N)</translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Note</source>

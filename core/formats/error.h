@@ -64,9 +64,9 @@ struct Note {
     QString message() const;
 };
 
-/// The translation context of this layer: Text::tr("...").
+/// Text::tr("...") translates. As for tasks::Text, the context has no namespace, which lupdate would lose.
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(verdet::formats::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
 QString to_qstring(const std::filesystem::path& path);

@@ -212,34 +212,32 @@ void check_limit(const std::filesystem::path& path, std::uint64_t count, std::ui
 
 void check_channel_limit(const std::filesystem::path& path, std::uint64_t channels, FormatError::Place place) {
     check_limit(path, channels, max_channels,
-                QT_TRANSLATE_NOOP("verdet::formats::Text", "A spectrum has more than the limit of %1 channels."),
-                place);
+                QT_TRANSLATE_NOOP("Text", "A spectrum has more than the limit of %1 channels."), place);
 }
 
 void check_column_limit(const std::filesystem::path& path, std::uint64_t columns, FormatError::Place place) {
     check_limit(path, columns, limits::columns,
-                QT_TRANSLATE_NOOP("verdet::formats::Text", "The table has more than the limit of %1 columns."), place);
+                QT_TRANSLATE_NOOP("Text", "The table has more than the limit of %1 columns."), place);
 }
 
 void check_row_limit(const std::filesystem::path& path, std::uint64_t rows) {
     check_limit(path, rows, limits::sources,
-                QT_TRANSLATE_NOOP("verdet::formats::Text", "The table has more than the limit of %1 rows."));
+                QT_TRANSLATE_NOOP("Text", "The table has more than the limit of %1 rows."));
 }
 
 void check_string_limit(const std::filesystem::path& path, std::uint64_t bytes) {
     check_limit(path, bytes, limits::string_bytes,
-                QT_TRANSLATE_NOOP("verdet::formats::Text", "A text column is wider than the limit of %1 bytes."));
+                QT_TRANSLATE_NOOP("Text", "A text column is wider than the limit of %1 bytes."));
 }
 
 void check_nesting_limit(const std::filesystem::path& path, std::uint64_t depth) {
     check_limit(path, depth, limits::nesting,
-                QT_TRANSLATE_NOOP("verdet::formats::Text", "The file nests deeper than the limit of %1 levels."));
+                QT_TRANSLATE_NOOP("Text", "The file nests deeper than the limit of %1 levels."));
 }
 
 void check_loaded_limit(const std::filesystem::path& path, std::uint64_t bytes) {
-    check_limit(
-        path, bytes, limits::loaded_bytes,
-        QT_TRANSLATE_NOOP("verdet::formats::Text", "The data are over the limit of %1 bytes that are loaded whole."));
+    check_limit(path, bytes, limits::loaded_bytes,
+                QT_TRANSLATE_NOOP("Text", "The data are over the limit of %1 bytes that are loaded whole."));
 }
 
 void check_version(const std::filesystem::path& path, std::string_view stated, int newest) {

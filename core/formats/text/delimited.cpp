@@ -183,8 +183,7 @@ void DelimitedReader::end_line() {
 
 void DelimitedReader::check_length(std::size_t bytes) const {
     check_limit(path_, bytes, limits::line_bytes,
-                QT_TRANSLATE_NOOP("verdet::formats::Text", "The line is longer than the limit of %1 bytes."),
-                {.line = line_});
+                QT_TRANSLATE_NOOP("Text", "The line is longer than the limit of %1 bytes."), {.line = line_});
 }
 
 }  // namespace verdet::formats
