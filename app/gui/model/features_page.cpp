@@ -26,9 +26,10 @@ public:
           gaps_(new widgets::TextTable(tr("Regions with few training examples"))),
           advice_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)),
           fill_(new QPushButton(tr("Simulate More There"))) {
-        gaps_->set_headings({{tr("Region")},
-                             {tr("Training"), tr("The share of the training examples that lie in the region.")},
-                             {tr("Open", "adjective: the open sources"), tr("How many of the open sources lie in it.")}});
+        gaps_->set_headings(
+            {{tr("Region")},
+             {tr("Training"), tr("The share of the training examples that lie in the region.")},
+             {tr("Open", "adjective: the open sources"), tr("How many of the open sources lie in it.")}});
         advice_->setWordWrap(true);
         advice_->setIndent(widgets::space::xs);
         fill_->setToolTip(tr("Train this model again, with more examples in the highlighted region"));
