@@ -17,9 +17,8 @@ void expect_same_value(const std::string& key, const nlohmann::json& ours, const
         const std::vector<double> found = coefficients_of(ours);
         ASSERT_EQ(found.size(), expected.size());
         for (std::size_t k = 0; k < found.size(); ++k) {
-            // The two fitters stop at different steps, and RM-Tools' error of the flux is not quite that of a fit at
-            // the reference frequency.
-            const double tolerance = key == "polyCoefferr" && k == 5 ? 0.02 : 0.01;
+            // RM-Tools' error of the flux is not quite that of a fit at the reference frequency.
+            const double tolerance = key == "polyCoefferr" && k == 5 ? 0.02 : 0.001;
             EXPECT_NEAR(found[k], expected[k], tolerance * std::abs(expected[k])) << key << ' ' << k;
         }
     } else if (ours.is_number() && theirs.is_number()) {

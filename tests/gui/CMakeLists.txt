@@ -3,7 +3,8 @@ add_executable(test_gui)
 verdet_folder_sources(test_gui)
 target_link_libraries(test_gui PRIVATE verdet::gui verdet::test_support Qt6::Test)
 verdet_gui_target(test_gui)
-add_dependencies(test_gui verdet)
+# Some tests start the real program. With add_dependencies, the linter's moc step would have to build it too.
+set_target_properties(test_gui PROPERTIES LINK_DEPENDS $<TARGET_FILE:verdet>)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)

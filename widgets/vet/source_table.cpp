@@ -32,8 +32,7 @@ public:
         }
 
         QRect box = option.rect.adjusted(cell_padding, 0, -cell_padding, 0);
-        const bool judged = column == "verdict" || column == "p_complex" || column == SourceModel::thumbnail_column;
-        const auto verdict = judged ? model_.verdict_at(row) : std::nullopt;
+        const auto verdict = model_.verdict_at(row);
         const Ink ink = verdict ? ink_of(*verdict) : Ink::muted;
         const QString text = index.data().toString();
         const auto label = column == "label" ? model_.label_at(row) : std::nullopt;

@@ -176,7 +176,7 @@ void OutliersWorkspace::build_tabs() {
     subsets_ = new widgets::SubsetPlot;
     add("subsets", tr("Subsets"), tr("Checks the advice by simulating this moment and calibrating all 32 subsets."),
         new widgets::Card({}, subsets_));
-    performance_ = new PerformancePage;
+    performance_ = new RegretPage;
     add("performance", tr("Performance"), tr("How the advisers compare with the fixed rules and the search."),
         performance_);
     paper_ = new PaperPage;

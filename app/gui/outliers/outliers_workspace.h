@@ -23,7 +23,7 @@ class TimelinePlot;
 namespace verdet::gui {
 
 class PaperPage;
-class PerformancePage;
+class RegretPage;
 
 /// Which bright sources LOFAR should demix from one observation, and why.
 class OutliersWorkspace : public Workspace {
@@ -79,7 +79,7 @@ private:
     widgets::RulesView* rules_ = nullptr;
     widgets::SubsetPlot* subsets_ = nullptr;
     PaperPage* paper_ = nullptr;
-    PerformancePage* performance_ = nullptr;
+    RegretPage* performance_ = nullptr;
 };
 
 }  // namespace verdet::gui

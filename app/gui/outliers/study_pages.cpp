@@ -48,7 +48,7 @@ void PaperPage::set_advisers(const demix::AdviserSet& set, std::span<const demix
     conclusions_->set_diagnoses(set.diagnoses);
 }
 
-PerformancePage::PerformancePage()
+RegretPage::RegretPage()
     : regrets_(new widgets::MeanRegretPlot),
       losses_(new widgets::LossPlot(tr("Loss"))),
       rewards_(new widgets::RewardPlot) {
@@ -58,7 +58,7 @@ PerformancePage::PerformancePage()
     grid->addWidget(new widgets::Card({}, rewards_), 1, 1);
 }
 
-void PerformancePage::set_advisers(const demix::AdviserSet& set, demix::Policy chosen) {
+void RegretPage::set_advisers(const demix::AdviserSet& set, demix::Policy chosen) {
     using demix::Policy;
     const auto pair =
         is_paper(chosen) ? std::array{Policy::paper_tsk, Policy::paper_mlp} : std::array{Policy::tsk, Policy::mlp};

@@ -38,10 +38,10 @@ private:
 };
 
 /// Losses, rewards and regrets.
-class PerformancePage : public QWidget {
+class RegretPage : public QWidget {
     Q_OBJECT
 public:
-    PerformancePage();
+    RegretPage();
 
     /// Losses and rewards are those of the chosen network and of its counterpart with the same inputs.
     void set_advisers(const demix::AdviserSet& set, demix::Policy chosen);

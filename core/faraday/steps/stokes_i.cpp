@@ -104,8 +104,8 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
         const double gain_chi2 = change.dot(targets_of(sums));
         const double relative_change = std::sqrt(std::abs(gain_chi2) / sums.moments[0]);
         model.c += change * std::min(1.0, 0.5 / relative_change);
-        // The step after this one would be about the square of it.
-        settled = relative_change < 1e-6 || (relative_change < 3e-3 && (!any_wild || gain_chi2 < scatter));
+        // The next step would be far smaller than this one. A plain fit goes on, to match RM-Tools in every digit.
+        settled = relative_change < 2e-6 || (robust && relative_change < 3e-3 && (!any_wild || gain_chi2 < scatter));
     }
 
     if (total_chi2 > limit && chi2[depth_kernels().argmax(chi2)] > limit) {
