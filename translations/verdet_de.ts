@@ -3875,10 +3875,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Open Them</source>
         <translation>Öffnen</translation>
     </message>
-    <message>
-        <source>Loss</source>
-        <translation>Verlust</translation>
-    </message>
 </context>
 <context>
     <name>verdet::gui::Project</name>
@@ -4052,6 +4048,13 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::RegretPage</name>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
     </message>
 </context>
 <context>

@@ -3875,10 +3875,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Open Them</source>
         <translation>Abrirlas</translation>
     </message>
-    <message>
-        <source>Loss</source>
-        <translation>Pérdida</translation>
-    </message>
 </context>
 <context>
     <name>verdet::gui::Project</name>
@@ -4052,6 +4048,13 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 y %2 más</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::RegretPage</name>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
     </message>
 </context>
 <context>
