@@ -31,14 +31,15 @@ double window_response(double rad_per_cell) {
     return window_radius * std::exp(root - window_beta) / root;
 }
 
-/// The window's eight cells as polynomials in a channel's position within a cell, from −1 to 1.
+/// The window's eight cells, with alternating signs, as polynomials in a channel's position within a cell.
 class WindowPolynomials {
 public:
     WindowPolynomials() {
         for (int n = 0; n < terms; ++n) {
             const double angle = pi * (n + 0.5) / terms;
             for (int cell = 0; cell < window_cells; ++cell) {
-                const double value = window_at(cell - (window_radius - 1) - (std::cos(angle) + 1) / 2);
+                const double sign = cell % 2 == 0 ? 1 : -1;
+                const double value = sign * window_at(cell - (window_radius - 1) - (std::cos(angle) + 1) / 2);
                 for (int k = 0; k < terms; ++k) {
                     chebyshev_[k][cell] += static_cast<float>(value * std::cos(k * angle) * (k == 0 ? 1 : 2) / terms);
                 }
@@ -69,6 +70,7 @@ Spreading plan_spreading(std::span<const double> rad_per_sample, std::size_t fft
     static const WindowPolynomials window;
     const auto cells = static_cast<double>(fft_size);
     const std::size_t block_count = fft_size / block_floats;
+    const auto next_block = [&](std::size_t cell) { return cell + block_floats < fft_size ? cell / block_floats + 1 : 0; };
 
     struct Place {
         std::size_t first_cell;
@@ -81,10 +83,11 @@ Spreading plan_spreading(std::span<const double> rad_per_sample, std::size_t fft
         const double turns = rate / (2 * pi) + 0.5;
         const double position = (turns - std::floor(turns) + 1) * cells;
         const auto whole = static_cast<std::size_t>(position);
-        const std::size_t first = (whole - (window_radius - 1)) % fft_size;
+        std::size_t first = whole - (window_radius - 1);
+        if (first >= fft_size) first -= fft_size;
         places.push_back({first, static_cast<float>(position - static_cast<double>(whole))});
         ++starts[first / block_floats + 1];
-        if (first % block_floats + window_cells > block_floats) ++starts[(first / block_floats + 1) % block_count + 1];
+        if (first % block_floats + window_cells > block_floats) ++starts[next_block(first) + 1];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
 
@@ -98,16 +101,23 @@ Spreading plan_spreading(std::span<const double> rad_per_sample, std::size_t fft
     spreading.weights.resize(starts.back() * block_floats);
     for (std::uint32_t channel = 0; channel < places.size(); ++channel) {
         const auto [first, fraction] = places[channel];
-        const auto values = window.at(fraction);
+        auto values = window.at(fraction);
         float factor = refined ? static_cast<float>(1 / window_response(rad_per_sample[channel])) : 1;
         if (first % 2 == 1) factor = -factor;
-        std::size_t entry = 0;
-        for (std::size_t cell = first; cell < first + window_cells; ++cell, factor = -factor) {
-            if (cell == first || cell % block_floats == 0) {
-                entry = starts[cell == fft_size ? 0 : cell / block_floats]++;
-                spreading.channels[entry] = channel;
-            }
-            spreading.weights[entry * block_floats + cell % block_floats] = factor * values[cell - first];
+        const auto add_entry = [&](std::size_t block) {
+            const std::size_t entry = starts[block]++;
+            spreading.channels[entry] = channel;
+            return &spreading.weights[entry * block_floats];
+        };
+        for (float& value : values) value *= factor;
+        const std::size_t block = first / block_floats;
+        const std::size_t offset = first % block_floats;
+        if (offset + window_cells <= block_floats) {
+            std::ranges::copy(values, add_entry(block) + offset);
+        } else {
+            const auto split = values.begin() + static_cast<std::ptrdiff_t>(block_floats - offset);
+            std::copy(values.begin(), split, add_entry(block) + offset);
+            std::copy(split, values.end(), add_entry(next_block(first)));
         }
     }
     return spreading;

@@ -1,5 +1,7 @@
 #include "core/formats/fits/cube_spectra.h"
 
+#include <hwy/contrib/sort/vqsort.h>
+
 #include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
@@ -40,9 +42,11 @@ std::pair<Role, QString> stokes_in_name(const std::filesystem::path& path) {
 /// Sigma from the median absolute deviation, which other sources in the ring hardly move.
 float robust_sigma(std::vector<float>& values) {
     const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
+    // A vectorised sort is several times quicker than nth_element, whose branches noise makes unpredictable.
+    thread_local const hwy::Sorter sort;
+    sort(values.data(), values.size(), hwy::SortAscending());
     for (const float median = *middle; float& value : values) value = std::abs(value - median);
-    std::ranges::nth_element(values, middle);
+    sort(values.data(), values.size(), hwy::SortAscending());
     return 1.4826F * *middle;
 }
 

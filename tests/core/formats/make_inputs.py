@@ -82,7 +82,7 @@ def polspectra_fits(name, form, rows=(slice(None),) * 3, unit="Jy/beam", scale=1
         return fits.Column(key, form, unit, array=[np.array(cell) for cell in cells])
 
     arrays = [column("freq", [FREQ[row] for row in rows], "Hz")]
-    for key, title in zip(KEYS, POLSPECTRA):
+    for key, title in zip(KEYS, POLSPECTRA, strict=True):
         cells = [FLUX[key][k, row] * scale for k, row in enumerate(rows)]
         if title == short:
             cells[1] = cells[1][:7]
@@ -117,7 +117,7 @@ def make_polspectra():
     place("three/a[1][col freq].fits").write_bytes(place("three/QD.fits").read_bytes())
 
     table = Table({"cat_id": NAMES, "ra": RA, "dec": DEC, "is_complex": [True, False, True], "gaia": GAIA})
-    for key, values in zip(["freq", *POLSPECTRA], [np.tile(FREQ, (3, 1)), *FLUX.values()]):
+    for key, values in zip(["freq", *POLSPECTRA], [np.tile(FREQ, (3, 1)), *FLUX.values()], strict=True):
         table[key] = values
     table.write(place("three/fixed.ecsv"))
     table.write(place("three/fixed.xml"), format="votable", tabledata_format="binary2")
@@ -134,7 +134,7 @@ def make_channel_rows():
     long = Table({"Source": np.repeat(NAMES, 12), "RA": np.repeat(RA, 12), "Dec": np.repeat(DEC, 12)})
     long["is_complex"], long["gaia"] = np.repeat([1, 0, 1], 12), np.repeat(GAIA, 12)
     long["Frequency"] = MaskedColumn(np.tile(FREQ, 3) / 1e9, unit="GHz")
-    for key, title in zip(KEYS, ["I", "Q", "U", "I_err", "Q_err", "U_err"]):
+    for key, title in zip(KEYS, ["I", "Q", "U", "I_err", "Q_err", "U_err"], strict=True):
         long[title] = MaskedColumn(FLUX[key].ravel() * 1000, mask=np.isnan(FLUX[key].ravel()), unit="mJy")
     interleaved = long[np.argsort(long["Frequency"], kind="stable")]
     for suffix, form in [("fits", "fits"), ("ecsv", "ascii.ecsv"), ("xml", "votable")]:
