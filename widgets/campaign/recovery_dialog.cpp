@@ -7,7 +7,7 @@ namespace verdet::widgets {
 
 QString inputs_title(const formats::UnnamedWork& work) {
     if (work.inputs.isEmpty()) return RecoveryDialog::tr("the demo survey");
-    const QString first = QFileInfo(work.inputs.front()).fileName();
+    QString first = QFileInfo(work.inputs.front()).fileName();
     if (work.inputs.size() == 1) return first;
     return RecoveryDialog::tr("%1 and %2 more").arg(first, format_count(work.inputs.size() - 1));
 }

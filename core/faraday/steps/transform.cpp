@@ -70,7 +70,9 @@ Spreading plan_spreading(std::span<const double> rad_per_sample, std::size_t fft
     static const WindowPolynomials window;
     const auto cells = static_cast<double>(fft_size);
     const std::size_t block_count = fft_size / block_floats;
-    const auto next_block = [&](std::size_t cell) { return cell + block_floats < fft_size ? cell / block_floats + 1 : 0; };
+    const auto next_block = [&](std::size_t cell) {
+        return cell + block_floats < fft_size ? cell / block_floats + 1 : 0;
+    };
 
     struct Place {
         std::size_t first_cell;

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "tests/core/faraday/sources.h"
 
 namespace verdet::faraday {

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/faraday/steps/sigma_add.h"
 #include "tests/core/faraday/sources.h"
 

@@ -1,7 +1,9 @@
 #include "core/faraday/synthesis.h"
 
 #include <gtest/gtest.h>
+
 #include <hwy/targets.h>
+#include <algorithm>
 
 #include "core/common/parallel.h"
 #include "tests/core/faraday/sources.h"

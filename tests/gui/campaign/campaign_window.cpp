@@ -1,5 +1,7 @@
 #include "tests/gui/campaign/campaign_window.h"
 
+#include <QPushButton>
+
 #include "core/formats/table_tools.h"
 
 namespace verdet::test {

@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <QProcess>
+
 #include "core/common/random.h"
 #include "core/formats/project/unnamed_projects.h"
 #include "tests/gui/campaign/campaign_window.h"
