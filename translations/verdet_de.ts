@@ -772,10 +772,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Im Katalog gefundene Quellen: %1 nach Name und %2 nach Position, von %3.</translation>
     </message>
     <message>
-        <source>A part needs all its rows, so it cannot be filtered.</source>
-        <translation>Ein Teil braucht all seine Zeilen und lässt sich daher nicht filtern.</translation>
-    </message>
-    <message>
         <source>Classifying</source>
         <translation>Klassifizieren</translation>
     </message>
@@ -2402,6 +2398,22 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The table&apos;s rows are not valid base64.</source>
         <translation>Die Zeilen der Tabelle sind kein gültiges Base64.</translation>
+    </message>
+    <message>
+        <source>A part needs all its rows. Give --filter and --subset to the merge command.</source>
+        <translation>Ein Teil braucht all seine Zeilen. Geben Sie --filter und --subset beim Befehl merge an.</translation>
+    </message>
+    <message>
+        <source>These datasets are not read as spectra, whose names are i, q, u, v, di, dq, du and dv: %1.</source>
+        <translation>Diese Datensätze werden nicht als Spektren gelesen, deren Namen i, q, u, v, di, dq, du und dv lauten: %1.</translation>
+    </message>
+    <message>
+        <source>Rows of totals or averages were left out.</source>
+        <translation>Zeilen mit Summen oder Mittelwerten wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Its inner structure is damaged.</source>
+        <translation>Die innere Struktur ist beschädigt.</translation>
     </message>
 </context>
 <context>

@@ -772,10 +772,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Fuentes halladas en el catálogo: %1 por nombre y %2 por posición, de %3.</translation>
     </message>
     <message>
-        <source>A part needs all its rows, so it cannot be filtered.</source>
-        <translation>Una parte necesita todas sus filas, así que no se puede filtrar.</translation>
-    </message>
-    <message>
         <source>Classifying</source>
         <translation>Clasificando</translation>
     </message>
@@ -2402,6 +2398,22 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The table&apos;s rows are not valid base64.</source>
         <translation>Las filas de la tabla no son base64 válido.</translation>
+    </message>
+    <message>
+        <source>A part needs all its rows. Give --filter and --subset to the merge command.</source>
+        <translation>Una parte necesita todas sus filas. Pase --filter y --subset a la orden merge.</translation>
+    </message>
+    <message>
+        <source>These datasets are not read as spectra, whose names are i, q, u, v, di, dq, du and dv: %1.</source>
+        <translation>Estos conjuntos de datos no se leen como espectros, cuyos nombres son i, q, u, v, di, dq, du y dv: %1.</translation>
+    </message>
+    <message>
+        <source>Rows of totals or averages were left out.</source>
+        <translation>Se omitieron las filas de totales o promedios.</translation>
+    </message>
+    <message>
+        <source>Its inner structure is damaged.</source>
+        <translation>Su estructura interna está dañada.</translation>
     </message>
 </context>
 <context>

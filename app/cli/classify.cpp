@@ -50,7 +50,10 @@ Table ClassifyCommand::joined_catalogue(const tasks::Survey& survey) const {
 
 Exit ClassifyCommand::run() const {
     tasks::check(thresholds);
-    if (shard && choice.narrows()) throw UsageError(Text::tr("A part needs all its rows, so it cannot be filtered."));
+    if (shard && choice.narrows())
+        throw UsageError(Text::tr("A part needs all its rows. Give --filter and --subset to the merge command."));
+    if (shard && !output.kept_columns.empty())
+        throw UsageError(Text::tr("A part needs all its columns. Give --keep to the merge command."));
     const tasks::Survey whole = inputs.open();
     // With nothing to show for it, a failed run must not replace an earlier table.
     if (whole.size() == 0 && report_problems(whole) == Exit::failed) return Exit::failed;
@@ -109,11 +112,7 @@ void add_classify(Command& program) {
         .needs(catalogue);
     command.add("--shard", "K/N",
                 Text::tr("Classify only part K of N, counted from 1. The merge command joins the parts."),
-                [job](const std::string& text) {
-                    job->shard = parse_shard(text);
-                    if (job->output.kept_columns.empty()) return;
-                    throw UsageError(Text::tr("A part needs all its columns. Give --keep to the merge command."));
-                });
+                [job](const std::string& text) { job->shard = parse_shard(text); });
 }
 
 }  // namespace verdet::cli

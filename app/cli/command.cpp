@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 #include <iostream>
+#include <span>
 
 #include "app/cli/console.h"
 #include "core/common/parallel.h"
@@ -30,6 +31,9 @@ void check_bounds(double value, Bounds bounds) {
     if (value > bounds.high) throw UsageError(Text::tr("The value must be at most %1.").arg(shown(bounds.high)));
 }
 
+/// Undoes shielded().
+std::string unshielded(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 /// The command that the arguments reached, whose help answers a mistake in them.
 const CLI::App& reached(const CLI::App& app) {
     const auto commands = app.get_subcommands();
@@ -47,7 +51,7 @@ QString describe_mistake(const CLI::App& app, const CLI::ParseError& error) {
         return Text::tr("%1 takes one value, and may be given once.").arg(QString(error.what()).section(':', 0, 0));
     }
     if (const auto extras = app.remaining(true); !extras.empty()) {
-        return Text::tr("“%1” is not understood.").arg(formats::excerpt(extras.front()));
+        return Text::tr("“%1” is not understood.").arg(formats::excerpt(unshielded(extras.front())));
     }
     for (const CLI::Option* option : reached(app).get_options()) {
         if (option->empty()) {
@@ -68,6 +72,16 @@ Exit report_usage(const CLI::App& app, const QString& message) {
     tell(message);
     tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(full_name(reached(app)))));
     return Exit::usage;
+}
+
+/// CLI11 splits "[a,b]" into a list unless something follows it. No argument can hold a NUL, so that is what follows.
+/// The arguments come in reverse, as CLI11 wants them.
+std::vector<std::string> shielded(std::span<char*> arguments) {
+    std::vector<std::string> words(arguments.rbegin(), arguments.rend());
+    for (std::string& word : words) {
+        if (word.starts_with('[') && word.ends_with(']')) word += '\0';
+    }
+    return words;
 }
 
 /// Commands inherit these.
@@ -133,7 +147,7 @@ Option Command::add(const char* names, const char* value, const QString& help,
                     std::function<void(const std::string&)> take) {
     auto checked = [name = split(names).back(), take = std::move(take)](const std::string& text) {
         try {
-            take(text);
+            take(unshielded(text));
         } catch (const std::invalid_argument& error) {
             throw std::invalid_argument(name + ": " + error.what());
         }
@@ -155,7 +169,7 @@ Option Command::add(const char* names, const char* value, const QString& help, s
 Option Command::add(const char* names, const char* value, const QString& help,
                     std::vector<std::filesystem::path>& target) {
     const auto take = [&target](const CLI::results_t& paths) {
-        target.assign(paths.begin(), paths.end());
+        std::ranges::transform(paths, std::back_inserter(target), unshielded);
         return true;
     };
     return Option(
@@ -198,7 +212,7 @@ Exit Command::run_program(int argc, char** argv, const std::function<void(Comman
     describe(program);
 
     try {
-        app.parse(argc, argv);
+        app.parse(shielded(std::span(argv, argc).subspan(1)));
         if (!chosen) {
             std::cerr << app.help();
             return Exit::usage;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/row_choice.h"
 #include "app/cli/table_output.h"
 #include "core/tasks/shard.h"
 
@@ -9,11 +10,13 @@ namespace {
 struct MergeCommand {
     std::vector<std::filesystem::path> parts;
     TableOutput output;
+    RowChoice choice;
 
     Exit run() const {
         const tasks::Merged merged = tasks::merge_shards(parts, Progress(Text::tr("Reading")).control());
         output.check(merged.table, parts);
-        output.write(merged.table, {merged.rows, merged.provenance, parts});
+        const std::vector<std::uint32_t> rows = choice.rows(merged.table, merged.rows);
+        output.write(merged.table, {rows, merged.provenance, parts});
         return Exit::done;
     }
 };
@@ -27,6 +30,8 @@ void add_merge(Command& program) {
                             [job] { return job->run(); });
     command.add("PART", "FILE", Text::tr("All the parts, in any order."), job->parts).required();
     job->output.add_to(command);
+    job->choice.add_to(command,
+                       Text::tr("Write only rm_grid (simple sources), follow_up (complex ones) or least_certain."));
 }
 
 }  // namespace verdet::cli

@@ -11,6 +11,7 @@
 #include "app/gui/preferences.h"
 #include "app/gui/screenshots.h"
 #include "core/common/version.h"
+#include "core/formats/trial.h"
 #include "translations/language.h"
 
 namespace verdet::gui {
@@ -121,6 +122,7 @@ int run_window(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace verdet::gui;
+    const verdet::formats::TrialProcess trials;
     if (needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler(print_qt_message);
     const bool headless = !has_display();

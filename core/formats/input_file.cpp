@@ -127,7 +127,7 @@ InputFile::Format InputFile::format() const {
 
 std::filesystem::path InputFile::library_path() const {
     if (named_copy_) return to_path(named_copy_->fileName());
-    if (unpacked_) return "/dev/fd/" + std::to_string(descriptor_.number);
+    if (unpacked_) return "/proc/" + std::to_string(::getpid()) + "/fd/" + std::to_string(descriptor_.number);
     return std::filesystem::absolute(path_);
 }
 

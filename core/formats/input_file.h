@@ -37,7 +37,8 @@ public:
     Stamp stamp() const { return stamp_; }
     Format format() const;
 
-    /// The name under which a library finds the unpacked bytes. It is absolute, so no library reads syntax into it.
+    /// The name under which a library finds the unpacked bytes, in this process or in a trial's. It is absolute, so no
+    /// library reads syntax into it.
     std::filesystem::path library_path() const;
 
     /// Fails if the file has changed since it was opened.

@@ -80,7 +80,8 @@ Heading heading_of_word(const std::string& word) {
     };
     static const std::vector<Spellings> spellings = {
         {Role::freq,
-         {"freq", "frequency", "frequencies", "freqs", "freqarr", "nu", "chanfreq", "channelfrequency", "f"}},
+         {"freq", "frequency", "frequencies", "freqs", "freqarr", "nu", "chanfreq", "channelfrequency", "frequenz",
+          "frecuencia", "f"}},
         {Role::width, {"channelwidth", "chanwidth", "width", "dfreq", "dnu", "bandwidth"}},
         {Role::leakage, {"leakage"}},
         {Role::name,

@@ -154,11 +154,18 @@ TEST_F(Cli, MergedShardsAreTheSingleRun) {
         with({"--threads", "1", "-o", "whole" + extension});
         const std::vector<std::string> merge{"merge", "3" + extension, "1" + extension, "2" + extension};
         EXPECT_TRUE(output_of(merge) == with({})) << extension;
+        EXPECT_EQ(output_of({merge[0], merge[1], merge[2], merge[3], "--subset", "rm_grid", "--filter", "snr > 50"}),
+                  with({"--subset", "rm_grid", "--filter", "snr > 50"}));
         output_of({merge[0], merge[1], merge[2], merge[3], "-o", "merged" + extension});
         if (extension != ".h5") {  // HDF5 stamps each dataset with the time.
             EXPECT_TRUE(contents("merged" + extension) == contents("whole" + extension)) << extension;
         }
     }
+}
+
+TEST_F(Cli, NamesInBracketsAreNoLists) {
+    EXPECT_EQ(output_of({"classify", write_spectrum("[a,b]", {50}), "--keep", "name"}), "name\n\"[a,b]\"\n");
+    EXPECT_THAT(output_of({"explain", "[a,b]", "--source", "[a,b]"}), HasSubstr(R"("name":"[a,b]")"));
 }
 
 TEST_F(Cli, MergeRefusesTheWrongParts) {

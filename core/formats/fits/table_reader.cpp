@@ -7,6 +7,7 @@
 #include "core/common/constants.h"
 #include "core/formats/fits/binary_rows.h"
 #include "core/formats/fits/file.h"
+#include "core/formats/fits/trial.h"
 #include "core/formats/pages.h"
 #include "core/formats/table_tools.h"
 
@@ -308,6 +309,7 @@ StoredTable read_ascii_table(const FitsFile& fits) {
 
 std::optional<StoredTable> open_fits_table(const InputPtr& file,
                                            const std::function<bool(const StoredTable&)>& wanted) {
+    try_fits_apart(*file);
     for (FitsFile fits(file); fits.next_hdu();) {
         if (fits.hdu_type() == IMAGE_HDU) continue;
         StoredTable table = fits.hdu_type() == BINARY_TBL ? BinaryTable(fits, file).open() : read_ascii_table(fits);

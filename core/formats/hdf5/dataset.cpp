@@ -58,6 +58,8 @@ std::size_t Hdf5Dataset::row_size() const {
     return size;
 }
 
+bool Hdf5Dataset::has_heap_strings() const { return H5Tis_variable_str(*value_type_) > 0; }
+
 std::pair<Hdf5Handle, Hdf5Handle> Hdf5Dataset::select_rows(std::size_t first, std::size_t count) const {
     if (first + count > rows()) throw std::out_of_range("rows beyond the dataset " + name_);
     const Hdf5Handle in_file = h5::own(H5Dget_space(*handle_), path_);

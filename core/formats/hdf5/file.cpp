@@ -6,6 +6,7 @@
 #include "core/formats/input_file.h"
 #include "core/formats/limits.h"
 #include "core/formats/output_file.h"
+#include "core/formats/trial.h"
 
 namespace verdet::formats {
 namespace {
@@ -48,6 +49,30 @@ std::vector<std::string> names_in_order(const std::filesystem::path& path, const
     return names;
 }
 
+/// Lets a trial go on after a step that fails cleanly.
+bool succeeds(const std::function<void()>& step) {
+    try {
+        step();
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+/// Reads the index of the chunks, the first numbers, and every string that lies in a heap, which has no checksums.
+void sample_values(const Hdf5Dataset& dataset) {
+    constexpr std::size_t batch = 1 << 16;
+    if (dataset.type() == Hdf5Dataset::Type::other || dataset.row_size() == 0 || dataset.plain_offset()) return;
+    const std::size_t step = std::max<std::size_t>(1, batch / dataset.row_size());
+    if (dataset.type() != Hdf5Dataset::Type::text) {
+        check_channel_limit({}, dataset.row_size());
+        std::vector<double> values(std::min(step, dataset.rows()) * dataset.row_size());
+        return dataset.read_rows<double>(0, values);
+    }
+    const std::size_t rows = dataset.has_heap_strings() ? dataset.rows() : std::min<std::size_t>(dataset.rows(), 1);
+    for (std::size_t first = 0; first < rows; first += step) dataset.read_strings(first, std::min(step, rows - first));
+}
+
 }  // namespace
 
 Hdf5File::Hdf5File(Hdf5Handle handle, std::filesystem::path path)
@@ -56,8 +81,28 @@ Hdf5File::Hdf5File(Hdf5Handle handle, std::filesystem::path path)
 Hdf5File Hdf5File::open(const std::filesystem::path& path) { return open(InputFile(path)); }
 
 Hdf5File Hdf5File::open(const InputFile& file) {
-    const Hdf5Handle access = file_access(file.path());
-    return {h5::own(H5Fopen(file.library_path().c_str(), H5F_ACC_RDONLY, *access), file.path()), file.path()};
+    try_apart(read_structure, file);
+    Hdf5File opened = open_untried(file.library_path(), file.path());
+    opened.link_names();  // Where these cannot be listed, the trial reached no dataset.
+    return opened;
+}
+
+Hdf5File Hdf5File::open_untried(const std::filesystem::path& library_path, const std::filesystem::path& path) {
+    return {h5::own(H5Fopen(library_path.c_str(), H5F_ACC_RDONLY, *file_access(path)), path), path};
+}
+
+void Hdf5File::read_structure(const std::filesystem::path& path) {
+    const Hdf5File file = open_untried(path, path);
+    succeeds([&] { file.attribute(format_version_key); });
+    succeeds([&] { file.attributes(); });
+    for (const std::string& name : file.link_names()) {
+        succeeds([&] {
+            const Hdf5Dataset dataset = file.dataset(name);
+            for (const char* key : {"unit", "units", "description"}) succeeds([&] { dataset.attribute(key); });
+            sample_values(dataset);
+            for (const Hdf5Dataset& member : dataset.members()) succeeds([&] { sample_values(member); });
+        });
+    }
 }
 
 Hdf5File Hdf5File::create(const OutputFile& output) {
@@ -114,10 +159,14 @@ Hdf5Dataset Hdf5File::dataset(const std::string& name) const {
     return dataset;
 }
 
-std::vector<std::string> Hdf5File::dataset_names() const {
-    auto names = names_in_order(path_, [&](H5_index_t index, void* found) {
+std::vector<std::string> Hdf5File::link_names() const {
+    return names_in_order(path_, [&](H5_index_t index, void* found) {
         return H5Literate(*handle_, index, H5_ITER_INC, nullptr, collect_name, found);
     });
+}
+
+std::vector<std::string> Hdf5File::dataset_names() const {
+    std::vector<std::string> names = link_names();
     const Hdf5Handle access = dataset_access(path_);
     std::erase_if(names, [&](const std::string& name) {
         const hid_t dataset = H5Dopen2(*handle_, name.c_str(), *access);

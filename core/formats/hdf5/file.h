@@ -34,6 +34,7 @@ public:
     Type type() const { return type_; }
     std::size_t rows() const { return shape_.empty() ? 1 : shape_.front(); }
     std::size_t row_size() const;
+    bool has_heap_strings() const;
 
     /// Fills `values`, which holds a whole number of rows.
     template <class T>
@@ -113,6 +114,9 @@ public:
 
 private:
     Hdf5File(Hdf5Handle handle, std::filesystem::path path);
+    static Hdf5File open_untried(const std::filesystem::path& library_path, const std::filesystem::path& path);
+    static void read_structure(const std::filesystem::path& path);
+    std::vector<std::string> link_names() const;
 
     Hdf5Handle handle_;
     std::filesystem::path path_;

@@ -129,6 +129,7 @@ public:
 
         Table labels{sources_};
         std::optional<Column> leakage;
+        QStringList unused;
         for (const std::string& name : file_.dataset_names()) {
             const Role role = parse_heading(name).role;
             if (name == "freq_hz" || name == width_name || (role <= Role::dv && name == role_word(role))) continue;
@@ -136,6 +137,8 @@ public:
             const bool is_label = name == "name" || name == "ra_deg" || name == "dec_deg";
             const auto column = dataset.rows() == sources_ ? lazy_column(dataset) : std::nullopt;
             if (is_label && !column && !dataset.shape().empty()) fail_shape(dataset, QString::number(sources_));
+            // Such as dQ or stokesI, whose absence would change the result.
+            if (role <= Role::dqu) unused += excerpt(name);
             if (!column) continue;
             // A label that cannot be read is found now, not taken for an empty one later.
             if (name == "name" && column->text && dataset.type() == Hdf5Dataset::Type::text)
@@ -145,6 +148,11 @@ public:
             } else {
                 labels.columns.push_back(*column);
             }
+        }
+        if (!unused.isEmpty()) {
+            reading_.notes.push_back(
+                Text::tr("These datasets are not read as spectra, whose names are i, q, u, v, di, dq, du and dv: %1.")
+                    .arg(unused.join(u", ")));
         }
         return std::make_shared<Hdf5Spectra>(labels, reading_.file, sorted, channels_, std::move(fluxes),
                                              std::move(leakage));

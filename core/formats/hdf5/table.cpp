@@ -25,9 +25,12 @@ std::vector<T> rows_of(const Hdf5Dataset& dataset, std::size_t first, std::size_
     return values;
 }
 
-bool is_column(const Hdf5Dataset& dataset) {
-    return dataset.type() != Hdf5Dataset::Type::other && !dataset.shape().empty() && dataset.row_size() == 1;
+/// A scalar counts as one row.
+bool has_value_a_row(const Hdf5Dataset& dataset) {
+    return dataset.type() != Hdf5Dataset::Type::other && dataset.row_size() == 1;
 }
+
+bool is_column(const Hdf5Dataset& dataset) { return has_value_a_row(dataset) && !dataset.shape().empty(); }
 
 /// The column's name and type, without cells.
 Column describe(const Hdf5Dataset& dataset) {
@@ -80,7 +83,7 @@ std::string unit_of(const Hdf5Dataset& dataset) {
 }
 
 std::optional<Column> lazy_column(const Hdf5Dataset& dataset) {
-    if (!is_column(dataset)) return {};
+    if (!has_value_a_row(dataset)) return {};
     Column column = describe(dataset);
     column.unit = unit_of(dataset);
     column.description = dataset.attribute("description").value_or("");

@@ -6,6 +6,7 @@
 #include "core/common/constants.h"
 #include "core/formats/error.h"
 #include "core/formats/lofar/casa_tables.h"
+#include "core/formats/trial.h"
 
 namespace verdet::formats {
 namespace {
@@ -41,6 +42,13 @@ MeasurementSetSummary summarise_tables(const CasaTables& tables, const std::file
     return summary;
 }
 
+std::uint64_t bytes_in_files(const std::filesystem::path& folder) {
+    std::uint64_t bytes = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(folder))
+        bytes += entry.is_regular_file() ? entry.file_size() : 0;
+    return bytes;
+}
+
 }  // namespace
 
 bool is_measurement_set(const std::filesystem::path& path) {
@@ -63,6 +71,8 @@ MeasurementSetSummary read_measurement_set(const std::filesystem::path& path) {
                           Text::tr("Rename or move the Measurement Set."));
     }
     try {
+        try_apart([](const std::filesystem::path& tried) { read_casa_tables(std::filesystem::canonical(tried)); }, path,
+                  bytes_in_files(folder));
         return summarise_tables(read_casa_tables(folder), path);
     } catch (const FormatError&) {
         throw;

@@ -1,5 +1,6 @@
 #include "core/formats/spectra/channel_rows.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 #include <algorithm>
 #include <cmath>
@@ -47,6 +48,15 @@ std::vector<RowGroup> group_by_name(const Column& names, std::size_t rows) {
         groups[current].push_back(row);
     }
     return groups;
+}
+
+/// What a spreadsheet adds under a table, or under each of its groups.
+bool is_sum_row(const Column& names, const RowGroup& group) {
+    static const QRegularExpression word(
+        QStringLiteral(
+            R"((^|\s)((sub)?totals?|sum|mean|average|median|summe|gesamt|(gesamt)?ergebnis|suma|promedio):?$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return group.size() == 1 && word.match(QString::fromStdString(cell_text(names, group.front()))).hasMatch();
 }
 
 bool is_constant_within(const Column& column, const std::vector<RowGroup>& groups) {
@@ -124,7 +134,12 @@ SourcePtr spectra_from_channel_rows(const Table& table, const std::vector<Headin
     if (name) groups = group_by_name(table.columns[*name], table.rows);
     const bool numbers_channels = roles_guessed && table.rows > 1 && groups.size() == table.rows;
     const bool is_long = name && !numbers_channels;
-    if (!is_long) {
+    std::size_t sum_rows = 0;
+    if (is_long) {
+        sum_rows =
+            std::erase_if(groups, [&](const RowGroup& group) { return is_sum_row(table.columns[*name], group); });
+        if (sum_rows > 0) reading.notes.push_back(Text::tr("Rows of totals or averages were left out."));
+    } else {
         groups.assign(1, RowGroup(table.rows));
         std::iota(groups[0].begin(), groups[0].end(), 0);
     }
@@ -140,7 +155,7 @@ SourcePtr spectra_from_channel_rows(const Table& table, const std::vector<Headin
 
     std::size_t channels = 0;
     for (const Spectrum& spectrum : spectra) channels += spectrum.size();
-    if (channels < table.rows) reading.notes.push_back(Text::tr("Rows without a frequency were left out."));
+    if (channels + sum_rows < table.rows) reading.notes.push_back(Text::tr("Rows without a frequency were left out."));
 
     Table labels{table.rows};
     QStringList unused;

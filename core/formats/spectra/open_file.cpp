@@ -2,6 +2,7 @@
 
 #include "core/formats/fits/cube_spectra.h"
 #include "core/formats/fits/table_reader.h"
+#include "core/formats/fits/trial.h"
 #include "core/formats/hdf5/spectra_reader.h"
 #include "core/formats/spectra/array_rows.h"
 #include "core/formats/text/ecsv.h"
@@ -27,7 +28,10 @@ SourcePtr open_source(Reading& reading, const ReadOptions& options) {
     case InputFile::Format::fits: break;
     }
     auto table = open_fits_table(reading.file, holds_spectra);
-    if (!table && is_fits_cube(reading.file)) return nullptr;
+    if (!table && is_fits_cube(reading.file)) {
+        try_cube_apart(file);
+        return nullptr;
+    }
     return spectra_from_table(std::move(table).value_or(StoredTable()), reading);
 }
 

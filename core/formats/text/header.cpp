@@ -90,7 +90,7 @@ void add_units(const Names& lines, char delimiter, const std::vector<bool>& fill
     for (const std::string& line : lines) {
         std::string_view text = uncommented(line, delimiter);
         if (const auto colon = text.find(':'); colon != std::string_view::npos) text.remove_prefix(colon + 1);
-        for (const char separator : {delimiter, ',', ' '}) {
+        for (const char separator : {delimiter, ',', '|', ' '}) {
             const auto units = fit_names(split_names(text, separator), filled);
             if (!units || std::ranges::count_if(*units, is_unit) < 1 || is_prose(*units)) continue;
             for (std::size_t k = 0; k < headings.size(); ++k) {

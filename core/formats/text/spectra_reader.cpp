@@ -64,8 +64,10 @@ private:
             above.push_back(reader.record());
             if (reader.is_comment()) continue;
             if (first_words_line == 0) first_words_line = reader.line();
-            has_unknown_header_ = std::ranges::count_if(reader.fields(), std::not_fn(is_missing)) >= 3 &&
-                                  has_columns(reader, dialect_.columns);
+            unknown_header_.clear();
+            if (std::ranges::count_if(reader.fields(), std::not_fn(is_missing)) >= 3 &&
+                has_columns(reader, dialect_.columns))
+                unknown_header_.assign(reader.fields().begin(), reader.fields().end());
         }
         if (!found) {
             throw FormatError(FormatError::Kind::malformed, path_, Text::tr("The file holds no rows of numbers."),
@@ -140,19 +142,20 @@ private:
 
     void assume_rm_tools_layout() {
         using enum Role;
-        const auto has = [&](Role role) { return std::ranges::count(header_.headings, role, &Heading::role) > 0; };
-        if (header_.state == Header::State::unusable && header_.names.size() != dialect_.columns) {
+        const bool is_unusable = header_.state == Header::State::unusable;
+        const std::vector<Heading> headings = is_unusable ? header_.headings : parse_headings(unknown_header_);
+        const auto has = [&](Role role) { return std::ranges::count(headings, role, &Heading::role) > 0; };
+        if (is_unusable && header_.names.size() != dialect_.columns) {
             fail_ambiguous(Text::tr("The header names %1 columns, but the rows have %2.")
                                .arg(header_.names.size())
                                .arg(filled_count()));
         }
-        if (!has(freq) && !has(q) && (has(name) || has(ra)) &&
-            (has_unknown_header_ || header_.state == Header::State::unusable)) {
+        if (!has(freq) && !has(q) && (has(name) || has(ra))) {
             throw FormatError(FormatError::Kind::not_spectra, path_,
                               Text::tr("This table of sources has no frequency column."),
                               Text::tr("If it does hold spectra, list its columns with --columns."));
         }
-        if (header_.state == Header::State::unusable || has_unknown_header_) {
+        if (is_unusable || !unknown_header_.empty()) {
             fail_ambiguous(Text::tr("The header does not name frequency, Q and U once each."));
         }
         if (filled_count() == 5) return assign({freq, q, u, dq, du});
@@ -225,7 +228,7 @@ private:
     std::string text_;
     Dialect dialect_;
     Preview preview_;
-    bool has_unknown_header_ = false;  ///< The last line of words above the rows has a word for each column.
+    std::vector<std::string> unknown_header_;  ///< The last line of words above the rows, if it has one a column.
     std::string_view rows_text_;
     std::size_t first_line_ = 0;
     std::vector<bool> filled_;

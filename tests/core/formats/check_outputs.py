@@ -35,17 +35,22 @@ assert votable.parse(ROOT / "out.xml", verify="exception").get_first_table().par
 with h5py.File(ROOT / "out.h5") as file:
     assert file.attrs["model"] == "evidence"
 
+for suffix in ["fits", "xml"]:
+    assert list(Table.read(ROOT / f"accents.{suffix}")["name"]) == ["Ñandú 星", "next", "last"], suffix
+
 with h5py.File(ROOT / "spectra.h5") as file:
     assert all(file[key].shape == (2, 12) and file[key].dtype == "f4" for key in ["i", "q", "u", "di", "dq", "du"])
     assert file["freq_hz"][1] == 804e6 and file["u"][1, 0] == 3.125 and file["dec_deg"][1] == -21
     assert list(file["name"].asstr()) == ["src0", "src1"] and list(file["is_complex"]) == [0, 1]
 
-# One run reads all three, since Java starts slowly.
+# One run reads them all, since Java starts slowly.
 inputs = [f"in{k}={ROOT}/out.{suffix}" for k, suffix in enumerate(["fits", "xml", "csv"], 1)]
+inputs += [f"in4={ROOT}/accents.fits", f"in5={ROOT}/accents.xml"]
 run = subprocess.run(
-    ["stilts", "tjoin", "nin=3", *inputs, "ifmt3=csv", "ofmt=csv"], capture_output=True, text=True, check=True
+    ["stilts", "tjoin", "nin=5", *inputs, "ifmt3=csv", "ofmt=csv"], capture_output=True, errors="replace", check=True
 )
 rows = list(csv.DictReader(run.stdout.splitlines()))
+assert rows[1]["name_4"] == rows[1]["name_5"] == "next", rows
 for k in "123":
     assert [row[f"name_{k}"] for row in rows][:2] == NAMES[:2], rows
     assert [row[f"Nchan_{k}"] for row in rows] == ["288", "", "100000"], rows

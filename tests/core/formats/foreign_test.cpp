@@ -83,6 +83,13 @@ TEST(ForeignFiles, Hdf5RepeatsRowsAndColumns) {
     EXPECT_EQ(spectra_in(foreign("bare.h5")).at(2).name, "bare_2");
 }
 
+TEST(ForeignFiles, OneSourceInHdf5MayHaveScalarLabelsAndAMisnamedDatasetIsNoted) {
+    const auto set = open_one(foreign("scalars.h5"));
+    ASSERT_EQ(set->size(), 1);
+    EXPECT_EQ(std::tuple(set->name(0), set->position(0).dec_deg), std::tuple("solo", -20));
+    EXPECT_THAT(set->notes().at(0).text.toStdString(), HasSubstr(": dQ."));
+}
+
 TEST(ForeignFiles, UnusableHdf5NamesItsCause) {
     const std::map<std::string, std::string> causes = {{"transposed", "q has the shape (12, 3)"},
                                                        {"no_u", "u is missing"},

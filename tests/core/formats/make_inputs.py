@@ -55,6 +55,9 @@ def make_hdf5():
         file["q"].attrs["unit"] = "mJy"
     hdf5("broadcast.h5", changes={"i": FLUX["i"][:1], "di": None, "dq": FLUX["dq"][:, :1], "du": np.array(0.5)})
     hdf5("bare.h5", changes=dict.fromkeys(["i", "di", "dq", "du", "name", "ra_deg", "dec_deg", "is_complex", "gaia"]))
+    alone = {key: FLUX[key][0] for key in "qu"}
+    alone |= {"name": "solo", "ra_deg": 10.0, "dec_deg": -20.0, "dQ": FLUX["dq"][0]}
+    hdf5("scalars.h5", changes=dict.fromkeys([*KEYS, "is_complex", "gaia"]) | alone)
     hdf5("bad/transposed.h5", changes={"q": FLUX["q"].T})
     hdf5("bad/no_u.h5", changes={"u": None})
     hdf5("bad/short_names.h5", changes={"name": np.array(NAMES[:2], dtype="S")})

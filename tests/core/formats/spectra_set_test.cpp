@@ -14,6 +14,7 @@ TEST_F(Folders, OpenInOrderPastBadAndUnrelatedFiles) {
     for (const char* name : {"README", "LICENSE.txt", "plot.png", "a_FDFdirty.dat", ".hidden"}) put(name, "words");
     put("ab.txt", "words");
     put("results.csv", "name,verdict,snr,ra,dec\na,simple,1,2,3\n");
+    put("wide.csv", "name,verdict,snr,rm,m2,flags,ra,dec,l,b\na,simple,1,2,3,,4,5,6,7\n");
     create_directory_symlink(path(""), path("loop"));
 
     const std::vector paths = {path("missing.txt"), path("")};
@@ -24,7 +25,7 @@ TEST_F(Folders, OpenInOrderPastBadAndUnrelatedFiles) {
     ASSERT_EQ(set.problems().size(), 2);
     EXPECT_EQ(set.problems()[0].kind(), FormatError::Kind::unreadable);
     EXPECT_EQ(set.problems()[1].path(), path("ab.txt"));
-    EXPECT_EQ(set.notes().at(0).files, 5);
+    EXPECT_EQ(set.notes().at(0).files, 6);
     EXPECT_THAT(set.inputs(), testing::Not(testing::Contains(path("results.csv"))));
 }
 

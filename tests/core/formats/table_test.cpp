@@ -107,6 +107,8 @@ TEST_F(Tables, BytesDoNotDependOnTheThreadCount) {
 TEST_F(Tables, AstropyH5pyAndStiltsOpenTheOutputs) {
     for (const std::string& name : table_files)
         write_table(path(name), small_table(), {.provenance = {{"model", "evidence"}}});
+    for (const char* name : {"accents.fits", "accents.xml"})
+        write_table(path(name), {3, {text_column("name", {"Ñandú 星", "next", "last"})}});
     Hdf5SpectraWriter writer(path("spectra.h5"), *reference_spectrum(0).band, 2);
     for (const std::size_t source : {0, 1}) writer.append(std::vector{reference_spectrum(source)});
     writer.commit({2, {number_column("is_complex", {0, 1}, Type::integer)}});

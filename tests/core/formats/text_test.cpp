@@ -51,6 +51,8 @@ TEST_F(TextSpectra, EveryWayOfSavingGivesTheSameSpectrum) {
         "Frequency (MHz) Stokes Q [mJy] Stokes U [mJy] dQ dU\n900 500 -250 125 62.5\n1088 nan 1500 125 250\n",
         "freq,Q,U,dQ,dU\nMHz,mJy,mJy,Jy,Jy\n900,500,-250,0.125,0.0625\n1088,nan,1500,0.125,0.25\n",
         "# nu/MHz Q_mJy U_mJy Qerr Uerr\n900 500 -250 125 62.5\n1088 nan 1500 125 250\n",
+        "|freq|Q|U|dQ|dU|\n|MHz|mJy|mJy|mJy|mJy|\n900 500 -250 125 62.5\n1088 null 1500 125 250\n",
+        "Frequenz (MHz);Q;U;dQ;dU\n900;0,5;-0,25;0,125;0,0625\n1088;;1,5;0,125;0,25\n",
         "freq Q err U err\n900e6 0.5 0.125 -0.25 0.0625\n1088e6 nan 0.125 1.5 0.25\n",
         ",freq,Q,U,dQ,dU,flag\n0,900e6,0.5,-0.25,0.125,0.0625,ok\n1,1088e6,,1.5,0.125,0.25,rfi\n",
         "id freq Q U dQ dU\n1 900e6 0.5 -0.25 0.125 0.0625\n2 1088e6 nan 1.5 0.125 0.25\n",
@@ -133,6 +135,16 @@ TEST_F(TextSpectra, ALongTableHasASourceForEachName) {
     expect_values(spectra[0].du, std::vector{0.3F, 0.1F});
     EXPECT_EQ(set->name(1), "B, 2");
     EXPECT_EQ(set->extras().find("z")->number(1), 1.5);
+}
+
+TEST_F(TextSpectra, ASpreadsheetsTotalIsNoSource) {
+    const auto set = open_one(put("a.csv",
+                                  "source,freq,q,u\nA,9e8,1,2\nA,8e8,1,2\nA Total,17e8,2,4\n"
+                                  "Mean,9e8,1,2\nMean,8e8,1,2\nGrand Total,,4,8\n"));
+    ASSERT_EQ(set->size(), 2);
+    EXPECT_EQ(set->name(1), "Mean");
+    ASSERT_EQ(set->notes().size(), 1);
+    EXPECT_THAT(set->notes()[0].text.toStdString(), HasSubstr("totals"));
 }
 
 TEST(Numbers, AreReadAsWrittenOrNotAtAll) {
