@@ -2672,6 +2672,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <extracomment>Marks a component that a catalogue has published.</extracomment>
         <translation>Kat.</translation>
     </message>
+    <message>
+        <source>These sources have no sky positions, and none is in the catalogue by name.</source>
+        <translation>Diese Quellen haben keine Himmelspositionen, und keine steht mit Namen im Katalog.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ChartView</name>
@@ -2981,6 +2985,33 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Only for a detected source</source>
         <translation>Nur bei einer detektierten Quelle</translation>
     </message>
+    <message>
+        <source>It was simulated as complex.</source>
+        <translation>Sie wurde als komplex simuliert.</translation>
+    </message>
+    <message>
+        <source>It was simulated as simple.</source>
+        <translation>Sie wurde als einfach simuliert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n screen(s), the brightest at %1 rad m⁻².</source>
+        <translation>
+            <numerusform>Sie hat %n Schirm, bei %1 rad m⁻².</numerusform>
+            <numerusform>Sie hat %n Schirme, den hellsten bei %1 rad m⁻².</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This verdict is wrong</source>
+        <translation>Dieses Urteil ist falsch</translation>
+    </message>
+    <message>
+        <source>Its place among the selected sources, which J and K step through.</source>
+        <translation>Ihr Platz unter den ausgewählten Quellen, durch die J und K blättern.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Exporting</name>
@@ -3020,9 +3051,12 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Drawing sheets</source>
         <translation>Datenblätter zeichnen</translation>
     </message>
-    <message>
-        <source>Sources written to %1: %2.</source>
-        <translation>In %1 geschriebene Quellen: %2.</translation>
+    <message numerus="yes">
+        <source>%Ln source(s) written to %1.</source>
+        <translation>
+            <numerusform>%Ln Quelle wurde in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Quellen wurden in %1 geschrieben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3706,10 +3740,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Himmelsmodelle (*.skymodel *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Sky model…</source>
-        <translation>Himmelsmodell…</translation>
-    </message>
-    <message>
         <source>Open Trained &amp;Advisers…</source>
         <translation>Trai&amp;nierte Berater öffnen…</translation>
     </message>
@@ -3820,6 +3850,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Simulating this moment, and calibrating every subset…</source>
         <translation>Dieser Moment wird simuliert und jede Teilmenge kalibriert…</translation>
+    </message>
+    <message>
+        <source>Sky Model…</source>
+        <translation>Himmelsmodell…</translation>
     </message>
 </context>
 <context>
@@ -4336,6 +4370,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>&amp;To</source>
         <translation>&amp;Bis</translation>
     </message>
+    <message>
+        <source>This source&apos;s channels in the range are left out, and it is judged again.</source>
+        <translation>Die Kanäle dieser Quelle in dem Bereich werden ausgelassen, und sie wird neu beurteilt.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maskieren</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::SourcesPage</name>
@@ -4793,10 +4835,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>Tables hold every column, your labels and notes, and the model and settings that made them.</source>
-        <translation>Tabellen enthalten alle Spalten, Ihre Labels und Notizen sowie das Modell und die Einstellungen dahinter.</translation>
-    </message>
-    <message>
         <source>RMTable as FITS</source>
         <translation>RMTable als FITS</translation>
     </message>
@@ -4853,12 +4891,22 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Sources: %1. The file exists, and will be replaced.</source>
-        <translation>Quellen: %1. Die Datei existiert und wird ersetzt.</translation>
+        <source>A table holds every column, your labels and notes, and the model and settings that made them. A PDF holds each source&apos;s verdict, numbers and plots.</source>
+        <translation>Eine Tabelle enthält alle Spalten, Ihre Labels und Notizen sowie das Modell und die Einstellungen dahinter. Ein PDF enthält Urteil, Zahlen und Diagramme jeder Quelle.</translation>
     </message>
-    <message>
-        <source>Sources: %1.</source>
-        <translation>Quellen: %1.</translation>
+    <message numerus="yes">
+        <source>%Ln source(s) will be written over the file that is there.</source>
+        <translation>
+            <numerusform>%Ln Quelle wird geschrieben; die vorhandene Datei wird ersetzt.</numerusform>
+            <numerusform>%Ln Quellen werden geschrieben; die vorhandene Datei wird ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s) will be written.</source>
+        <translation>
+            <numerusform>%Ln Quelle wird geschrieben.</numerusform>
+            <numerusform>%Ln Quellen werden geschrieben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5256,6 +5304,38 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>χ² for each degree of freedom: near 1 for a good fit.</source>
         <translation>χ² je Freiheitsgrad: nahe 1 bei einem guten Fit.</translation>
+    </message>
+    <message>
+        <source>Spectral index</source>
+        <translation>Spektralindex</translation>
+    </message>
+    <message>
+        <source>Amplitude p%1</source>
+        <translation>Amplitude p%1</translation>
+    </message>
+    <message>
+        <source>Angle ψ%1</source>
+        <translation>Winkel ψ%1</translation>
+    </message>
+    <message>
+        <source>Depth RM%1</source>
+        <translation>Tiefe RM%1</translation>
+    </message>
+    <message>
+        <source>Thickness Δ%1</source>
+        <translation>Dicke Δ%1</translation>
+    </message>
+    <message>
+        <source>Foreground σ</source>
+        <translation>Vordergrund-σ</translation>
+    </message>
+    <message>
+        <source>Turbulence σ%1</source>
+        <translation>Turbulenz σ%1</translation>
+    </message>
+    <message>
+        <source>In RM-Tools and verdet-cli fit, this is %1.</source>
+        <translation>In RM-Tools und verdet-cli fit heißt dies %1.</translation>
     </message>
 </context>
 <context>
@@ -6644,10 +6724,6 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>P(complex)</source>
-        <translation>P(komplex)</translation>
-    </message>
-    <message>
         <source>S/N</source>
         <translation>S/N</translation>
     </message>
@@ -6674,6 +6750,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>The magnitude of the Faraday dispersion function around its peak.</source>
         <translation>Der Betrag der Faraday-Dispersionsfunktion um ihren Peak.</translation>
+    </message>
+    <message>
+        <source>p(complex)</source>
+        <translation>p(komplex)</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>verdet::gui::ExplainWorkspace</name>
+    <message numerus="yes">
+        <source>It has %n screen(s), the brightest at %1 rad m⁻².</source>
+        <translation>
+            <numerusform>It has %n screen, at %1 rad m⁻².</numerusform>
+            <numerusform>It has %n screens, the brightest at %1 rad m⁻².</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Exporting</name>
+    <message numerus="yes">
+        <source>%Ln source(s) written to %1.</source>
+        <translation>
+            <numerusform>%Ln source was written to %1.</numerusform>
+            <numerusform>%Ln sources were written to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>verdet::gui::Project</name>
     <message numerus="yes">
         <source>The data of %n labelled source(s) have changed, so those labels are held back.</source>
@@ -25,6 +45,23 @@
         <translation>
             <numerusform>Do the same for %n other file with as many columns</numerusform>
             <numerusform>Do the same for %n other files with as many columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::ExportDialog</name>
+    <message numerus="yes">
+        <source>%Ln source(s) will be written over the file that is there.</source>
+        <translation>
+            <numerusform>%Ln source will be written over the file that is there.</numerusform>
+            <numerusform>%Ln sources will be written over the file that is there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s) will be written.</source>
+        <translation>
+            <numerusform>%Ln source will be written.</numerusform>
+            <numerusform>%Ln sources will be written.</numerusform>
         </translation>
     </message>
 </context>

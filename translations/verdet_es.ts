@@ -2672,6 +2672,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <extracomment>Marks a component that a catalogue has published.</extracomment>
         <translation>cat.</translation>
     </message>
+    <message>
+        <source>These sources have no sky positions, and none is in the catalogue by name.</source>
+        <translation>Estas fuentes no tienen posición en el cielo, y ninguna está en el catálogo por su nombre.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ChartView</name>
@@ -2981,6 +2985,33 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Only for a detected source</source>
         <translation>Solo para una fuente detectada</translation>
     </message>
+    <message>
+        <source>It was simulated as complex.</source>
+        <translation>Se simuló como compleja.</translation>
+    </message>
+    <message>
+        <source>It was simulated as simple.</source>
+        <translation>Se simuló como simple.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n screen(s), the brightest at %1 rad m⁻².</source>
+        <translation>
+            <numerusform>Tiene %n pantalla, en %1 rad m⁻².</numerusform>
+            <numerusform>Tiene %n pantallas, la más brillante en %1 rad m⁻².</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This verdict is wrong</source>
+        <translation>Este veredicto es erróneo</translation>
+    </message>
+    <message>
+        <source>Its place among the selected sources, which J and K step through.</source>
+        <translation>Su lugar entre las fuentes seleccionadas, que se recorren con J y K.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Exporting</name>
@@ -3020,9 +3051,12 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Drawing sheets</source>
         <translation>Dibujando fichas</translation>
     </message>
-    <message>
-        <source>Sources written to %1: %2.</source>
-        <translation>Fuentes escritas en %1: %2.</translation>
+    <message numerus="yes">
+        <source>%Ln source(s) written to %1.</source>
+        <translation>
+            <numerusform>Se escribió %Ln fuente en %1.</numerusform>
+            <numerusform>Se escribieron %Ln fuentes en %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3706,10 +3740,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Modelos de cielo (*.skymodel *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Sky model…</source>
-        <translation>Modelo de cielo…</translation>
-    </message>
-    <message>
         <source>Open Trained &amp;Advisers…</source>
         <translation>&amp;Abrir asesores entrenados…</translation>
     </message>
@@ -3820,6 +3850,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Simulating this moment, and calibrating every subset…</source>
         <translation>Simulando este momento y calibrando cada subconjunto…</translation>
+    </message>
+    <message>
+        <source>Sky Model…</source>
+        <translation>Modelo de cielo…</translation>
     </message>
 </context>
 <context>
@@ -4336,6 +4370,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>&amp;To</source>
         <translation>&amp;Hasta</translation>
     </message>
+    <message>
+        <source>This source&apos;s channels in the range are left out, and it is judged again.</source>
+        <translation>Los canales de esta fuente en el intervalo se excluyen, y se la evalúa de nuevo.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Enmascarar</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::SourcesPage</name>
@@ -4793,10 +4835,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Tables hold every column, your labels and notes, and the model and settings that made them.</source>
-        <translation>Las tablas llevan todas las columnas, sus etiquetas y notas, y el modelo y los ajustes que las generaron.</translation>
-    </message>
-    <message>
         <source>RMTable as FITS</source>
         <translation>RMTable en FITS</translation>
     </message>
@@ -4853,12 +4891,22 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Reemplazar</translation>
     </message>
     <message>
-        <source>Sources: %1. The file exists, and will be replaced.</source>
-        <translation>Fuentes: %1. El archivo existe y se reemplazará.</translation>
+        <source>A table holds every column, your labels and notes, and the model and settings that made them. A PDF holds each source&apos;s verdict, numbers and plots.</source>
+        <translation>Una tabla lleva todas las columnas, sus etiquetas y notas, y el modelo y los ajustes que las generaron. Un PDF lleva el veredicto, las cifras y las gráficas de cada fuente.</translation>
     </message>
-    <message>
-        <source>Sources: %1.</source>
-        <translation>Fuentes: %1.</translation>
+    <message numerus="yes">
+        <source>%Ln source(s) will be written over the file that is there.</source>
+        <translation>
+            <numerusform>Se escribirá %Ln fuente, y se reemplazará el archivo existente.</numerusform>
+            <numerusform>Se escribirán %Ln fuentes, y se reemplazará el archivo existente.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s) will be written.</source>
+        <translation>
+            <numerusform>Se escribirá %Ln fuente.</numerusform>
+            <numerusform>Se escribirán %Ln fuentes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5256,6 +5304,38 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>χ² for each degree of freedom: near 1 for a good fit.</source>
         <translation>χ² por grado de libertad: cerca de 1 en un buen ajuste.</translation>
+    </message>
+    <message>
+        <source>Spectral index</source>
+        <translation>Índice espectral</translation>
+    </message>
+    <message>
+        <source>Amplitude p%1</source>
+        <translation>Amplitud p%1</translation>
+    </message>
+    <message>
+        <source>Angle ψ%1</source>
+        <translation>Ángulo ψ%1</translation>
+    </message>
+    <message>
+        <source>Depth RM%1</source>
+        <translation>Profundidad RM%1</translation>
+    </message>
+    <message>
+        <source>Thickness Δ%1</source>
+        <translation>Grosor Δ%1</translation>
+    </message>
+    <message>
+        <source>Foreground σ</source>
+        <translation>σ del primer plano</translation>
+    </message>
+    <message>
+        <source>Turbulence σ%1</source>
+        <translation>Turbulencia σ%1</translation>
+    </message>
+    <message>
+        <source>In RM-Tools and verdet-cli fit, this is %1.</source>
+        <translation>En RM-Tools y verdet-cli fit, esto es %1.</translation>
     </message>
 </context>
 <context>
@@ -6644,10 +6724,6 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>Veredicto</translation>
     </message>
     <message>
-        <source>P(complex)</source>
-        <translation>P(compleja)</translation>
-    </message>
-    <message>
         <source>S/N</source>
         <translation>S/N</translation>
     </message>
@@ -6674,6 +6750,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>The magnitude of the Faraday dispersion function around its peak.</source>
         <translation>El módulo de la función de dispersión de Faraday en torno a su pico.</translation>
+    </message>
+    <message>
+        <source>p(complex)</source>
+        <translation>p(compleja)</translation>
     </message>
 </context>
 <context>

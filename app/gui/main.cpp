@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -103,6 +104,10 @@ int run_window(const QCommandLineParser& parser) {
     MainWindow window;
     if (shooting) window.resize(1600, 960);
     if (size.hasMatch()) window.resize(size.captured(1).toInt(), size.captured(2).toInt());
+    // A window as tall as the screen would be pushed down by its title bar, and lose its status bar.
+    const bool fills_screen = window.height() >= window.screen()->availableSize().height();
+    if (fills_screen && !shooting && !size.hasMatch())
+        window.setWindowState(window.windowState() | Qt::WindowMaximized);
     window.show();
     if (!shooting) {
         window.open(parser.positionalArguments());

@@ -39,6 +39,17 @@ QStringList dropped_paths(const QMimeData& data) {
 
 QString last_folder() { return QFileInfo(RecentFiles::entries().value(0).value(0)).path(); }
 
+/// Marks the first letter that no other menu has taken, so that Alt opens this one too, in any language.
+QString with_free_mnemonic(QString title, const QMenuBar& bar) {
+    const auto is_free = [&](QChar letter) {
+        return std::ranges::none_of(bar.actions(), [&](const QAction* menu) {
+            return menu->text().contains(QString('&') + letter, Qt::CaseInsensitive);
+        });
+    };
+    const qsizetype place = std::ranges::find_if(title, is_free) - title.begin();
+    return place < title.size() ? title.insert(place, '&') : title;
+}
+
 }  // namespace
 
 MainWindow::MainWindow() : recent_(new RecentFiles(this)), banner_(new Banner), stack_(new QStackedWidget) {
@@ -133,13 +144,18 @@ Workspace* MainWindow::show_workspace(const QString& name) {
     Workspace*& workspace = workspaces_[name];
     if (!workspace) {
         workspace = info->make(*this);
-        workspace->menu()->setTitle(workspace_actions_[name]->text());
+        workspace->menu()->setTitle(with_free_mnemonic(workspace_actions_[name]->text(), *menuBar()));
         stack_->addWidget(workspace);
     }
     // A hidden workspace must not set the window's least size.
     for (const auto& [other_name, other] : workspaces_) {
         const auto policy = other == workspace ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         other->setSizePolicy(policy, policy);
+    }
+    // News of one workspace would only take room in the next. It stays among the messages.
+    const Notice& notice = banner_->notice();
+    if (workspace != current_workspace() && notice.level != Notice::Level::error && notice.button.isEmpty()) {
+        banner_->hide();
     }
     stack_->setCurrentWidget(workspace);
     workspace->setFocus();
@@ -152,6 +168,14 @@ Workspace* MainWindow::show_workspace(const QString& name) {
 Workspace* MainWindow::current_workspace() const { return static_cast<Workspace*>(stack_->currentWidget()); }
 
 VetWorkspace& MainWindow::vet() { return *static_cast<VetWorkspace*>(workspaces_.at("vet")); }
+
+void MainWindow::step_source(int step) {
+    const Sources& chosen = session_.selection();
+    if (chosen.size() < 2 || !session_.current() || current_workspace() == &vet()) return session_.step(step);
+    const std::ptrdiff_t count = std::ssize(chosen);
+    const std::ptrdiff_t place = std::ranges::lower_bound(chosen, *session_.current()) - chosen.begin();
+    session_.select(chosen, chosen[(place + count + step) % count]);
+}
 
 bool MainWindow::settled() const { return session_.settled() && current_workspace()->ready(); }
 

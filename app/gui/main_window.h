@@ -40,6 +40,8 @@ public:
     Workspace* show_workspace(const QString& name);
     Workspace* current_workspace() const;
     VetWorkspace& vet();
+    /// Goes to the next or previous source: by rows in Vet, and elsewhere round a selection of several.
+    void step_source(int step);
     /// Whether no work is left, and the workspace on view is ready.
     bool settled() const;
 

@@ -69,8 +69,8 @@ void MainWindow::build_view_menu() {
 void MainWindow::build_source_menu() {
     QMenu* menu = menus_[Menu::source] = menuBar()->addMenu(tr("&Source"));
     const QList actions{
-        menu->addAction(tr("&Next"), Qt::Key_J, this, [this] { session_.step(1); }),
-        menu->addAction(tr("&Previous"), Qt::Key_K, this, [this] { session_.step(-1); }),
+        menu->addAction(tr("&Next"), Qt::Key_J, this, [this] { step_source(1); }),
+        menu->addAction(tr("&Previous"), Qt::Key_K, this, [this] { step_source(-1); }),
         menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this] { session_.select(session_.rows()); }),
         menu->addAction(tr("Copy the Name"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
             QApplication::clipboard()->setText(QString::fromStdString(session_.survey().name(*session_.current())));

@@ -13,6 +13,7 @@
 
 #include "core/common/version.h"
 #include "widgets/theme/panels.h"
+#include "widgets/theme/symbols.h"
 
 namespace verdet::gui {
 
@@ -43,6 +44,15 @@ void style_manual_table(QTextTable& table) {
     format.setTopMargin(space::s);
     format.setBottomMargin(space::s);
     table.setFormat(format);
+}
+
+/// Writes φ_w and σ_add as the plots do.
+void lower_subscripts(QTextDocument& page) {
+    for (QTextCursor found(&page); !(found = page.find(subscript_pattern(), found)).isNull();) {
+        QTextCharFormat style = found.charFormat();
+        style.setVerticalAlignment(QTextCharFormat::AlignSubScript);
+        found.insertText(found.selectedText().mid(1), style);
+    }
 }
 
 /// Qt's Markdown reader leaves text cramped, tables heavy, code small and pictures at full size.
@@ -83,12 +93,14 @@ void style_manual_page(QTextDocument& page, int width) {
         editor.setPosition(start + length, QTextCursor::KeepAnchor);
         editor.setCharFormat(style);
     }
+    lower_subscripts(page);
     editor.endEditBlock();
 }
 
 }  // namespace
 
 Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), text_(new QTextBrowser) {
+    setWindowFlags(Qt::Window);  // A dialog would stay in front of the window that it describes.
     setWindowTitle(tr("Verdet Manual"));
     resize(1100, 700);
     for (const QFileInfo& info : pages_in_reading_order()) {

@@ -45,4 +45,8 @@ bool are_default(const faraday::Settings& settings, const tasks::Thresholds& thr
     return measure_alike(settings, {}) && thresholds == tasks::Thresholds();
 }
 
+QString shown_name(const tasks::ModelChoice& model) {
+    return QString::fromStdString(model.path().empty() ? model.name() : model.path().filename().string());
+}
+
 }  // namespace verdet::gui

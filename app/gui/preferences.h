@@ -9,6 +9,9 @@
 /// What is remembered from one start to the next, besides the layout.
 namespace verdet::gui {
 
+/// How the window names a model: by its file, if it has one.
+QString shown_name(const tasks::ModelChoice& model);
+
 widgets::ThemeMode stored_theme();
 void store_theme(widgets::ThemeMode mode);
 

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/gui/preferences.h"
 #include "app/gui/session.h"
 #include "core/tasks/settings_json.h"
 #include "widgets/model/kind_style.h"
@@ -145,7 +146,7 @@ void SettingsDialog::show_model(const tasks::ModelChoice& model) {
     if (!model.custom()) return model_->setCurrentIndex(model.name() == "paper" ? paper_row : evidence_row);
     custom_model_ = model;
     model_->removeItem(custom_row);
-    model_->addItem(QString::fromStdString(model.name()));
+    model_->addItem(shown_name(model));
     model_->setCurrentIndex(custom_row);
 }
 

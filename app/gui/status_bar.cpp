@@ -84,7 +84,7 @@ void StatusBar::show_progress() {
 
 void StatusBar::show_method() {
     const tasks::Method& method = session_.method();
-    QStringList parts{tr("Model: %1").arg(QString::fromStdString(method.model.name()).replace('&', "&&"))};
+    QStringList parts{tr("Model: %1").arg(shown_name(method.model).replace('&', "&&"))};
     if (method.classifier) parts << short_label_of(*method.classifier);
     if (!are_default(method.settings, session_.thresholds())) parts << tr("changed settings");
     method_->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideMiddle, 400));

@@ -13,11 +13,13 @@ constexpr int most_decimals = 9;
 
 int leading_power(double value) { return static_cast<int>(std::floor(std::log10(std::abs(value)))); }
 
-QString localised_number(double value, char format, int precision) {
-    if (!std::isfinite(value)) return "–";
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
-    return locale.toString(value, format, precision).replace('-', u'−');
+QString raised_digits(QString text) {
+    static const QString plain = "-0123456789";
+    static const QString raised = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
+    for (QChar& character : text) {
+        if (const auto index = plain.indexOf(character); index >= 0) character = raised[index];
+    }
+    return text;
 }
 
 bool is_usable_error(double error) { return std::isfinite(error) && error > 0; }
@@ -29,13 +31,25 @@ int decimals_for_error(double error) { return std::clamp(-leading_power(error / 
 QString format_number(double value, int digits) {
     if (value == 0 || !std::isfinite(value)) return format_fixed(value, 0);
     const int power = leading_power(value);
-    if (power < -4 || power >= std::max(digits, 6)) return localised_number(value, 'e', digits - 1).remove('+');
+    if (power < -4 || power >= std::max(digits, 6)) return format_scientific(value, digits);
     return format_fixed(value, std::max(0, digits - 1 - power));
 }
 
+QString format_scientific(double value, int digits) {
+    if (value == 0 || !std::isfinite(value)) return format_fixed(value, 0);
+    const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
+    const double mantissa = parts.front().toDouble();
+    const QString power = "10" + raised_digits(QString::number(parts.back().toInt()));
+    if (digits == 1 && std::abs(mantissa) == 1) return mantissa < 0 ? "−" + power : power;
+    return format_fixed(mantissa, digits - 1) + "×" + power;
+}
+
 QString format_fixed(double value, int decimals) {
+    if (!std::isfinite(value)) return "–";
     const bool rounds_to_zero = std::abs(value) < 0.5 * std::pow(10, -decimals);
-    return localised_number(rounds_to_zero ? 0 : value, 'f', decimals);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(rounds_to_zero ? 0 : value, 'f', decimals).replace('-', u'−');
 }
 
 QString format_to_error(double value, double error) {
@@ -61,15 +75,10 @@ QString format_percent(double fraction, int decimals) {
 QString format_count(std::size_t count) { return QLocale().toString(static_cast<qulonglong>(count)); }
 
 QString format_unit(std::string_view unit) {
-    static const QString plain = ".-0123456789";
-    static const QString raised = " ⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
     QString text = QString::fromUtf8(unit);
     // A unit with a scale factor, such as "1e-3.Jy", is left as written.
     if (text.isEmpty() || !text.front().isLetter()) return text;
-    for (QChar& character : text) {
-        if (const auto index = plain.indexOf(character); index >= 0) character = raised[index];
-    }
-    return text;
+    return raised_digits(text.replace('.', ' '));
 }
 
 }  // namespace verdet::tasks

@@ -11,6 +11,9 @@ namespace verdet::tasks {
 /// To `digits` significant digits. Whole digits are never dropped below a million.
 QString format_number(double value, int digits = 3);
 
+/// "2.3×10⁸", or "10⁶" to one digit.
+QString format_scientific(double value, int digits);
+
 QString format_fixed(double value, int decimals);
 
 /// The value alone, to the last digit that its error justifies.

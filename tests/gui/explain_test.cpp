@@ -43,11 +43,32 @@ private slots:
         const tasks::Result& result = session.results()[session.rows()[1]];
         QCOMPARE(explain_->shown()->examined.result.name, result.name);
         QCOMPARE(explain_->shown()->explanation.log_odds, tasks::log_odds_of(result));
-        QVERIFY(part<widgets::TextPage>().toPlainText().contains("S/N"));
+        QVERIFY(part<widgets::TextPage>().toPlainText().contains("The main peak is at"));
         QCOMPARE(part<widgets::BarList>().rows().size(), 6);
         QVERIFY(part<widgets::RuleList>().strongest().has_value());
         find_action(*window_, "Copy Explanation")->trigger();
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(explain_->shown()->explanation.summary.front()));
+    }
+
+    void it_steps_through_the_wrong_verdicts_and_says_that_they_are() {
+        gui::Session& session = window_->session();
+        QVERIFY(part<widgets::TextPage>().toPlainText().contains("It was simulated as complex."));
+        QVERIFY(!part<widgets::TextPage>().toPlainText().contains("wrong"));
+        gui::Sources missed;
+        std::ranges::copy_if(session.rows(), std::back_inserter(missed), [&](std::uint32_t source) {
+            return session.table().find("is_complex")->number(source) == 1 &&
+                   tasks::verdict_of(session.results()[source]) == tasks::Verdict::simple;
+        });
+        QVERIFY(missed.size() > 1);
+        session.select(missed);
+        std::set<std::size_t> visited;
+        for (std::size_t step = 0; step < missed.size(); ++step) {
+            QTest::keyClick(explain_, Qt::Key_J);
+            QVERIFY(settle(*window_));
+            QVERIFY(part<widgets::TextPage>().toPlainText().contains("This verdict is wrong"));
+            visited.insert(*session.current());
+        }
+        QCOMPARE(visited.size(), missed.size());
     }
 
     void clicking_a_bar_draws_its_feature() {

@@ -10,7 +10,8 @@ namespace verdet::widgets {
 ExportDialog::ExportDialog(std::vector<Choice> choices, QString stem, std::vector<std::filesystem::path> inputs,
                            QWidget* parent)
     : Dialog(tr("Export"),
-             tr("Tables hold every column, your labels and notes, and the model and settings that made them."),
+             tr("A table holds every column, your labels and notes, and the model and settings that made them. A PDF "
+                "holds each source's verdict, numbers and plots."),
              tr("Export"), parent),
       choices_(std::move(choices)),
       stem_(std::move(stem)),
@@ -110,8 +111,9 @@ void ExportDialog::check() {
     }
     const bool replaces = QFileInfo::exists(formats::to_qstring(path()));
     if (replaces) accept_button()->setText(tr("Replace"));
-    set_remark((replaces ? tr("Sources: %1. The file exists, and will be replaced.") : tr("Sources: %1."))
-                   .arg(format_count(*count_)),
+    const auto count = static_cast<int>(*count_);
+    set_remark(replaces ? tr("%Ln source(s) will be written over the file that is there.", nullptr, count)
+                        : tr("%Ln source(s) will be written.", nullptr, count),
                true);
 }
 

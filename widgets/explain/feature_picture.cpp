@@ -120,7 +120,12 @@ void FeaturePicture::add_gain_curve(const faraday::Inspection& inspection, bool 
                 {.ink = Ink::complex, .width = 2, .fill = whole_area ? 0.25 : 0});
     add_stems({}, std::array{double{measured.evidence.second_depth_rad_m2}}, std::array{best},
               {.ink = Ink::complex, .size = 8});
-    if (tasks::hint_chi2 > 0.05 * top) add_level(tr("Noise seldom exceeds this"), tasks::hint_chi2);
+    if (tasks::hint_chi2 > 0.05 * top) {
+        const QCPRange view = around_screens(measured);
+        add_line(tr("Noise seldom exceeds this"), std::array{view.lower, view.upper},
+                 std::array<double, 2>{tasks::hint_chi2, tasks::hint_chi2},
+                 {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
+    }
     set_home_y({0, 1.12 * top});
 }
 

@@ -33,8 +33,9 @@ void TextPage::scroll_to_end() {
 void TextPage::compose() {
     QString html;
     for (const Paragraph& paragraph : paragraphs_) {
+        // No line may end inside a unit or an abbreviation.
         const QString text =
-            rich_text(QString(paragraph.text).replace(" rad m", "\u00a0rad\u00a0m")).remove("<qt>").remove("</qt>");
+            rich_fragment(QString(paragraph.text).replace(" rad m", "\u00a0rad\u00a0m").replace("S/N", "S/\u2060N"));
         const auto block = [&](const QString& style) {
             const int gap = html.isEmpty() ? 0 : space::s;
             return QString("<p style='margin: %1px 0 0 0; line-height: 106%; %2'>%3</p>")

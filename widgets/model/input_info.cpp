@@ -24,7 +24,7 @@ protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
         const double quantity = input_.physical(tick);
         if (std::abs(quantity) < 1e-12) return format_fixed(0, 0);
-        if (std::abs(quantity) >= 0.99e6 || std::abs(quantity) < 0.99e-4) return format_number(quantity, 1);
+        if (std::abs(quantity) >= 0.99e5 || std::abs(quantity) < 0.99e-4) return format_scientific(quantity, 1);
         int decimals = 0;
         for (double scaled = quantity; decimals < 6 && std::abs(std::round(scaled) / scaled - 1) > 1e-6; scaled *= 10) {
             ++decimals;
@@ -76,7 +76,8 @@ QString InputInfo::axis_label() const { return unit.isEmpty() ? label : QString(
 QString InputInfo::value_text(double input) const { return with_unit(format_number(physical(input)), unit); }
 
 QString InputInfo::range_text(double low, double high) const {
-    return InputText::tr("%1 to %2").arg(rough_number(physical(low)), with_unit(rough_number(physical(high)), unit));
+    const auto end = [this](double input) { return rough_number(std::clamp(physical(input), least, most)); };
+    return InputText::tr("%1 to %2").arg(end(low), with_unit(end(high), unit));
 }
 
 std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <limits>
 #include <vector>
 
 #include "core/faraday/features.h"
@@ -19,6 +20,9 @@ struct InputInfo {
     QString definition;
     /// A rising map from the model's input to the quantity named, and back. Leave both empty when they are the same.
     std::function<double(double)> to_physical, from_physical;
+    /// What the quantity can be. A membership's tails reach further, but a range in words stops here.
+    double least = -std::numeric_limits<double>::infinity();
+    double most = std::numeric_limits<double>::infinity();
 
     double physical(double input) const { return to_physical ? to_physical(input) : input; }
     /// "Separation (FWHM)".

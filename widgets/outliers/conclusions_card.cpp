@@ -27,8 +27,8 @@ ConclusionsCard::ConclusionsCard(QWidget* parent) : Card(tr("The paper's conclus
         grid->addWidget(claim, i, 1);
         grid->addWidget(evidence_[i], i, 2);
     }
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(2, 1);
+    grid->setColumnStretch(1, 11);
+    grid->setColumnStretch(2, 9);
     body()->addLayout(grid);
 }
 

@@ -12,6 +12,10 @@ namespace {
 
 static_assert(demix::shared_input_count == demix::direction_count, "both fill the same plots");
 
+InputInfo angle_input(const QString& label, double least_deg, double most_deg, const QString& definition = {}) {
+    return {.label = label, .unit = "°", .definition = definition, .least = least_deg, .most = most_deg};
+}
+
 std::vector<InputInfo> shared_input_infos() {
     return {{RulesView::tr("Power share"), "%",
              RulesView::tr("The outlier's expected power, through the beam and smearing, over that of the whole sky."),
@@ -21,8 +25,8 @@ std::vector<InputInfo> shared_input_infos() {
              RulesView::tr("The outlier's expected power over that of a typical target field.")},
             {RulesView::tr("Lead over rival"), "dB",
              RulesView::tr("The outlier's expected power over that of the strongest other outlier.")},
-            {RulesView::tr("Elevation"), "°", RulesView::tr("The outlier's height above the horizon.")},
-            {RulesView::tr("Separation"), "°", RulesView::tr("The outlier's angle from the target.")},
+            angle_input(RulesView::tr("Elevation"), 0, 90, RulesView::tr("The outlier's height above the horizon.")),
+            angle_input(RulesView::tr("Separation"), 0, 180, RulesView::tr("The outlier's angle from the target.")),
             {RulesView::tr("Apparent flux"), "Jy",
              RulesView::tr("The rms visibility that the outlier is expected to have."),
              [](double log_jy) { return std::pow(10, log_jy); }, [](double flux_jy) { return std::log10(flux_jy); }}};
@@ -30,15 +34,19 @@ std::vector<InputInfo> shared_input_infos() {
 
 std::vector<InputInfo> paper_input_infos() {
     std::vector<InputInfo> inputs;
-    for (const QString& label :
-         {RulesView::tr("%1 elevation"), RulesView::tr("%1 azimuth"), RulesView::tr("%1 separation")})
-        for (std::size_t k = 0; k < demix::direction_count; ++k) inputs.push_back({label.arg(direction_name(k)), "°"});
+    for (const InputInfo& angle :
+         {angle_input(RulesView::tr("%1 elevation"), -90, 90), angle_input(RulesView::tr("%1 azimuth"), 0, 360),
+          angle_input(RulesView::tr("%1 separation"), 0, 180)}) {
+        for (std::size_t k = 0; k < demix::direction_count; ++k) {
+            inputs.emplace_back(angle).label = angle.label.arg(direction_name(k));
+        }
+    }
     inputs.push_back({RulesView::tr("Frequency"),
                       "MHz",
                       {},
                       [](double log_hz) { return std::exp(log_hz) / 1e6; },
                       [](double mhz) { return std::log(mhz * 1e6); }});
-    inputs.push_back({RulesView::tr("Stations")});
+    inputs.push_back({.label = RulesView::tr("Stations"), .least = 0});
     return inputs;
 }
 

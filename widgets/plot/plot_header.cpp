@@ -5,7 +5,8 @@
 namespace verdet::widgets {
 namespace {
 
-constexpr double legend_sample_width = 11;
+constexpr double legend_sample_width = 10;
+constexpr double legend_text_indent = legend_sample_width + 3;
 
 void draw_legend_sample(QCPPainter* painter, const PlotHeader::Entry& entry, QPointF centre) {
     const QPointF half(legend_sample_width / 2, 0);
@@ -36,12 +37,20 @@ double PlotHeader::row_height() const { return QFontMetricsF(title_font).height(
 std::vector<QRectF> PlotHeader::entry_boxes() const {
     const double right = plot_->viewport().width() - space::xs;
     QPointF at(space::xs + (title.isEmpty() ? 0 : symbol_text_width(title, title_font) + space::s), 0);
-    std::vector<QRectF> boxes;
+    std::vector<double> widths;
+    double spare = right - at.x();
     for (const Entry& entry : entries) {
-        const double width = legend_sample_width + space::xs + symbol_text_width(entry.name, entry_font);
+        spare -= widths.emplace_back(legend_text_indent + symbol_text_width(entry.name, entry_font));
+    }
+    // Entries close up a little, if that saves a second row.
+    constexpr double usual_gap = space::s;
+    const double fitting_gap = std::floor(spare / std::max<double>(std::ssize(entries) - 1, 1));
+    const double gap = fitting_gap >= space::xs ? std::min(fitting_gap, usual_gap) : usual_gap;
+    std::vector<QRectF> boxes;
+    for (const double width : widths) {
         if (at.x() + width > right && at.x() > space::xs) at = {space::xs, at.y() + row_height()};
         boxes.emplace_back(at, QSizeF(width, row_height()));
-        at.rx() += width + space::s - 1;
+        at.rx() += width + gap;
     }
     return boxes;
 }
@@ -75,7 +84,7 @@ void PlotHeader::draw(QCPPainter* painter) {
         painter->setOpacity(plot_->is_series_visible(entries[k].name) ? 1 : 0.45);
         draw_legend_sample(painter, entries[k], left + QPointF(legend_sample_width / 2, 0));
         painter->setPen(color(Ink::muted));
-        draw_symbol_text(*painter, left + QPointF(legend_sample_width + space::xs, 0), entries[k].name);
+        draw_symbol_text(*painter, left + QPointF(legend_text_indent, 0), entries[k].name);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPdfWriter>
+#include <QScopedValueRollback>
 
 #include "core/formats/error.h"
 #include "core/formats/output_file.h"
@@ -33,6 +34,10 @@ void Plot::as_for_paper(const std::function<void()>& render) {
     const bool bare = !xAxis->tickLabels() && !notes_->x_label.isEmpty();
     if (bare) set_x_axis_bare(false);
     {
+        // On paper, the name of a hidden series cannot be clicked.
+        auto drawn = header_->entries;
+        std::erase_if(drawn, [this](const PlotHeader::Entry& entry) { return !is_series_visible(entry.name); });
+        const QScopedValueRollback legend(header_->entries, drawn);
         const PaperColors paper;
         restyle();
         render();

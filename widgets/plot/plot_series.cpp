@@ -56,6 +56,26 @@ protected:
     }
 };
 
+/// Without whiskers. Those of no width would be an empty path, which is an error in a PDF.
+class BareErrorBars : public QCPErrorBars {
+public:
+    using QCPErrorBars::QCPErrorBars;
+
+protected:
+    void draw(QCPPainter* painter) override {
+        QCPErrorBarsDataContainer::const_iterator bar{};
+        QCPErrorBarsDataContainer::const_iterator end{};
+        getVisibleDataBounds(bar, end, {0, dataCount()});
+        QVector<QLineF> lines;
+        QVector<QLineF> whiskers;
+        for (; bar != end; ++bar) getErrorBarLines(bar, lines, whiskers);
+        if (lines.isEmpty()) return;
+        applyDefaultAntialiasingHint(painter);
+        painter->setPen(QPen(pen().color(), 1, Qt::SolidLine, Qt::FlatCap));
+        painter->drawLines(lines);
+    }
+};
+
 QCPRange finite_range(const std::vector<float>& values) {
     double low = qInf();
     double high = -qInf();
@@ -178,7 +198,7 @@ QCPGraph* Plot::add_points(const QString& name, Values x, Values y, const Style&
     auto order = plotting_order(x, y);
     std::erase_if(order, [&](std::size_t k) { return !std::isfinite(y[k]); });
     // Made first, so that the bars lie under the points.
-    auto* bars = y_errors.empty() ? nullptr : new QCPErrorBars(xAxis, yAxis);
+    auto* bars = y_errors.empty() ? nullptr : new BareErrorBars(xAxis, yAxis);
     QCPGraph* graph = new StampedGraph(xAxis, yAxis);
     graph->setData(gathered_values(x, order), gathered_values(y, order), true);
     graph->setLineStyle(QCPGraph::lsNone);
@@ -186,7 +206,6 @@ QCPGraph* Plot::add_points(const QString& name, Values x, Values y, const Style&
     if (bars) {
         bars->setDataPlottable(graph);
         bars->setData(gathered_values(y_errors, order));
-        bars->setWhiskerWidth(0);
         bars->setSymbolGap(0);
         bars->setAntialiased(false);
         bars->setName(name);

@@ -7,11 +7,6 @@
 namespace verdet::widgets {
 namespace {
 
-const QRegularExpression& subscript_pattern() {
-    static const QRegularExpression pattern(R"((?<=\p{Greek})_([A-Za-z0-9]+))");
-    return pattern;
-}
-
 /// Calls visit(run, its font, its offset from the start of the baseline) for each run, and returns the whole width.
 template <class Visit>
 double for_each_text_run(const QString& text, const QFont& font, Visit visit) {
@@ -34,6 +29,11 @@ double for_each_text_run(const QString& text, const QFont& font, Visit visit) {
 }
 
 }  // namespace
+
+const QRegularExpression& subscript_pattern() {
+    static const QRegularExpression pattern(R"((?<=\p{Greek})_([A-Za-z0-9]+))");
+    return pattern;
+}
 
 double symbol_text_width(const QString& text, const QFont& font) {
     return for_each_text_run(text, font, [](const QString&, const QFont&, QPointF) {});

@@ -5,9 +5,13 @@
 #include <QString>
 
 class QPainter;
+class QRegularExpression;
 
 /// Text in which an underscore after a Greek letter starts a subscript: φ_w and σ_add, but not p_complex.
 namespace verdet::widgets {
+
+/// Matches the underscore and, as its first group, the subscript.
+const QRegularExpression& subscript_pattern();
 
 double symbol_text_width(const QString& text, const QFont& font);
 

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 #include "core/tasks/explain/summary.h"
@@ -33,6 +34,21 @@ QTreeWidgetItem* add_fit_row(QTreeWidget* list, const QStringList& cells) {
     item->setToolTip(0, rich_text(cells.front()));
     for (int k = 1; k < cells.size(); ++k) item->setTextAlignment(k, Qt::AlignRight | Qt::AlignVCenter);
     return item;
+}
+
+/// RM-Tools' name for a parameter, in words and symbols, and the unit that follows its value.
+std::pair<QString, QString> parameter_words(const QString& name) {
+    static const QRegularExpression pattern("^(fracPol|psi0|RM|deltaRM|sigmaRM)([1-3]?)");
+    const QRegularExpressionMatch match = pattern.match(name);
+    if (!match.hasMatch()) return {name == "spectral_index" ? FitRanking::tr("Spectral index") : name, {}};
+    const QString kind = match.captured(1);
+    const QString screen = match.capturedLength(2) > 0 ? QString(QChar(u'₀' + match.captured(2).toInt())) : QString();
+    if (kind == "fracPol") return {FitRanking::tr("Amplitude p%1").arg(screen), {}};
+    if (kind == "psi0") return {FitRanking::tr("Angle ψ%1").arg(screen), "°"};
+    const QString unit = QChar(QChar::Nbsp) + format_unit("rad.m-2");
+    if (kind == "RM") return {FitRanking::tr("Depth RM%1").arg(screen), unit};
+    if (kind == "deltaRM") return {FitRanking::tr("Thickness Δ%1").arg(screen), unit};
+    return {name.endsWith("_FG") ? FitRanking::tr("Foreground σ") : FitRanking::tr("Turbulence σ%1").arg(screen), unit};
 }
 
 }  // namespace
@@ -76,8 +92,10 @@ void FitRanking::show_parameters() {
     const auto fit = chosen();
     if (!fit) return;
     for (const faraday::QuParameter& parameter : fit->parameters) {
-        add_fit_row(parameters_,
-                    {QString::fromStdString(parameter.name), format_with_error(parameter.value, parameter.error)});
+        const QString name = QString::fromStdString(parameter.name);
+        const auto [words, unit] = parameter_words(name);
+        add_fit_row(parameters_, {words, format_with_error(parameter.value, parameter.error) + unit})
+            ->setToolTip(0, rich_text(tr("In RM-Tools and verdet-cli fit, this is %1.").arg(name)));
     }
 }
 

@@ -8,12 +8,11 @@
 #include "widgets/theme/symbols.h"
 
 namespace verdet::widgets {
-namespace {
 
 QString column_heading(const QString& name) {
     if (name == "name") return SourceModel::tr("Source");
     if (name == "verdict") return SourceModel::tr("Verdict");
-    if (name == "p_complex") return SourceModel::tr("P(complex)");
+    if (name == "p_complex") return SourceModel::tr("p(complex)");
     if (name == "snr") return SourceModel::tr("S/N");
     if (name == "rm") return SourceModel::tr("RM");
     if (name == "departure") return SourceModel::tr("Departure");
@@ -22,8 +21,6 @@ QString column_heading(const QString& name) {
     if (name == "note") return SourceModel::tr("Note");
     return name;
 }
-
-}  // namespace
 
 SourceModel::SourceModel(ThumbnailSource thumbnails, QObject* parent)
     : QAbstractTableModel(parent),

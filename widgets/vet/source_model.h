@@ -11,6 +11,9 @@
 
 namespace verdet::widgets {
 
+/// The commonest columns have a title; the others go by their names.
+QString column_heading(const QString& name);
+
 /// Some columns of a table of sources, for some of its rows. It copies no cell.
 class SourceModel : public QAbstractTableModel {
     Q_OBJECT

@@ -177,6 +177,11 @@ void SourceTable::share_width() {
     int spare = room;
     while (whole < std::ssize(widths) && widths[whole] <= spare) spare -= widths[whole++];
     if (!dragged_widths_.isEmpty()) spare = 0;
+    if (const int name = model_.column_index("name"); name >= 0 && name < whole) {  // Cut names come first.
+        const int extra = std::clamp(fitted_widths_.value("name") - widths[name], 0, spare);
+        widths[name] += extra;
+        spare -= extra;
+    }
     const QScopedValueRollback sharing(sharing_width_, true);
     for (int column = 0; column < std::ssize(widths); ++column) {
         const int extra = column < whole ? spare / (whole - column) : 0;

@@ -10,6 +10,9 @@ struct CatalogueLink::Joined {
     formats::Catalogue catalogue;
     formats::CatalogueJoin join;
     Table columns;
+    bool has_positions = false;  ///< Whether any source has one.
+
+    bool any() const { return join.matched_by_name + join.matched_by_position > 0; }
 };
 
 CatalogueLink::CatalogueLink(Project& project) : QObject(&project), project_(project), job_(project.session().jobs()) {
@@ -79,6 +82,9 @@ void CatalogueLink::start(const std::filesystem::path& path, const formats::Join
         joined->catalogue = formats::read_catalogue(path);
         joined->join = formats::join_catalogue(joined->catalogue, survey, options, control);
         joined->columns = formats::joined_columns(joined->catalogue, joined->join);
+        for (std::size_t source = 0; source < survey.size() && !joined->has_positions; ++source) {
+            joined->has_positions = std::isfinite(survey.position(source).ra_deg);
+        }
         return joined;
     };
     job_.start(tr("Joining the catalogue"), work, [=, this](const std::shared_ptr<Joined>& joined) {
@@ -86,14 +92,18 @@ void CatalogueLink::start(const std::filesystem::path& path, const formats::Join
         show(joined);
         if (!chosen) return;
         const formats::CatalogueJoin& join = joined->join;
-        const bool none = join.matched_by_name + join.matched_by_position == 0;
+        if (!joined->any()) {
+            return project_.window().notify(
+                {widgets::Notice::Level::warning,
+                 joined->has_positions
+                     ? tr("None of these sources is in the catalogue. Check the names, or match within a wider radius.")
+                     : tr("These sources have no sky positions, and none is in the catalogue by name.")});
+        }
         project_.window().notify(
-            {none ? widgets::Notice::Level::warning : widgets::Notice::Level::note,
-             none ? tr("None of these sources is in the catalogue. Check the names, or match within a wider radius.")
-                  : tr("Sources found in the catalogue: %1 by name and %2 by position, of %3.")
-                        .arg(widgets::format_count(join.matched_by_name),
-                             widgets::format_count(join.matched_by_position),
-                             widgets::format_count(project_.session().survey().size()))});
+            {widgets::Notice::Level::note,
+             tr("Sources found in the catalogue: %1 by name and %2 by position, of %3.")
+                 .arg(widgets::format_count(join.matched_by_name), widgets::format_count(join.matched_by_position),
+                      widgets::format_count(project_.session().survey().size()))});
     });
 }
 
@@ -102,7 +112,7 @@ void CatalogueLink::show(const std::shared_ptr<const Joined>& joined) {
     VetWorkspace& vet = project_.window().vet();
     session.set_published_share(joined ? formats::published_complex_share(joined->catalogue) : undefined);
     session.set_columns("catalogue", joined ? joined->columns.columns : std::vector<Column>());
-    if (joined) vet.show_column("cat_complex_flag");
+    if (joined && joined->any()) vet.show_column("cat_complex_flag");
     vet.set_extra_markers([joined, &session](std::size_t source) {
         std::vector<widgets::DepthMarker> markers;
         // The number of published components is a verdict too.

@@ -8,6 +8,7 @@
 #include "widgets/theme/panels.h"
 #include "widgets/theme/symbols.h"
 #include "widgets/theme/verdict_style.h"
+#include "widgets/vet/source_model.h"
 
 namespace verdet::gui {
 namespace {
@@ -162,7 +163,8 @@ QString ChartView::axis_title(const tasks::ChartAxis& axis) const {
                                                     {"b", tr("Galactic latitude")}};
     const Column* column = session_.table().find(axis.column);
     if (!column) return tr("Sources");
-    const QString name = kind_ == Kind::sky ? sky_titles.at(axis.column) : QString::fromStdString(axis.column);
+    const QString name =
+        kind_ == Kind::sky ? sky_titles.at(axis.column) : widgets::column_heading(QString::fromStdString(axis.column));
     return column->unit.empty() ? name : tr("%1 (%2)").arg(name, widgets::format_unit(column->unit));
 }
 

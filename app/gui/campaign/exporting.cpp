@@ -8,7 +8,6 @@
 #include "core/tasks/export.h"
 #include "widgets/campaign/export_dialog.h"
 #include "widgets/campaign/sheet_book.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::gui {
 namespace {
@@ -128,7 +127,7 @@ void Exporting::write_sheets(const std::filesystem::path& path, const Sources& s
 
 void Exporting::report(const std::filesystem::path& path, std::size_t sources, const QString& caveat) {
     const QString done =
-        tr("Sources written to %1: %2.").arg(formats::to_qstring(path), widgets::format_count(sources));
+        tr("%Ln source(s) written to %1.", nullptr, static_cast<int>(sources)).arg(formats::to_qstring(path));
     project_.window().notify({widgets::Notice::Level::note, (done + ' ' + caveat).trimmed()});
 }
 

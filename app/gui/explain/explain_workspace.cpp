@@ -20,6 +20,30 @@
 #include "widgets/theme/symbols.h"
 
 namespace verdet::gui {
+namespace {
+
+/// What a simulation's own columns say of a source, in a box when the verdict is the opposite. None for real data.
+std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, std::size_t source,
+                                                            tasks::Verdict verdict) {
+    const auto number = [&](std::string_view name) {
+        const Column* column = table.find(name);
+        return column && column->number ? column->number(source) : undefined;
+    };
+    const double is_complex = number("is_complex");
+    if (is_complex != 0 && is_complex != 1) return {};
+    QStringList sentences{is_complex == 1 ? ExplainWorkspace::tr("It was simulated as complex.")
+                                          : ExplainWorkspace::tr("It was simulated as simple.")};
+    if (const double screens = number("true_screens"); screens >= 1 && screens < 100) {
+        sentences << ExplainWorkspace::tr("It has %n screen(s), the brightest at %1 rad m⁻².", nullptr,
+                                          static_cast<int>(screens))
+                         .arg(widgets::format_fixed(number("true_rm"), 1));
+    }
+    const bool wrong = verdict == (is_complex == 1 ? tasks::Verdict::simple : tasks::Verdict::complex);
+    using Kind = widgets::TextPage::Kind;
+    return {{sentences.join(' '), wrong ? Kind::box : Kind::muted, ExplainWorkspace::tr("This verdict is wrong")}};
+}
+
+}  // namespace
 
 /// All that is computed for one source, off the GUI thread.
 struct ExplainWorkspace::Account {
@@ -44,7 +68,7 @@ ExplainWorkspace::ExplainWorkspace(MainWindow& window)
     connect(open, &QPushButton::clicked, &window, &MainWindow::ask_for_files);
     connect(demo, &QPushButton::clicked, &window, &MainWindow::open_demo);
     stack_->addWidget(empty_);
-    stack_->addWidget(build_views());
+    stack_->addWidget(build_views(window));
 
     const auto step_feature = [this](int step) {
         if (!shown_) return;
@@ -64,12 +88,15 @@ ExplainWorkspace::ExplainWorkspace(MainWindow& window)
         connect(&session_, changed, this, &ExplainWorkspace::refresh);
     }
     connect(&session_, &Session::current_changed, what_if_, &widgets::WhatIfPanel::reset);
+    connect(&session_, &Session::current_changed, this, &ExplainWorkspace::show_place);
+    connect(&session_, &Session::selection_changed, this, &ExplainWorkspace::show_place);
+    show_place();
     connect(what_if_, &widgets::WhatIfPanel::changed, this, &ExplainWorkspace::refresh);
     connect(waterfall_, &widgets::WaterfallPlot::feature_chosen, feature_, &widgets::FeaturePanel::choose);
     connect(feature_, &widgets::FeaturePanel::feature_changed, this, &ExplainWorkspace::show_waterfall);
 }
 
-QWidget* ExplainWorkspace::build_source_card() {
+QWidget* ExplainWorkspace::build_source_card(MainWindow& window) {
     auto* card = new widgets::Card;
     name_ = widgets::make_label({}, widgets::Type::strong);
     name_->setIndent(widgets::space::xs);
@@ -77,10 +104,13 @@ QWidget* ExplainWorkspace::build_source_card() {
     auto* bar = new QHBoxLayout;
     bar->setSpacing(0);
     bar->addWidget(name_, 1);
+    bar->addWidget(place_ = widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted));
+    place_->setObjectName("place");
+    place_->setToolTip(tr("Its place among the selected sources, which J and K step through."));
     for (const int step : {-1, 1}) {
         auto* action = new QAction(widgets::icon(step < 0 ? "chevron-up" : "chevron-down"),
                                    step < 0 ? tr("Previous Source (K)") : tr("Next Source (J)"), card);
-        connect(action, &QAction::triggered, this, [this, step] { session_.step(step); });
+        connect(action, &QAction::triggered, this, [&window, step] { window.step_source(step); });
         bar->addWidget(widgets::make_tool_button(action));
     }
     card->body()->setSpacing(widgets::space::xs);
@@ -90,9 +120,9 @@ QWidget* ExplainWorkspace::build_source_card() {
     return card;
 }
 
-QWidget* ExplainWorkspace::build_views() {
+QWidget* ExplainWorkspace::build_views(MainWindow& window) {
     auto* side = new QVBoxLayout;
-    side->addWidget(build_source_card(), 1);
+    side->addWidget(build_source_card(window), 1);
     side->addWidget(opinions_ = new widgets::OpinionCard);
     side->addWidget(what_if_ = new widgets::WhatIfPanel);
 
@@ -242,7 +272,17 @@ void ExplainWorkspace::show_summary() {
     for (const QString& sentence : explanation.summary) {
         paragraphs.push_back({sentence, sentence == explanation.summary.front() ? Kind::lead : Kind::muted});
     }
+    if (const auto truth = real ? truth_paragraph(session_.table(), real->source, explanation.verdict) : std::nullopt) {
+        paragraphs.insert(truth->kind == Kind::box ? paragraphs.begin() : paragraphs.end(), *truth);
+    }
     summary_->set_paragraphs(std::move(paragraphs));
+}
+
+void ExplainWorkspace::show_place() {
+    const Sources& chosen = session_.selection();
+    place_->setVisible(chosen.size() > 1);
+    const auto before = std::ranges::lower_bound(chosen, session_.current().value_or(0)) - chosen.begin();
+    place_->setText(tr("%1 of %2").arg(widgets::format_count(before + 1), widgets::format_count(chosen.size())));
 }
 
 }  // namespace verdet::gui

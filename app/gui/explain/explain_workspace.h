@@ -42,14 +42,15 @@ protected:
 private:
     struct Account;
 
-    QWidget* build_source_card();
-    QWidget* build_views();
+    QWidget* build_source_card(MainWindow& window);
+    QWidget* build_views(MainWindow& window);
     void refresh();
     void show_empty_state();
     void simulate_reference(const Examination& examination);
     void show_account(const Account& account);
     void show_waterfall();
     void show_summary();
+    void show_place();
 
     Session& session_;
     Job account_job_, reference_job_;
@@ -60,6 +61,7 @@ private:
     widgets::EmptyState* empty_;
     QList<QWidget*> empty_buttons_;
     QLabel* name_ = nullptr;
+    QLabel* place_ = nullptr;
     widgets::VerdictLine* verdict_ = nullptr;
     widgets::TextPage* summary_ = nullptr;
     widgets::OpinionCard* opinions_ = nullptr;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/gui/main_window.h"
+#include "app/gui/preferences.h"
 #include "core/learn/errors.h"
 #include "widgets/theme/numbers.h"
 
@@ -53,8 +54,7 @@ std::size_t ModelState::add_model(const tasks::ModelChoice& choice, std::optiona
     const auto found =
         std::ranges::find_if(models_, [&](const auto& known) { return same_choice(known.choice, choice); });
     if (found != models_.end()) return found - models_.begin();
-    const QString name =
-        QString::fromStdString(choice.path().empty() ? choice.name() : choice.path().filename().string());
+    const QString name = shown_name(choice);
     QString label = name;
     for (int copy = 2; std::ranges::count(models_, label, &KnownModel::label) > 0; ++copy) {
         label = QString("%1 (%2)").arg(name, QString::number(copy));

@@ -132,9 +132,12 @@ private:
     }
 
     void ask_to_save(const tasks::Model& model) {
-        const QString path = QFileDialog::getSaveFileName(
-            this, tr("Save Model"), QString::fromStdString(model.recipe().name + ".json"), file_filter());
-        if (path.isEmpty()) return;
+        QFileDialog dialog(this, tr("Save Model"), QString::fromStdString(model.recipe().name + ".json"),
+                           file_filter());
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("json");  // Without it, Open Model would not list the file.
+        if (dialog.exec() != QDialog::Accepted) return;
+        const QString path = dialog.selectedFiles().constFirst();
         const auto work = [model, path, survey = state_.session().survey()](const Control&) {
             model.save(path.toStdString(), survey.inputs());
             return QString(path);

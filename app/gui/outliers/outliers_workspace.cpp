@@ -35,10 +35,9 @@ OutliersWorkspace::OutliersWorkspace(MainWindow& window)
       opening_sky_model_(window.session().jobs()),
       opening_advisers_(window.session().jobs()),
       searching_(window.session().jobs()) {
-    using widgets::space::s;
     build_menu();
     QGridLayout* grid = make_card_grid(this);
-    grid->setContentsMargins(s, s, s, s);
+    grid->setContentsMargins({});
     grid->addWidget(build_plan_card(), 0, 0, 1, 2);
     grid->addWidget(build_sky_card(), 1, 0);
     build_tabs();
@@ -70,7 +69,7 @@ void OutliersWorkspace::build_menu() {
                                                 tr("Sky models (*.skymodel *.txt);;All files (*)"));
         },
         &OutliersWorkspace::open_sky_model);
-    open_sky_model_action_->setIconText(tr("Sky model…"));
+    open_sky_model_action_->setIconText(tr("Sky Model…"));
     add_opener(
         tr("Open Trained &Advisers…"),
         [this] { return QFileDialog::getOpenFileName(this, tr("Open Trained Advisers")); },

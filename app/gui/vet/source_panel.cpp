@@ -1,10 +1,10 @@
 #include "app/gui/vet/source_panel.h"
 
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
 #include "app/gui/main_window.h"
+#include "widgets/campaign/dialog.h"
 #include "widgets/theme/numbers.h"
 #include "widgets/vet/fit_ranking.h"
 #include "widgets/vet/source_plots.h"
@@ -174,10 +174,11 @@ void SourcePanel::ask_for_mask() {
     if (!shown_ || shown_->spectrum.size() == 0) return;
     constexpr double hz_per_mhz = 1e6;
     const BandPtr band = shown_->spectrum.band;
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Mask Frequencies"));
-    auto* form = new QFormLayout(dialog);
+    auto* dialog =
+        new Dialog(tr("Mask Frequencies"),
+                   tr("This source's channels in the range are left out, and it is judged again."), tr("Mask"), this);
+    auto* form = new QFormLayout;
+    dialog->body()->addLayout(form);
     const auto add_end = [&](const QString& label) {
         auto* box = new QDoubleSpinBox;
         box->setDecimals(3);
@@ -187,12 +188,9 @@ void SourcePanel::ask_for_mask() {
         form->addRow(label, box);
         return box;
     };
-    const QDoubleSpinBox* from = add_end(tr("&From"));
+    QDoubleSpinBox* from = add_end(tr("&From"));
     const QDoubleSpinBox* to = add_end(tr("&To"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    from->setFocus(Qt::TabFocusReason);
     connect(dialog, &QDialog::accepted, this, [this, band, from, to, source = shown_->source] {
         const QCPRange range_mhz(from->value(), to->value());
         Channels channels;

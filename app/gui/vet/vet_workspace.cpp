@@ -89,6 +89,7 @@ QWidget* VetWorkspace::build_list() {
     menu()->addSeparator();
     QAction* columns = menu()->addAction(icon("columns"), tr("&Columns…"), this,
                                          [this] { (new ColumnChooser(*model_, this))->show(); });
+    after_views_ = columns;
     table_->horizontalHeader()->addAction(columns);
     table_->horizontalHeader()->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* tools = new QHBoxLayout;
@@ -165,7 +166,7 @@ void VetWorkspace::add_view(const QString& name, const QString& title, const QIc
     auto* action = new QAction(icon, title, view_actions_);
     action->setCheckable(true);
     action->setData(name);
-    menu()->addAction(action);
+    menu()->insertAction(after_views_, action);
     QToolButton* button = make_tool_button(action, Qt::ToolButtonTextBesideIcon);
     // In a narrow list its text is cut, so that the plots keep their room.
     button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);

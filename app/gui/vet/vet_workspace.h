@@ -76,6 +76,7 @@ private:
     QSplitter* splitter_;
     QStackedWidget* views_ = nullptr;
     QActionGroup* view_actions_ = nullptr;
+    QAction* after_views_ = nullptr;  ///< In the menu.
     QBoxLayout* view_buttons_ = nullptr;
     QBoxLayout* above_table_ = nullptr;
     QLabel* count_ = nullptr;

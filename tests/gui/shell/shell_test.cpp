@@ -169,6 +169,7 @@ private slots:
         QVERIFY(manual && manual->isVisible());
         manual->show_page("window.md");
         QVERIFY(manual->findChild<QTextBrowser*>()->toPlainText().startsWith("The window"));
+        QVERIFY(manual->findChild<QTextBrowser*>()->toPlainText().contains("φa marks the peak"));
     }
 
     void fits_a_laptop_and_gives_no_key_two_meanings() {
@@ -179,6 +180,9 @@ private slots:
             QVERIFY2(window->minimumSizeHint().width() <= 1366 && window->minimumSizeHint().height() <= 700, info.name);
             QSet<QKeySequence> keys;
             for (const QAction* menu : window->menuBar()->actions()) {
+                const QKeySequence mnemonic = QKeySequence::mnemonic(menu->text());
+                QVERIFY2(!mnemonic.isEmpty() && !keys.contains(mnemonic), qPrintable(menu->text()));
+                keys << mnemonic;
                 for (const QAction* action : menu->menu()->actions()) {
                     QVERIFY2(!keys.contains(action->shortcut()), qPrintable(action->text()));
                     if (!action->shortcut().isEmpty()) keys << action->shortcut();
