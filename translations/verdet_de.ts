@@ -3855,6 +3855,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Sky Model…</source>
         <translation>Himmelsmodell…</translation>
     </message>
+    <message>
+        <source>Views of the advice</source>
+        <translation>Ansichten der Empfehlung</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::PaperPage</name>
@@ -6777,6 +6781,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Angle</source>
         <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>More plots</source>
+        <translation>Weitere Diagramme</translation>
     </message>
 </context>
 <context>

@@ -3855,6 +3855,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Sky Model…</source>
         <translation>Modelo de cielo…</translation>
     </message>
+    <message>
+        <source>Views of the advice</source>
+        <translation>Vistas de la recomendación</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::PaperPage</name>
@@ -6777,6 +6781,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Angle</source>
         <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>More plots</source>
+        <translation>Más gráficas</translation>
     </message>
 </context>
 <context>

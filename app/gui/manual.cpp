@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QScreen>
 #include <QShortcut>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -102,7 +103,7 @@ void style_manual_page(QTextDocument& page, int width) {
 Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), text_(new QTextBrowser) {
     setWindowFlags(Qt::Window);  // A dialog would stay in front of the window that it describes.
     setWindowTitle(tr("Verdet Manual"));
-    resize(1100, 700);
+    resize(QSize(1100, 760).boundedTo(0.85 * screen()->availableSize()));
     for (const QFileInfo& info : pages_in_reading_order()) {
         QFile file(info.filePath());
         if (!file.open(QIODevice::ReadOnly)) continue;

@@ -36,8 +36,8 @@ void TextPage::compose() {
         // No line may end inside a unit or an abbreviation.
         const QString text =
             rich_fragment(QString(paragraph.text).replace(" rad m", "\u00a0rad\u00a0m").replace("S/N", "S/\u2060N"));
+        const int gap = html.isEmpty() ? 0 : space::s;
         const auto block = [&](const QString& style) {
-            const int gap = html.isEmpty() ? 0 : space::s;
             return QString("<p style='margin: %1px 0 0 0; line-height: 106%; %2'>%3</p>")
                 .arg(QString::number(gap), style, text);
         };
@@ -49,10 +49,10 @@ void TextPage::compose() {
         case Kind::box:
             html += QString(
                         "<table width='100%' cellspacing='0' cellpadding='%1' bgcolor='%2' style='margin-top: "
-                        "%1px'><tr><td>"
+                        "%6px'><tr><td>"
                         "<span style='color: %3; font-weight: 600'>%4</span><br>%5</td></tr></table>")
-                        .arg(QString::number(space::m), color(Ink::selection).name(), color(Ink::accent).name(),
-                             paragraph.heading.toHtmlEscaped(), text);
+                        .arg(QString::number(space::s + 2), color(Ink::selection).name(), color(Ink::accent).name(),
+                             paragraph.heading.toHtmlEscaped(), text, QString::number(gap));
         }
     }
     setHtml(html);

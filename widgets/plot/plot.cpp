@@ -124,8 +124,8 @@ void Plot::keep_styled(std::function<void()> restyle) {
 }
 
 void Plot::set_title(const QString& title) {
+    if (accessibleName() == header_->title) setAccessibleName(title);  // Unless it has a name of its own.
     header_->title = title;
-    setAccessibleName(title);
 }
 
 void Plot::set_labels(const QString& x, const QString& y) {

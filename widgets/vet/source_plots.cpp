@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
 #include "widgets/theme/panels.h"
@@ -40,6 +41,7 @@ SourcePlots::SourcePlots(QWidget* ranking, QWidget* parent)
     ranking_->setMinimumWidth(300);
     for (QTabWidget*& deck : decks_) {
         deck = new QTabWidget;
+        deck->tabBar()->setAccessibleName(tr("More plots"));
         deck->setElideMode(Qt::ElideRight);
         deck->setUsesScrollButtons(false);
         auto* card = new Card({}, deck);

@@ -22,6 +22,7 @@ public:
           agreement_(new widgets::ConfusionPlot({})),
           opinions_(new QComboBox) {
         agreement_->setObjectName("agreement");
+        agreement_->setAccessibleName(tr("Verdicts on the open sources, against a second opinion"));
         opinions_->setAccessibleName(tr("Second opinion"));
         opinions_->setToolTip(tr("What the model's verdicts are set against"));
         opinions_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -159,6 +159,7 @@ QWidget* OutliersWorkspace::build_advice_page() {
 void OutliersWorkspace::build_tabs() {
     tabs_ = new QTabWidget;
     tabs_->setDocumentMode(true);
+    tabs_->tabBar()->setAccessibleName(tr("Views of the advice"));
     const auto add = [this](const char* name, const QString& title, const QString& tip, QWidget* page) {
         page->setObjectName(name);
         tabs_->setTabToolTip(tabs_->addTab(page, title), tip);
