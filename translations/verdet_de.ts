@@ -1708,10 +1708,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Die Datei hat keine Fehlerbalken, daher wurde das Rauschen aus den Daten geschätzt.</translation>
     </message>
     <message>
-        <source>A feature is beyond the range that the model was trained on, so the probability is an extrapolation.</source>
-        <translation>Ein Merkmal liegt außerhalb des Trainingsbereichs des Modells; die Wahrscheinlichkeit ist also eine Extrapolation.</translation>
-    </message>
-    <message>
         <source>Make a model with “verdet-cli train”.</source>
         <translation>Erzeugen Sie ein Modell mit „verdet-cli train“.</translation>
     </message>
@@ -2228,10 +2224,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Die Tabelle hat keine Zeilen.</translation>
     </message>
     <message>
-        <source>Rows without a frequency were left out.</source>
-        <translation>Zeilen ohne Frequenz wurden ausgelassen.</translation>
-    </message>
-    <message>
         <source>These columns are not used: %1.</source>
         <translation>Diese Spalten werden nicht verwendet: %1.</translation>
     </message>
@@ -2414,6 +2406,22 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Its inner structure is damaged.</source>
         <translation>Die innere Struktur ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is a project or another database.</source>
+        <translation>Dies ist ein Projekt oder eine andere Datenbank.</translation>
+    </message>
+    <message>
+        <source>Open a project in the window, or write its table with “verdet-cli export”.</source>
+        <translation>Öffnen Sie ein Projekt im Fenster, oder schreiben Sie seine Tabelle mit „verdet-cli export“.</translation>
+    </message>
+    <message>
+        <source>Rows without a frequency from 1 MHz to 3 THz were left out.</source>
+        <translation>Zeilen ohne Frequenz zwischen 1 MHz und 3 THz wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A feature, or the band for the paper&apos;s features, is beyond what the model was trained on, so the probability is an extrapolation.</source>
+        <translation>Ein Merkmal, oder bei den Merkmalen des Artikels das Band, liegt außerhalb dessen, womit das Modell trainiert wurde; die Wahrscheinlichkeit ist daher extrapoliert.</translation>
     </message>
 </context>
 <context>

@@ -1708,10 +1708,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>El archivo no tiene barras de error, así que el ruido se estimó de los datos.</translation>
     </message>
     <message>
-        <source>A feature is beyond the range that the model was trained on, so the probability is an extrapolation.</source>
-        <translation>Un atributo queda fuera del rango con que se entrenó el modelo, así que la probabilidad es una extrapolación.</translation>
-    </message>
-    <message>
         <source>Make a model with “verdet-cli train”.</source>
         <translation>Cree un modelo con «verdet-cli train».</translation>
     </message>
@@ -2228,10 +2224,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>La tabla no tiene filas.</translation>
     </message>
     <message>
-        <source>Rows without a frequency were left out.</source>
-        <translation>Se omitieron las filas sin frecuencia.</translation>
-    </message>
-    <message>
         <source>These columns are not used: %1.</source>
         <translation>Estas columnas no se usan: %1.</translation>
     </message>
@@ -2414,6 +2406,22 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Its inner structure is damaged.</source>
         <translation>Su estructura interna está dañada.</translation>
+    </message>
+    <message>
+        <source>This is a project or another database.</source>
+        <translation>Esto es un proyecto u otra base de datos.</translation>
+    </message>
+    <message>
+        <source>Open a project in the window, or write its table with “verdet-cli export”.</source>
+        <translation>Abra un proyecto en la ventana, o escriba su tabla con «verdet-cli export».</translation>
+    </message>
+    <message>
+        <source>Rows without a frequency from 1 MHz to 3 THz were left out.</source>
+        <translation>Se omitieron las filas sin una frecuencia entre 1 MHz y 3 THz.</translation>
+    </message>
+    <message>
+        <source>A feature, or the band for the paper&apos;s features, is beyond what the model was trained on, so the probability is an extrapolation.</source>
+        <translation>Un atributo, o la banda en el caso de los del artículo, queda fuera de aquello con que se entrenó el modelo, así que la probabilidad es una extrapolación.</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,10 @@ InputFile::Format InputFile::format() const {
     for (std::size_t at = 0; at < start.size(); at = std::max<std::size_t>(512, 2 * at)) {
         if (start.compare(at, hdf5_signature.size(), hdf5_signature) == 0) return Format::hdf5;
     }
+    if (start.starts_with("SQLite format 3")) {
+        throw FormatError(FormatError::Kind::malformed, path_, Text::tr("This is a project or another database."),
+                          Text::tr("Open a project in the window, or write its table with “verdet-cli export”."));
+    }
     const std::string text = to_utf8(start);
     const std::string_view content = trimmed(text);
     if (content.starts_with("# %ECSV")) return Format::ecsv;

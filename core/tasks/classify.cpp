@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "core/common/parallel.h"
+#include "core/faraday/steps/band_plan.h"
 
 namespace verdet::tasks {
 namespace {
@@ -16,13 +17,23 @@ Result identified(const Spectrum& spectrum) {
             spectrum.name};
 }
 
+/// The paper's features scale with the RMSF's width, so a model of them holds only near its own band's.
+bool suits_band(const Recipe& recipe, const faraday::Measurement& measurement) {
+    constexpr double largest_ratio = 1.5;
+    const BandPtr& band = recipe.simulation.band;
+    if (recipe.features != faraday::FeatureSet::paper || !is_measurable(band)) return true;
+    const double ratio = measurement.rmsf_fwhm_rad_m2 * (band->lambda2_m2(0) - band->lambda2_m2(band->size() - 1)) /
+                         faraday::fwhm_times_span;
+    return std::max(ratio, 1 / ratio) <= largest_ratio;
+}
+
 void score_results(std::span<Result> results, const Model& model, learn::Kind kind) {
     learn::Matrix rows(results.size(), model.summary().ranges.size(), undefined);
     for (std::size_t k = 0; k < results.size(); ++k) {
         const faraday::Measurement& measurement = results[k].measurement;
         if (measurement.problem != faraday::Problem::none) continue;
         std::ranges::copy(measurement.features(model.features()), rows.row(k).begin());
-        results[k].outside_training = !model.covers(rows.row(k));
+        results[k].outside_training = !model.covers(rows.row(k)) || !suits_band(model.recipe(), measurement);
     }
     const std::vector<float> log_odds = model.classifier(kind).log_odds(rows);
     for (std::size_t k = 0; k < results.size(); ++k) results[k].log_odds = log_odds[k];

@@ -77,9 +77,9 @@ constexpr auto flag_list = std::to_array<FlagInfo>({
      QT_TRANSLATE_NOOP("Text", "The file has no error bars, so the noise was estimated from the data."),
      has_flag<faraday::Flag::noise_estimated>},
     {"outside_training",
-     QT_TRANSLATE_NOOP(
-         "Text",
-         "A feature is beyond the range that the model was trained on, so the probability is an extrapolation."),
+     QT_TRANSLATE_NOOP("Text",
+                       "A feature, or the band for the paper's features, is beyond what the model was trained on, so "
+                       "the probability is an extrapolation."),
      is_outside_training},
 });
 

@@ -15,7 +15,7 @@ struct Finding {
     faraday::Measurement measurement;
     double ra_deg = undefined, dec_deg = undefined;
     float log_odds = undefined;     ///< Of complexity, at even prior odds. Undefined with a Problem.
-    bool outside_training = false;  ///< A feature lies beyond the range that the model was trained on.
+    bool outside_training = false;  ///< A feature, or the band, is beyond what the model was trained on.
     bool unreadable = false;        ///< Its file failed while it was being read.
 };
 static_assert(std::is_trivially_copyable_v<Finding>, "Projects and shards store findings as bytes");

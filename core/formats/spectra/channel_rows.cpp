@@ -155,7 +155,8 @@ SourcePtr spectra_from_channel_rows(const Table& table, const std::vector<Headin
 
     std::size_t channels = 0;
     for (const Spectrum& spectrum : spectra) channels += spectrum.size();
-    if (channels + sum_rows < table.rows) reading.notes.push_back(Text::tr("Rows without a frequency were left out."));
+    if (channels + sum_rows < table.rows)
+        reading.notes.push_back(Text::tr("Rows without a frequency from 1 MHz to 3 THz were left out."));
 
     Table labels{table.rows};
     QStringList unused;

@@ -10,6 +10,8 @@
 namespace verdet::formats {
 namespace {
 
+bool is_radio(double freq_hz) { return freq_hz >= 1e6 && freq_hz <= 3e12; }
+
 BandPtr shared_band(Band band) {
     // A fixed number of slots bounds the memory when every source has channels of its own.
     struct Slot {
@@ -36,10 +38,9 @@ double Reading::frequency_factor(std::string_view unit, std::span<const double> 
     const auto middle = valid.begin() + std::ssize(valid) / 2;
     std::ranges::nth_element(valid, middle);
 
-    const auto is_radio = [&](double factor) { return *middle * factor >= 1e6 && *middle * factor <= 3e12; };
-    if (stated && is_radio(*stated)) return *stated;
+    if (stated && is_radio(*middle * *stated)) return *stated;
     const double factor = factor_from_magnitude(*middle);
-    if (!is_radio(factor)) {
+    if (!is_radio(*middle * factor)) {
         throw FormatError(FormatError::Kind::malformed, file->path(),
                           Text::tr("Frequencies near %1 are not between 1 MHz and 3 THz in any unit.").arg(*middle),
                           Text::tr("Give the frequencies in Hz."));
@@ -107,6 +108,8 @@ std::span<const FluxArray> flux_arrays() {
 
 SortedBand sort_band(std::span<const double> freq_hz, std::span<const double> width_hz) {
     SortedBand sorted{.order = ascending_order(freq_hz)};
+    // One stray value, such as a row in another unit, would set the resolution for all the others.
+    std::erase_if(sorted.order, [&](std::uint32_t k) { return !is_radio(freq_hz[k]); });
     sorted.is_as_given = sorted.order.size() == freq_hz.size() && std::ranges::is_sorted(sorted.order);
     Band band;
     band.freq_hz.reserve(sorted.order.size());

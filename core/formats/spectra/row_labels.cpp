@@ -24,6 +24,12 @@ std::function<double(std::size_t)> degrees_of(const Column& column, const Headin
     };
 }
 
+/// Right ascension comes to lie from 0 to 360. A placeholder such as -999 is no position.
+SkyPosition on_sky(double ra_deg, double dec_deg) {
+    if (std::abs(ra_deg) <= 360 && std::abs(dec_deg) <= 90) return {ra_deg < 0 ? ra_deg + 360 : ra_deg, dec_deg};
+    return {};
+}
+
 }  // namespace
 
 double parse_angle_deg(std::string_view text, bool is_right_ascension) {
@@ -55,7 +61,7 @@ RowLabels::RowLabels(const Table& table) : others_{table.rows} {
     if (ra && dec) {
         position_ = [ra_deg = degrees_of(table.columns[*ra], headings[*ra]),
                      dec_deg = degrees_of(table.columns[*dec], headings[*dec])](std::size_t row) {
-            return SkyPosition{ra_deg(row), dec_deg(row)};
+            return on_sky(ra_deg(row), dec_deg(row));
         };
     } else if (l != nullptr && b != nullptr) {
         position_ = [l = *l, b = *b](std::size_t row) {

@@ -67,6 +67,13 @@ struct EcsvCells {
     std::vector<std::string> texts;  ///< Also for integers, in case they are too long for a double.
 };
 
+/// As FITS and VOTable give them.
+std::string_view with_logicals_as_digits(std::string_view cell, const AstropyHeader::Field& field) {
+    if (field.datatype != "bool") return cell;
+    if (cell == "True") return "1";
+    return cell == "False" ? "0" : cell;
+}
+
 Column ecsv_column(const AstropyHeader::Field& field, EcsvCells cells) {
     const bool too_long = cells.type == Column::Type::integer && loses_digits(cells.numbers);
     Column column = cells.type == Column::Type::text || too_long
@@ -130,6 +137,7 @@ std::vector<std::string> astropy_header_lines(const std::vector<Column>& columns
 Column::Type type_of_datatype(std::string_view datatype) {
     if (datatype == "float32" || datatype == "float16") return Column::Type::real32;
     if (datatype.starts_with("float")) return Column::Type::real64;
+    if (datatype == "bool") return Column::Type::integer;
     return datatype.starts_with("int") || datatype.starts_with("uint") ? Column::Type::integer : Column::Type::text;
 }
 
@@ -162,7 +170,7 @@ StoredTable read_ecsv(const InputFile& file) {
         }
         ++table.scalars.rows;
         for (std::size_t k = 0; k < cells.size(); ++k) {
-            const std::string_view cell = reader.fields()[k];
+            const std::string_view cell = with_logicals_as_digits(reader.fields()[k], header.fields[k]);
             const Column::Type type = cells[k].type;
             if (type == Column::Type::text || type == Column::Type::integer) cells[k].texts.push_back(valid_utf8(cell));
             if (type == Column::Type::text) continue;

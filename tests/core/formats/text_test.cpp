@@ -1,5 +1,6 @@
 #include <QStringEncoder>
 
+#include "core/formats/table_io.h"
 #include "core/formats/text/delimited.h"
 #include "tests/core/formats/files.h"
 
@@ -53,6 +54,8 @@ TEST_F(TextSpectra, EveryWayOfSavingGivesTheSameSpectrum) {
         "# nu/MHz Q_mJy U_mJy Qerr Uerr\n900 500 -250 125 62.5\n1088 nan 1500 125 250\n",
         "|freq|Q|U|dQ|dU|\n|MHz|mJy|mJy|mJy|mJy|\n900 500 -250 125 62.5\n1088 null 1500 125 250\n",
         "Frequenz (MHz);Q;U;dQ;dU\n900;0,5;-0,25;0,125;0,0625\n1088;;1,5;0,125;0,25\n",
+        clean_rows + "950 1 1 1 1\n",
+        clean_rows + "9.9e36 1 1 1 1\n",
         "freq Q err U err\n900e6 0.5 0.125 -0.25 0.0625\n1088e6 nan 0.125 1.5 0.25\n",
         ",freq,Q,U,dQ,dU,flag\n0,900e6,0.5,-0.25,0.125,0.0625,ok\n1,1088e6,,1.5,0.125,0.25,rfi\n",
         "id freq Q U dQ dU\n1 900e6 0.5 -0.25 0.125 0.0625\n2 1088e6 nan 1.5 0.125 0.25\n",
@@ -116,6 +119,7 @@ TEST_F(TextSpectra, AFaultNamesItsFileLineAndCause) {
         {"just some words\n", "a.txt, line 1: The file holds no rows"},
         {"", "no rows"},
         {std::string("\1\0\2", 3), "not text"},
+        {std::string("SQLite format 3\0", 16), "verdet-cli export"},
         {"1e20 1 1 1 1\n", "not between 1 MHz and 3 THz"},
         {std::string(2 << 20, '1'), "line 1: The line is longer than the limit"},
         {std::string(20000, ',') + "1", "more than the limit of"}};
@@ -135,6 +139,23 @@ TEST_F(TextSpectra, ALongTableHasASourceForEachName) {
     expect_values(spectra[0].du, std::vector{0.3F, 0.1F});
     EXPECT_EQ(set->name(1), "B, 2");
     EXPECT_EQ(set->extras().find("z")->number(1), 1.5);
+}
+
+TEST_F(TextSpectra, PositionsLieOnTheSkyOrAreUndefined) {
+    const auto set = open_one(put("a.csv",
+                                  "name,ra,dec,freq,q,u\na,-10,5,9e8,1,2\nb,-999,-999,9e8,1,2\n"
+                                  "a,-10,5,8e8,1,2\n"));
+    EXPECT_EQ(set->position(0).ra_deg, 350);
+    EXPECT_THAT(set->position(1).dec_deg, testing::IsNan());
+}
+
+TEST_F(TextSpectra, EcsvLogicalsAreNumbersAsInFits) {
+    const Table table = read_table(put("a.ecsv",
+                                       "# %ECSV 1.0\n# ---\n# datatype:\n# - {name: a, datatype: bool}\n"
+                                       "# - {name: b, datatype: bool}\na b\nTrue False\n"))
+                            .table;
+    EXPECT_EQ(table.find("a")->number(0), 1);
+    EXPECT_EQ(table.find("b")->number(0), 0);
 }
 
 TEST_F(TextSpectra, ASpreadsheetsTotalIsNoSource) {

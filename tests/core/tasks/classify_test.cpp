@@ -70,6 +70,19 @@ TEST(Classify, DeliversEveryBlockOnce) {
     EXPECT_EQ(result_text(delivered[300]), result_text(results[300]));
 }
 
+TEST(Classify, FlagsThePapersFeaturesOnAnotherBand) {
+    const auto flagged = [](const BandPtr& band) {
+        TruthColumns truths;
+        const Survey survey(simulate_spectra({faraday::Population::paper, band, 3}, 0, 20, truths));
+        const Results results = classify(survey, {ModelChoice(test::small_model())});
+        int count = 0;
+        for (std::size_t row = 0; row < results.size(); ++row) count += results[row].outside_training ? 1 : 0;
+        return count;
+    };
+    EXPECT_LE(flagged(even_band(810e6, 1080e6, 64)), 2);
+    EXPECT_EQ(flagged(even_band(700e6, 1800e6, 64)), 20);
+}
+
 TEST(Classify, StopsWhenAsked) {
     std::stop_source stop;
     int blocks = 0;
