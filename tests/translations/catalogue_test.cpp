@@ -96,7 +96,7 @@ TEST(Catalogues, AreBuiltIntoThePrograms) {
         for (const Message& message : read_catalogue(catalogue_folder() + '/' + catalogue_name(language))) {
             if (message.forms.size() < 2) continue;
             EXPECT_EQ(QCoreApplication::translate(qPrintable(message.context), qUtf8Printable(message.source), {}, 1),
-                      QString(message.forms.front()).replace("%n", "1"));
+                      QString(message.forms.front()).replace("%n", "1").replace("%Ln", "1"));
         }
     }
 }
