@@ -2421,7 +2421,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>A feature, or the band for the paper&apos;s features, is beyond what the model was trained on, so the probability is an extrapolation.</source>
-        <translation>Ein Merkmal, oder bei den Merkmalen des Artikels das Band, liegt außerhalb dessen, womit das Modell trainiert wurde; die Wahrscheinlichkeit ist daher extrapoliert.</translation>
+        <translation>Ein Merkmal, oder bei den Merkmalen des Papers das Band, liegt außerhalb dessen, womit das Modell trainiert wurde; die Wahrscheinlichkeit ist daher extrapoliert.</translation>
     </message>
 </context>
 <context>
