@@ -2,10 +2,6 @@
 function(verdet_folder_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     target_sources(${target} PRIVATE ${sources})
-    if(NOT sources MATCHES "[.]cpp")
-        file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-    endif()
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 endfunction()
 

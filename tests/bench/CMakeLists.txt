@@ -7,9 +7,8 @@ add_executable(verdet-bench ${case_sources})
 target_link_libraries(verdet-bench PRIVATE verdet_bench_harness Eigen3::Eigen PkgConfig::cfitsio ZLIB::ZLIB)
 add_dependencies(verdet-bench verdet-cli)
 
-# The window's cases are linked apart, so that the others build without it. verdet-bench runs them too.
+# The window's cases are linked apart, so that the others start without its libraries. verdet-bench runs them too.
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
-if(gui_sources)
-    add_executable(verdet-bench-gui ${gui_sources})
-    target_link_libraries(verdet-bench-gui PRIVATE verdet_bench_harness verdet::gui Qt6::Test)
-endif()
+add_executable(verdet-bench-gui ${gui_sources})
+target_link_libraries(verdet-bench-gui PRIVATE verdet_bench_harness verdet::gui Qt6::Test)
+add_dependencies(verdet-bench verdet-bench-gui)

@@ -39,13 +39,13 @@ struct Tally {
     }
 };
 
-struct Trial {
+struct DelimiterTrial {
     std::map<std::size_t, Tally> by_length;
     std::size_t bytes = 0;
 };
 
-Trial try_delimiter(std::string_view text, char delimiter, const std::filesystem::path& path) {
-    Trial trial{.bytes = text.size()};
+DelimiterTrial try_delimiter(std::string_view text, char delimiter, const std::filesystem::path& path) {
+    DelimiterTrial trial{.bytes = text.size()};
     DelimitedReader reader(text, delimiter, path);
     const auto ends_in_delimiter = [](std::string_view field) { return field.ends_with(',') || field.ends_with(';'); };
     try {
@@ -70,11 +70,11 @@ Trial try_delimiter(std::string_view text, char delimiter, const std::filesystem
 }  // namespace
 
 Dialect detect_dialect(std::string_view text, const std::filesystem::path& path) {
-    const Trial by_spaces = try_delimiter(text, ' ', path);
+    const DelimiterTrial by_spaces = try_delimiter(text, ' ', path);
     Dialect best{.delimiter = ',', .columns = 1};
     Tally best_tally;
     bool any_record = false;
-    const auto consider = [&](char delimiter, const Trial& trial) {
+    const auto consider = [&](char delimiter, const DelimiterTrial& trial) {
         for (const auto& [length, tally] : trial.by_length) {
             any_record = true;
             if (length < 2 || tally.score() <= best_tally.score()) continue;

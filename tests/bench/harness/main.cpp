@@ -46,6 +46,7 @@ int run_cases(const QCommandLineParser& options) {
     const QTemporaryDir folder;
     const std::string scratch = folder.path().toStdString();
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");  // The offscreen platform's remarks would break up the table.
     for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(name, folder.filePath(name).toLocal8Bit());
     }
