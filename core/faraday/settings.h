@@ -43,6 +43,7 @@ struct Settings {
     std::optional<DepthRange> excluded;       ///< Left out of the peak search.
     float leakage = undefined;                ///< Fraction of Stokes I, for spectra that give none.
     std::optional<PaperWindow> paper_window;  ///< When set, the paper's features are measured, and give φ_a and φ_w.
+    bool flat_without_stokes_i = false;       ///< Otherwise a spectral index is fitted.
     Extent extent = Extent::catalogue;
 };
 

@@ -8,6 +8,9 @@
 namespace verdet::tasks {
 
 faraday::Settings Recipe::applied_to(faraday::Settings settings) const {
+    // The paper's two sets have flat spectra, so that is all that a model of them expects.
+    settings.flat_without_stokes_i = simulation.population == faraday::Population::paper_askap ||
+                                     simulation.population == faraday::Population::paper_atca;
     settings.paper_window.reset();
     if (features == faraday::FeatureSet::paper) settings.paper_window = window;
     return settings;

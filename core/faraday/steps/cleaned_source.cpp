@@ -52,7 +52,7 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
     }
 
     fit_stokes_i(spectrum, masked, *plan, !settings.as_given, stokes_i);
-    index_prior = typical_index;
+    index_prior = settings.flat_without_stokes_i ? IndexPrior{} : typical_index;
     double leakage = 0;
     if (stokes_i.fitted()) {
         channels.divisor = stokes_i.shape;

@@ -282,11 +282,12 @@ Evidence weigh_evidence(const ThinScreen& screen, const EvidenceContext& context
 }
 
 EvidenceFeatures evidence_features(const Evidence& evidence, const ThinScreen& screen, const EvidenceContext& context) {
+    // The separation is capped, or that of a noise peak would grow with the number of channels.
     const double separation_fwhm = std::abs(evidence.second_depth_rad_m2 - screen.depth_rad_m2) / context.fwhm_rad_m2;
     return {std::asinh(evidence.log_bayes_factor),
             std::log1p(evidence.second_gain_chi2),
             std::asinh(evidence.fading_sigma),
-            static_cast<float>(std::log(std::max(separation_fwhm, 0.1))),
+            static_cast<float>(std::log(std::clamp(separation_fwhm, 0.1, 40.0))),
             std::log(std::max(evidence.second_strength, 1e-4F)),
             static_cast<float>(std::log(screen.x.weight / context.noise.likeliest) / 2)};
 }

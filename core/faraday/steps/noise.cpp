@@ -71,7 +71,7 @@ double unresolved_chi2(const ThinScreen& screen, const Scatter& scatter, std::si
     whole.chi2 = screen.chi2;
     whole.degrees = 2.0 * static_cast<double>(channel_count) - 3;
     const bool structured = whole.variance() > 3 * scatter.variance() || remove_distant_screen(whole, plan);
-    return structured ? 1.5 * missing * missing * screen.chi2 : 0;
+    return structured ? 4 * std::pow(missing, 4) * screen.chi2 : 0;
 }
 
 /// Error bars are taken to be exact for most spectra, and for the rest wrong by a log-normal factor, more often too

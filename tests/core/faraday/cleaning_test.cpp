@@ -71,6 +71,18 @@ TEST(Cleaning, RescalesWrongErrorBars) {
     }
 }
 
+TEST(Cleaning, LosingAFewChannelsDoesNotChangeTheNoiseOfABrightComplexSource) {
+    for (const std::size_t channels : {57, 52, 48, 44}) {
+        SpectrumColumns columns =
+            Source{.screens = {{0.1, 50}, {0.015, 90}}, .snr = 600, .band = even_band(900e6, 1670e6, channels)}
+                .columns();
+        for (auto* errors : {&columns.dq, &columns.du}) {
+            for (float& error : *errors) error /= 3;
+        }
+        EXPECT_NEAR(measured(columns).noise_scale, 3, 0.7) << channels;
+    }
+}
+
 TEST(Cleaning, NoiseSharedByNeighboursIsNotComplexity) {
     int complex = 0;
     for (int seed = 1; seed <= 100; ++seed) {

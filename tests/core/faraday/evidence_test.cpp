@@ -73,6 +73,7 @@ TEST(Evidence, AnUnknownSpectralIndexIsNotComplexity) {
         EXPECT_TRUE(m.has(Flag::no_stokes_i));
         EXPECT_LT(m.evidence.log_bayes_factor, 1) << index;
         EXPECT_LT(m.sigma_add.value, 0.3) << index;
+        EXPECT_EQ(measured(columns, {.flat_without_stokes_i = true}).evidence.log_bayes_factor > decisive, index != 0);
     }
 }
 
