@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <mutex>
 #include <stdexcept>
 
 namespace verdet::learn {
@@ -22,7 +23,14 @@ struct ThreadEndWatch {
 void watch_thread_end() { thread_local const ThreadEndWatch watch; }
 
 int free_booster(BoosterHandle booster) {
-    if (thread_has_ended) return 0;
+    if (thread_has_ended) {
+        // Still reachable, so that leak checkers can tell this from a mistake.
+        static auto* const left_to_the_end = new std::vector<BoosterHandle>;
+        static std::mutex mutex;
+        const std::scoped_lock lock(mutex);
+        left_to_the_end->push_back(booster);
+        return 0;
+    }
     watch_thread_end();
     return XGBoosterFree(booster);
 }
