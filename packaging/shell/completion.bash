@@ -11,9 +11,9 @@ _verdet() {
     done
 
     if [[ $typed == -* ]]; then
-        words=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help")
+        words=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help" | sort -u)
     elif [[ $previous == -* ]]; then
-        words=$(grep -E -- "^ +(-.,)?${previous}[ ,]" <<<"$help" | sed -n 's/.*{\(.*\)}.*/\1/p' | tr , '\n')
+        words=$(grep -E -- "^ +(-.,)?${previous}[ ,]" <<<"$help" | grep -oE '[a-z0-9_]+(\|[a-z0-9_]+)+' | tr '|' '\n')
     else
         words=$(_verdet_subcommands "$help")
     fi

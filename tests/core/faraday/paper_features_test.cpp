@@ -82,9 +82,8 @@ TEST(Transport, PhiWIsTheBestOfAllShifts) {
         const std::size_t centre = seen.rmsf.grid.size / 2;
         std::vector<double> distances;
         for (std::size_t shift = 0; shift < fit.window.size; ++shift) {
-            std::vector<float> simple;
-            for (std::size_t k = 0; k < fit.window.size; ++k)
-                simple.push_back(std::abs(seen.rmsf.values[centre + k - shift]));
+            std::vector<float> simple(fit.window.size);
+            for (std::size_t k = 0; k < simple.size(); ++k) simple[k] = std::abs(seen.rmsf.values[centre + k - shift]);
             distances.push_back(transport_distance(fit.observed, simple));
         }
         const auto best = static_cast<double>(std::ranges::min_element(distances) - distances.begin());
