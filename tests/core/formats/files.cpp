@@ -1,6 +1,10 @@
 #include "tests/core/formats/files.h"
 
-#include <QProcess>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
 #include <cmath>
 #include <fstream>
 #include <sstream>
@@ -78,12 +82,15 @@ Spectrum reference_spectrum(std::size_t source) {
 }
 
 void run_python(std::string_view script, const std::filesystem::path& folder) {
-    QProcess python;
-    python.setProcessChannelMode(QProcess::MergedChannels);
-    python.start("/usr/bin/python3",
-                 {"-B", to_qstring(test::source_path("tests/core/formats") / script), to_qstring(folder)});
-    ASSERT_TRUE(python.waitForFinished(-1));
-    EXPECT_EQ(python.exitCode(), 0) << python.readAll().toStdString();
+    // QProcess starts its child in a way that stops ThreadSanitizer from following this thread.
+    std::array<std::string, 4> words{"/usr/bin/python3", "-B", test::source_path("tests/core/formats") / script,
+                                     folder};
+    const std::array<char*, 5> arguments{words[0].data(), words[1].data(), words[2].data(), words[3].data(), nullptr};
+    pid_t python = 0;
+    ASSERT_EQ(posix_spawn(&python, arguments[0], nullptr, nullptr, arguments.data(), environ), 0);
+    int status = -1;
+    waitpid(python, &status, 0);
+    EXPECT_EQ(status, 0) << script;
 }
 
 std::filesystem::path foreign(std::string_view name) {
