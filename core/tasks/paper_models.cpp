@@ -1,6 +1,6 @@
 #include "core/tasks/paper_models.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <QCryptographicHash>
 #include <QStandardPaths>
 

@@ -1,6 +1,6 @@
 #include "core/tasks/recipe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/faraday/measurement.h"
 #include "core/tasks/feature_info.h"

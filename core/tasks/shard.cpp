@@ -1,6 +1,6 @@
 #include "core/tasks/shard.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <QCryptographicHash>
 #include <QRegularExpression>
 

@@ -44,7 +44,7 @@ public:
         parser_.DefineOprt("#>=", compare_defined<std::greater_equal<>>, mu::prCMP);
         parser_.DefineOprt("#&&", both_hold, mu::prLAND);
         parser_.DefineOprt("#||", either_holds, mu::prLOR);
-        parser_.DefineInfixOprt("!", does_not_hold, mu::prLOGIC);
+        parser_.DefineInfixOprt("!", does_not_hold, mu::prLAND + 1);
         parser_.DefineFun("defined", +[](double value) { return std::isnan(value) ? 0.0 : 1.0; });
         parser_.DefineFun("min", +[](double a, double b) { return std::isunordered(a, b) ? a + b : std::min(a, b); });
         parser_.DefineFun("max", +[](double a, double b) { return std::isunordered(a, b) ? a + b : std::max(a, b); });

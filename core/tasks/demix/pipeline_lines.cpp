@@ -1,6 +1,7 @@
 #include "core/tasks/demix/pipeline_lines.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <QRegularExpression>
