@@ -10,6 +10,8 @@ namespace {
 
 /// The spectral indices of polarised radio sources, for when there is no Stokes I to give one.
 constexpr IndexPrior typical_index{-0.7, 0.45};
+/// A bright source shows errors of this size in Stokes I that are far too small to be interference.
+constexpr double bandpass_error = 0.02;
 constexpr int most_cleaning_rounds = 6;
 
 bool has_enough_frequencies(const Channels& channels, const Band& band) {
@@ -58,7 +60,10 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
         channels.divisor = stokes_i.shape;
         index_prior = {0, stokes_i.index_scatter};
         // Interference that shows in Stokes I is in Q and U too, even where their noise hides it.
-        for (const std::uint32_t channel : stokes_i.outliers) channels.reject(channel);
+        for (const std::uint32_t channel : stokes_i.outliers) {
+            const double gain = spectrum.i[channel] / (stokes_i.unit * stokes_i.shape[channel]);
+            if (std::abs(gain - 1) > bandpass_error) channels.reject(channel);
+        }
         const float level = std::isfinite(spectrum.leakage) ? spectrum.leakage : settings.leakage;
         if (level > 0) leakage = level * stokes_i.unit / channels.unit;
     }

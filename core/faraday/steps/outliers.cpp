@@ -73,7 +73,8 @@ struct Packed {
     }
 };
 
-bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x, Channels& channels) {
+bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x, float least_jump2,
+                      Channels& channels) {
     thread_local Floats chi2;
     chi2.resize(padded(packed.count));
     cleaning_kernels().median_chi2(packed.values, packed.variance, margin, stride, chi2);
@@ -91,7 +92,7 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x,
     for (std::size_t k = 0; k < packed.count; ++k) {
         if (chi2[k] <= limit) continue;
         const float jump2 = chi2[k] * packed.variance[margin + k];
-        if (jump2 > 6 * packed.typical_step2(k, stride) &&
+        if (jump2 > least_jump2 && jump2 > 6 * packed.typical_step2(k, stride) &&
             jump2 < 2.5F * packed.sharpest_step2(k, median_reach * stride, x)) {
             any = channels.reject(packed.channels[k]) || any;
         }
@@ -109,8 +110,11 @@ bool reject_outliers(const ThinScreen& screen, const Axes& axes, Channels& chann
 
     thread_local Packed packed;
     packed.fill(screen.residual, channels.readings.used);
-    const bool spikes = reject_at_stride(packed, 1, axes.x_m2, channels);
-    const bool runs = packed.count >= fewest_for_runs && reject_at_stride(packed, run_stride, axes.x_m2, channels);
+    // A jump within the source's own departure from a thin screen misleads nobody, and masking it would move the RM.
+    const float least_jump2 = screen.chi2 / screen.x.weight;
+    const bool spikes = reject_at_stride(packed, 1, axes.x_m2, least_jump2, channels);
+    const bool runs =
+        packed.count >= fewest_for_runs && reject_at_stride(packed, run_stride, axes.x_m2, least_jump2, channels);
     return spikes || runs;
 }
 

@@ -56,6 +56,16 @@ TEST(Cleaning, LeavesRealStructureAndRightErrorBarsAlone) {
     }
 }
 
+TEST(Cleaning, KeepsChannelsWhoseFaultIsSmallBesideTheSource) {
+    SpectrumColumns columns = Source{.screens = {{0.1, 0}, {0.05, 120}}, .snr = 5000}.columns();
+    columns.q[100] += 30 * columns.dq[100];
+    columns.i[200] *= 1.01F;
+    EXPECT_TRUE(outliers_of(columns).empty());
+    columns.q[100] += 0.2F;
+    columns.i[200] *= 1.1F;
+    EXPECT_EQ(outliers_of(columns), (std::vector<std::size_t>{100, 200}));
+}
+
 TEST(Cleaning, RescalesWrongErrorBars) {
     for (const float factor : {0.5F, 1.25F, 1.6F, 6.0F}) {
         for (const double second : {0.0, 0.05}) {
