@@ -161,7 +161,6 @@ Workspace* MainWindow::show_workspace(const QString& name) {
     workspace->setFocus();
     workspace_actions_[name]->setChecked(true);
     if (!workspace->menu()->isEmpty()) menuBar()->insertMenu(help_menu_->menuAction(), workspace->menu());
-    emit workspace_changed(name);
     return workspace;
 }
 

@@ -58,7 +58,6 @@ public:
     void set_document_name(const QString& name);
 
 signals:
-    void workspace_changed(const QString& name);
     /// The layout should be stored now.
     void closing();
 

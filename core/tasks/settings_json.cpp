@@ -84,28 +84,6 @@ Thresholds thresholds_from_json(const nlohmann::json& json) {
     return thresholds;
 }
 
-nlohmann::json read_options_to_json(const formats::ReadOptions& options) {
-    std::map<std::string, std::string> by_file;
-    for (const auto& [path, roles] : options.columns_by_file) by_file[path.string()] = formats::format_roles(roles);
-    return {{"columns", formats::format_roles(options.columns)},
-            {"columns_by_file", by_file},
-            {"positions", options.positions.string()}};
-}
-
-formats::ReadOptions read_options_from_json(const nlohmann::json& json) {
-    std::string columns;
-    std::map<std::string, std::string> by_file;
-    std::string positions;
-    read_setting(json, "columns", columns);
-    read_setting(json, "columns_by_file", by_file);
-    read_setting(json, "positions", positions);
-
-    formats::ReadOptions options{.positions = positions};
-    if (!columns.empty()) options.columns = formats::parse_roles(columns);
-    for (const auto& [path, list] : by_file) options.columns_by_file[path] = formats::parse_roles(list);
-    return options;
-}
-
 void check(const faraday::Settings& settings) {
     constexpr double max_depth_rad_m2 = 1e9;
     require_setting(is_within(settings.phi_max_rad_m2, 0, max_depth_rad_m2) &&

@@ -3,7 +3,6 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "core/faraday/settings.h"
-#include "core/formats/spectra_set.h"
 #include "core/tasks/verdict.h"
 
 // Settings as JSON objects. A key that is absent takes its default. One of the wrong type or out of range throws
@@ -16,9 +15,6 @@ faraday::Settings settings_from_json(const nlohmann::json& json);
 
 nlohmann::json thresholds_to_json(const Thresholds& thresholds);
 Thresholds thresholds_from_json(const nlohmann::json& json);
-
-nlohmann::json read_options_to_json(const formats::ReadOptions& options);
-formats::ReadOptions read_options_from_json(const nlohmann::json& json);
 
 /// Throw as above unless every value is in range.
 void check(const faraday::Settings& settings);
