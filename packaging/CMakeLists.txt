@@ -27,14 +27,16 @@ endforeach()
 
 # The core, as a CMake package.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Verdet)
-foreach(layer IN ITEMS common spectra faraday learn demix formats tasks)
+foreach(layer IN LISTS core_folders)
     set_target_properties(verdet_${layer} PROPERTIES EXPORT_NAME ${layer})
     target_compile_features(verdet_${layer} PUBLIC cxx_std_20)
     install(TARGETS verdet_${layer} EXPORT VerdetTargets COMPONENT development
             INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/verdet)
 endforeach()
 # Qt keeps what registers the shipped models in object libraries of its own.
-get_directory_property(resource_objects DIRECTORY ../core/tasks BUILDSYSTEM_TARGETS)
+get_directory_property(model_targets DIRECTORY ../core/models BUILDSYSTEM_TARGETS)
+get_directory_property(advice_targets DIRECTORY ../core/advice BUILDSYSTEM_TARGETS)
+set(resource_objects ${model_targets} ${advice_targets})
 list(FILTER resource_objects INCLUDE REGEX _resources_)
 install(TARGETS ${resource_objects} EXPORT VerdetTargets COMPONENT development
         OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR}/verdet COMPONENT development)

@@ -4,8 +4,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_subdirectory(support)
 
 # One GoogleTest program for a folder of tests, so a change links and runs only its own layer.
-function(verdet_test_folder name folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+function(verdet_test_folder name folders)
+    list(TRANSFORM folders APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE verdet::test_support GTest::gtest_main GTest::gmock ${ARGN})
     target_precompile_headers(test_${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
@@ -24,14 +25,15 @@ set(test_environment
 
 verdet_test_folder(spectra core/spectra verdet::spectra)
 verdet_test_folder(faraday core/faraday verdet::faraday)
-verdet_test_folder(learn core/learn verdet::learn hwy::hwy)
+verdet_test_folder(ml core/ml verdet::ml hwy::hwy)
 verdet_test_folder(demix core/demix verdet::demix)
 verdet_test_folder(formats core/formats verdet::formats)
-verdet_test_folder(tasks core/tasks verdet::tasks)
+# These folders share their sample surveys and most of their libraries, so one program serves them.
+verdet_test_folder(analysis "core/table;core/models;core/project;core/analysis;core/explain" verdet::explain)
 verdet_test_folder(translations translations verdet::translations)
 target_compile_definitions(test_translations PRIVATE VERDET_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 verdet_casacore_source(cli/small_measurement_set.cpp)
-verdet_test_folder(cli cli verdet::tasks)
+verdet_test_folder(cli cli verdet::explain verdet::advice)
 add_dependencies(test_cli verdet-cli)
 
 add_subdirectory(accuracy)

@@ -3722,7 +3722,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
-    <name>verdet::gui::OutliersWorkspace</name>
+    <name>verdet::gui::DemixWorkspace</name>
     <message>
         <source>Open &amp;Measurement Set…</source>
         <translation>&amp;Measurement Set öffnen…</translation>

@@ -3722,7 +3722,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
-    <name>verdet::gui::OutliersWorkspace</name>
+    <name>verdet::gui::DemixWorkspace</name>
     <message>
         <source>Open &amp;Measurement Set…</source>
         <translation>Abrir &amp;Measurement Set…</translation>

@@ -8,7 +8,7 @@ target_precompile_headers(verdet_gui_headers PRIVATE <QtWidgets/QtWidgets> <qcus
 verdet_quick_compile(verdet_gui_headers)
 
 verdet_library(widgets)
-target_link_libraries(verdet_widgets PUBLIC ${gui_libraries} verdet::tasks)
+target_link_libraries(verdet_widgets PUBLIC ${gui_libraries} verdet::explain verdet::advice)
 verdet_gui_target(verdet_widgets)
 
 file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/theme/*)

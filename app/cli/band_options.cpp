@@ -1,7 +1,7 @@
 #include "app/cli/band_options.h"
 
 #include "core/faraday/measurement.h"
-#include "core/tasks/recipe.h"
+#include "core/models/recipe.h"
 
 namespace verdet::cli {
 
@@ -27,10 +27,10 @@ BandOptions::Chosen BandOptions::choose() const {
     if (preset) return {faraday::band_of(*preset)};
     if (like.paths.empty()) throw UsageError(Text::tr("Give either --preset or --like."));
 
-    const tasks::Survey survey = like.open();
+    const formats::Survey survey = like.open();
     for (std::size_t source = 0; source < survey.size(); ++source) {
         const BandPtr band = survey.spectrum(source).band;
-        if (tasks::is_measurable(band)) {
+        if (is_measurable(band)) {
             return {band, {survey.inputs().begin(), survey.inputs().end()}};
         }
     }

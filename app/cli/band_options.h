@@ -9,7 +9,7 @@ namespace verdet::cli {
 struct BandOptions {
     std::optional<faraday::Preset> preset;
     bool any_band = false;
-    Inputs like;
+    InputOptions like;
 
     /// `offer_any` adds the preset "any".
     void add_to(Command& command, bool offer_any);

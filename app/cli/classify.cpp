@@ -1,4 +1,4 @@
-#include "core/tasks/classify.h"
+#include "core/analysis/classify.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
@@ -6,37 +6,37 @@
 #include "app/cli/method_options.h"
 #include "app/cli/row_choice.h"
 #include "app/cli/table_output.h"
+#include "core/analysis/export.h"
+#include "core/analysis/shard.h"
 #include "core/formats/catalogue.h"
-#include "core/tasks/columns.h"
-#include "core/tasks/export.h"
-#include "core/tasks/settings_json.h"
-#include "core/tasks/shard.h"
+#include "core/models/settings_json.h"
+#include "core/table/columns.h"
 
 namespace verdet::cli {
 namespace {
 
 struct ClassifyCommand {
-    Inputs inputs;
+    InputOptions inputs;
     TableOutput output;
     RowChoice choice;
-    tasks::Method method;
-    tasks::Thresholds thresholds;
+    Method method;
+    Thresholds thresholds;
     std::filesystem::path catalogue;
     formats::JoinOptions join;
-    std::optional<tasks::Shard> shard;
+    std::optional<Shard> shard;
 
-    Table joined_catalogue(const tasks::Survey& survey) const;
+    Table joined_catalogue(const formats::Survey& survey) const;
     Exit run() const;
 };
 
-tasks::Shard parse_shard(const std::string& text) {
+Shard parse_shard(const std::string& text) {
     const auto parts = split(text, '/');
     if (parts.size() != 2) throw UsageError(Text::tr("Give a part and the number of parts, such as 3/16."));
-    const std::uint64_t count = parse_count(parts[1], {1, tasks::Shard::max_count});
+    const std::uint64_t count = parse_count(parts[1], {1, Shard::max_count});
     return {parse_count(parts[0], {1, static_cast<double>(count)}), count};
 }
 
-Table ClassifyCommand::joined_catalogue(const tasks::Survey& survey) const {
+Table ClassifyCommand::joined_catalogue(const formats::Survey& survey) const {
     if (catalogue.empty()) return {};
     const formats::Catalogue published = formats::read_catalogue(catalogue);
     const Progress progress(Text::tr("Matching"));
@@ -49,15 +49,15 @@ Table ClassifyCommand::joined_catalogue(const tasks::Survey& survey) const {
 }
 
 Exit ClassifyCommand::run() const {
-    tasks::check(thresholds);
+    check(thresholds);
     if (shard && choice.narrows())
         throw UsageError(Text::tr("A part needs all its rows. Give --filter and --subset to the merge command."));
     if (shard && !output.kept_columns.empty())
         throw UsageError(Text::tr("A part needs all its columns. Give --keep to the merge command."));
-    const tasks::Survey whole = inputs.open();
+    const formats::Survey whole = inputs.open();
     // With nothing to show for it, a failed run must not replace an earlier table.
     if (whole.size() == 0 && report_problems(whole) == Exit::failed) return Exit::failed;
-    const tasks::Survey survey = shard ? shard->part_of(whole) : whole;
+    const formats::Survey survey = shard ? shard->part_of(whole) : whole;
 
     std::vector<std::filesystem::path> read_files(survey.inputs().begin(), survey.inputs().end());
     for (const auto& file : {catalogue, method.model.path()}) {
@@ -65,22 +65,22 @@ Exit ClassifyCommand::run() const {
     }
     const Table extras = survey.extras();
     const Table published = joined_catalogue(survey);
-    const auto table_of = [&](const tasks::Results& results) {
-        Table table = tasks::result_table(results, thresholds, method.model.features());
-        tasks::append_columns(table, extras.columns);
-        tasks::append_columns(table, published.columns);
-        table = tasks::as_rmtable(std::move(table), method, thresholds);
-        if (shard) tasks::append_columns(table, std::array{shard->column(whole)}, "verdet_");
+    const auto table_of = [&](const Results& results) {
+        Table table = result_table(results, thresholds, method.model.features());
+        append_columns(table, extras.columns);
+        append_columns(table, published.columns);
+        table = as_rmtable(std::move(table), method, thresholds);
+        if (shard) append_columns(table, std::array{shard->column(whole)}, "verdet_");
         return table;
     };
-    const Table blank = table_of(tasks::Results(survey.size()));
+    const Table blank = table_of(Results(survey.size()));
     output.check(blank, read_files);
     choice.check(blank);
 
-    const tasks::Results results = tasks::classify(survey, method, {}, Progress(Text::tr("Classifying")).control());
-    const std::vector<std::uint32_t> rows = choice.rows(table_of(results), tasks::ranked(results, thresholds));
+    const Results results = classify(survey, method, {}, Progress(Text::tr("Classifying")).control());
+    const std::vector<std::uint32_t> rows = choice.rows(table_of(results), ranked(results, thresholds));
     const Exit status = report_problems(survey);
-    output.write(table_of(results), {rows, tasks::provenance_of(method, thresholds), read_files});
+    output.write(table_of(results), {rows, provenance_of(method, thresholds), read_files});
     return status;
 }
 

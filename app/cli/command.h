@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "core/table/text.h"
+
 namespace CLI {
 class App;
 class Option;
@@ -17,10 +19,6 @@ class Option;
 
 // Commands describe themselves through these classes, so that only one file pays for compiling CLI11.
 namespace verdet::cli {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Text)
-};
 
 enum class Exit { done = 0, failed = 1, usage = 2 };
 

@@ -2,18 +2,18 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/advice/adviser_file.h"
+#include "core/advice/arrays.h"
+#include "core/advice/example_file.h"
+#include "core/advice/pipeline_lines.h"
 #include "core/formats/error.h"
 #include "core/formats/output_file.h"
-#include "core/tasks/demix/adviser_file.h"
-#include "core/tasks/demix/arrays.h"
-#include "core/tasks/demix/example_file.h"
-#include "core/tasks/demix/pipeline_lines.h"
 
 namespace verdet::cli {
 namespace {
 
 std::vector<demix::Example> read_enough_examples(const std::filesystem::path& path) {
-    std::vector<demix::Example> examples = tasks::read_demix_examples(path);
+    std::vector<demix::Example> examples = read_demix_examples(path);
     if (examples.size() >= demix::fewest_examples) return examples;
     throw formats::FormatError(formats::FormatError::Kind::malformed, path,
                                Text::tr("It holds fewer than %1 observations.").arg(demix::fewest_examples),
@@ -27,7 +27,7 @@ struct AdviserOption {
         command.add("--model", "MODEL", Text::tr("A file from demix train. The default is built in."), path);
     }
 
-    demix::AdviserSet load() const { return path.empty() ? tasks::shipped_advisers() : tasks::load_advisers(path); }
+    demix::AdviserSet load() const { return path.empty() ? shipped_advisers() : load_advisers(path); }
 };
 
 struct DemixSimulate {
@@ -39,15 +39,13 @@ struct DemixSimulate {
     std::filesystem::path output;
 
     void add_to(Command command) {
-        command
-            .add("-n,--observations", "N", Text::tr("The number of observations."), count,
-                 {1, tasks::most_demix_examples})
+        command.add("-n,--observations", "N", Text::tr("The number of observations."), count, {1, most_demix_examples})
             .required();
         command.add("--seed", "S", Text::tr("The same seed gives the same observations. The default is 1."), seed);
         command.add("--repeats", "R",
                     Text::tr("Observe each geometry R times, with other fields, gains and noise, to find the least "
                              "regret that is possible."),
-                    repeats, {1, tasks::most_demix_examples});
+                    repeats, {1, most_demix_examples});
         const Option file =
             command.add("--stations", "FILE",
                         Text::tr("A Measurement Set or a CSV with real positions. The default is built in."), stations);
@@ -66,13 +64,13 @@ struct DemixSimulate {
         demix::ExampleRequest request{count, seed, repeats};
         if (!stations.empty())
             request.arrays =
-                tasks::read_arrays(stations, station_sets.empty() ? std::vector<std::string>() : split(station_sets));
-        tasks::write_demix_examples(output, simulate_examples(request, Progress(Text::tr("Simulating")).control()),
-                                    {{"seed", std::to_string(seed)},
-                                     {"repeats", std::to_string(repeats)},
-                                     {"array", stations.empty() ? "built-in" : stations.string()},
-                                     {"station_sets", station_sets}},
-                                    inputs);
+                read_arrays(stations, station_sets.empty() ? std::vector<std::string>() : split(station_sets));
+        write_demix_examples(output, simulate_examples(request, Progress(Text::tr("Simulating")).control()),
+                             {{"seed", std::to_string(seed)},
+                              {"repeats", std::to_string(repeats)},
+                              {"array", stations.empty() ? "built-in" : stations.string()},
+                              {"station_sets", station_sets}},
+                             inputs);
         return Exit::done;
     }
 };
@@ -93,8 +91,8 @@ struct DemixTrain {
         formats::check_output(output, inputs);
         const auto examples = read_enough_examples(data);
         const demix::AdviserSet set = train_advisers(examples, seed, Progress(Text::tr("Training")).control());
-        tasks::save_advisers(output, set, inputs);
-        print(json_line(tasks::training_report(set)));
+        save_advisers(output, set, inputs);
+        print(json_line(training_report(set)));
         return Exit::done;
     }
 };
@@ -110,7 +108,7 @@ struct DemixEvaluate {
     }
 
     Exit run() const {
-        print(json_line(tasks::evaluation_report(model.load(), read_enough_examples(data))));
+        print(json_line(evaluation_report(model.load(), read_enough_examples(data))));
         return Exit::done;
     }
 };
@@ -121,8 +119,8 @@ struct DemixAdvise {
     std::optional<std::string> time;
     double duration_s = 0;
     double freq_mhz = 0;
-    double step_s = tasks::default_advice_step_s;
-    tasks::AdviceFormat format = tasks::AdviceFormat::json;
+    double step_s = default_advice_step_s;
+    AdviceFormat format = AdviceFormat::json;
     demix::Policy policy = demix::Policy::tsk;
     std::filesystem::path sky_model;
     AdviserOption model;
@@ -141,11 +139,11 @@ struct DemixAdvise {
         command.add("--duration", "S", Text::tr("The length in seconds. The default is a single snapshot."), duration_s)
             .needs(ra);
         command.add("--step", "S", Text::tr("The most seconds between snapshots. The default is 300."), step_s,
-                    {10, tasks::longest_observation_s});
+                    {10, longest_observation_s});
         command.add_choice(
-            "--format", {tasks::advice_format_keys.begin(), tasks::advice_format_keys.end()},
+            "--format", {advice_format_keys.begin(), advice_format_keys.end()},
             Text::tr("The whole advice, lines of a DP3 parset, or inputs for LINC. The default is json."),
-            [this](std::size_t index) { format = static_cast<tasks::AdviceFormat>(index); });
+            [this](std::size_t index) { format = static_cast<AdviceFormat>(index); });
         command.add("--skymodel,--sky-model", "FILE",
                     Text::tr("The pipeline's text sky model, whose patch names are used."), sky_model);
         model.add_to(command);
@@ -154,21 +152,20 @@ struct DemixAdvise {
                            [this](std::size_t index) { policy = static_cast<demix::Policy>(index); });
     }
 
-    tasks::ObservingPlan chosen_plan() const {
-        if (!measurement_set.empty()) return tasks::read_plan(measurement_set);
+    ObservingPlan chosen_plan() const {
+        if (!measurement_set.empty()) return read_plan(measurement_set);
         if (!time) throw UsageError(Text::tr("Give a Measurement Set, or --ra, --dec, --time and --freq-mhz."));
-        return {{},         target,         tasks::parse_utc(QString::fromStdString(*time)),
-                duration_s, freq_mhz * 1e6, freq_mhz * 1e6};
+        return {{}, target, parse_utc(QString::fromStdString(*time)), duration_s, freq_mhz * 1e6, freq_mhz * 1e6};
     }
 
     Exit run() const {
-        const tasks::DemixAdvice advice = tasks::advise(model.load()[policy], chosen_plan(), step_s);
+        const DemixAdvice advice = advise(model.load()[policy], chosen_plan(), step_s);
         if (advice.fault && measurement_set.empty()) throw UsageError(*advice.fault);
         if (advice.fault)
             throw formats::FormatError(formats::FormatError::Kind::malformed, measurement_set, *advice.fault);
-        const tasks::PatchNames patches = sky_model.empty() ? tasks::PatchNames() : tasks::PatchNames(sky_model);
+        const PatchNames patches = sky_model.empty() ? PatchNames() : PatchNames(sky_model);
         for (const QString& warning : advice.warnings + patches.warnings(advice.timeline.selected())) tell(warning);
-        print(tasks::advice_text(advice, format, patches));
+        print(advice_text(advice, format, patches));
         return Exit::done;
     }
 };

@@ -4,19 +4,19 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/method_options.h"
-#include "core/tasks/explain/json.h"
-#include "core/tasks/settings_json.h"
+#include "core/explain/json.h"
+#include "core/models/settings_json.h"
 
 namespace verdet::cli {
 namespace {
 
 struct ExplainCommand {
-    Inputs inputs;
+    InputOptions inputs;
     std::optional<std::string> source_name;
-    tasks::Method method;
-    tasks::Thresholds thresholds;
+    Method method;
+    Thresholds thresholds;
 
-    std::size_t chosen_source(const tasks::Survey& survey) const {
+    std::size_t chosen_source(const formats::Survey& survey) const {
         const QString first = QString::fromStdString(survey.name(0));
         if (!source_name) {
             if (survey.size() > 1) {
@@ -34,15 +34,15 @@ struct ExplainCommand {
     }
 
     Exit run() const {
-        tasks::check(thresholds);
-        const tasks::Survey survey = inputs.open();
+        check(thresholds);
+        const formats::Survey survey = inputs.open();
         if (survey.size() == 0) {
             if (report_problems(survey) == Exit::done) tell(Text::tr("The input holds no source to explain."));
             return Exit::failed;
         }
         const Spectrum spectrum = survey.spectrum(chosen_source(survey));
-        const tasks::Examined examined = tasks::examine(spectrum, method, {}, Progress(Text::tr("Training")).control());
-        print(json_line(tasks::explanation_as_json(examined, thresholds)));
+        const Examined examined = examine(spectrum, method, {}, Progress(Text::tr("Training")).control());
+        print(json_line(explanation_as_json(examined, thresholds)));
         return report_problems(survey);
     }
 };

@@ -1,4 +1,4 @@
-#include "core/tasks/export.h"
+#include "core/analysis/export.h"
 
 #include <QFileInfo>
 
@@ -7,9 +7,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/row_choice.h"
 #include "app/cli/table_output.h"
-#include "core/tasks/campaign/result_cache.h"
-#include "core/tasks/campaign/setup.h"
-#include "core/tasks/columns.h"
+#include "core/analysis/result_cache.h"
+#include "core/analysis/setup.h"
+#include "core/table/columns.h"
 
 namespace verdet::cli {
 namespace {
@@ -37,7 +37,7 @@ bool inputs_found(std::span<const formats::ProjectInput> stored, std::span<const
     return found;
 }
 
-Table published_columns(const std::filesystem::path& path, const tasks::Survey& survey,
+Table published_columns(const std::filesystem::path& path, const formats::Survey& survey,
                         const formats::JoinOptions& join) {
     if (path.empty()) return {};
     const formats::Catalogue catalogue = formats::read_catalogue(path);
@@ -48,44 +48,44 @@ Table published_columns(const std::filesystem::path& path, const tasks::Survey& 
 Exit ExportCommand::run() {
     const QString file = formats::to_qstring(project);
     const formats::ProjectContents contents = formats::read_project(file);
-    const tasks::Setup setup = tasks::setup_of(contents.settings, file);
-    const tasks::Inputs inputs = tasks::inputs_of(contents.inputs, file);
-    const std::vector<formats::ProjectInput> described = tasks::describe(inputs);
+    const Setup setup = setup_of(contents.settings, file);
+    const Inputs inputs = inputs_of(contents.inputs, file);
+    const std::vector<formats::ProjectInput> described = describe(inputs);
     if (!inputs_found(contents.inputs, described)) return Exit::failed;
 
-    const tasks::Survey survey = inputs.open(Progress(Text::tr("Opening")).control());
+    const formats::Survey survey = inputs.open(Progress(Text::tr("Opening")).control());
     if (survey.size() == 0 && report_problems(survey) == Exit::failed) return Exit::failed;
-    const tasks::Ledger ledger = tasks::Ledger::of(contents, survey, described != contents.inputs,
-                                                   Progress(Text::tr("Finding the labelled sources")).control());
+    const Ledger ledger = Ledger::of(contents, survey, described != contents.inputs,
+                                     Progress(Text::tr("Finding the labelled sources")).control());
     if (!ledger.own.strays.empty()) {
         tell(Text::tr("Labels left out, because their sources have changed or cannot be found: %1.")
                  .arg(ledger.own.strays.size()));
     }
-    choice.views = tasks::campaign_views(ledger, contents.subsets);
+    choice.views = project_views(ledger, contents.subsets);
     choice.vocabulary = ledger.vocabulary();
 
     std::vector<std::filesystem::path> read_files(survey.inputs().begin(), survey.inputs().end());
     read_files.push_back(project);
     for (const formats::ProjectInput& input : described) read_files.push_back(formats::to_path(input.path));
     const Table published = published_columns(inputs.catalogue, survey, setup.join);
-    const auto table_of = [&](const tasks::Results& results) {
-        Table table = tasks::result_table(results, setup.thresholds, setup.method.model.features());
-        tasks::append_columns(table, ledger.columns());
-        tasks::append_columns(table, published.columns);
-        tasks::append_columns(table, survey.extras().columns);
-        tasks::append_columns(table, ledger.export_columns(), "verdet_");
-        return tasks::as_rmtable(std::move(table), setup.method, setup.thresholds);
+    const auto table_of = [&](const Results& results) {
+        Table table = result_table(results, setup.thresholds, setup.method.model.features());
+        append_columns(table, ledger.columns());
+        append_columns(table, published.columns);
+        append_columns(table, survey.extras().columns);
+        append_columns(table, ledger.export_columns(), "verdet_");
+        return as_rmtable(std::move(table), setup.method, setup.thresholds);
     };
-    const Table blank = table_of(tasks::Results(survey.size()));
+    const Table blank = table_of(Results(survey.size()));
     output.check(blank, read_files);
     choice.check(blank);
 
-    const tasks::Results results = tasks::classify_cached(survey, described, setup.method, {.masks = ledger.masks()},
-                                                          Progress(Text::tr("Classifying")).control());
+    const Results results = classify_cached(survey, described, setup.method, {.masks = ledger.masks()},
+                                            Progress(Text::tr("Classifying")).control());
     const Table table = table_of(results);
-    const std::vector<std::uint32_t> rows = choice.rows(table, tasks::ranked(results, setup.thresholds));
+    const std::vector<std::uint32_t> rows = choice.rows(table, ranked(results, setup.thresholds));
     const Exit status = report_problems(survey);
-    output.write(table, {rows, tasks::provenance_of(setup.method, setup.thresholds), read_files});
+    output.write(table, {rows, provenance_of(setup.method, setup.thresholds), read_files});
     return status;
 }
 

@@ -4,13 +4,13 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/method_options.h"
-#include "core/tasks/explain/json.h"
+#include "core/explain/json.h"
 
 namespace verdet::cli {
 namespace {
 
 struct FitCommand {
-    Inputs inputs;
+    InputOptions inputs;
     faraday::Settings settings;
     std::vector<faraday::QuModel> models{faraday::all_qu_models.begin(), faraday::all_qu_models.end()};
 
@@ -32,10 +32,9 @@ struct FitCommand {
     }
 
     Exit run() const {
-        const tasks::Survey survey = inputs.open();
-        print_each(survey, Text::tr("Fitting"), [this](const Spectrum& spectrum) {
-            return json_line(tasks::qu_fits_as_json(spectrum, settings, models));
-        });
+        const formats::Survey survey = inputs.open();
+        print_each(survey, Text::tr("Fitting"),
+                   [this](const Spectrum& spectrum) { return json_line(qu_fits_as_json(spectrum, settings, models)); });
         return report_problems(survey);
     }
 };

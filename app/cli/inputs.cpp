@@ -5,12 +5,12 @@
 
 namespace verdet::cli {
 
-void Inputs::add_to(Command& command) {
+void InputOptions::add_to(Command& command) {
     command.add("INPUT", "PATH", Text::tr("Files of spectra, or folders of them."), paths).required();
     add_read_options(command);
 }
 
-void Inputs::add_read_options(Command& command) {
+void InputOptions::add_read_options(Command& command) {
     command.add("--columns", "LIST",
                 Text::tr("What a text file's columns hold, in order, from freq,i,q,u,v,di,dq,du,dv,-."),
                 [this](const std::string& list) { options.columns = formats::parse_roles(list); });
@@ -18,20 +18,20 @@ void Inputs::add_read_options(Command& command) {
                 options.positions);
 }
 
-tasks::Survey Inputs::open() const {
+formats::Survey InputOptions::open() const {
     const Progress progress(Text::tr("Opening"));
-    tasks::Survey survey = tasks::Survey::open(paths, options, progress.control());
+    formats::Survey survey = formats::Survey::open(paths, options, progress.control());
     for (const formats::Note& note : survey.notes()) tell(note.message());
     return survey;
 }
 
-Exit report_problems(const tasks::Survey& survey) {
+Exit report_problems(const formats::Survey& survey) {
     const auto problems = survey.problems();
     for (const formats::FormatError& problem : problems) tell(problem.message());
     return problems.empty() ? Exit::done : Exit::failed;
 }
 
-void print_each(const tasks::Survey& survey, const QString& progress_label,
+void print_each(const formats::Survey& survey, const QString& progress_label,
                 const std::function<std::string(const Spectrum&)>& line) {
     const Progress progress(progress_label);
     const std::size_t read_size = 128;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/tasks/survey.h"
+#include "core/formats/survey.h"
 
 namespace verdet::cli {
 
 /// The files that a command reads spectra from.
-struct Inputs {
+struct InputOptions {
     std::vector<std::filesystem::path> paths;
     formats::ReadOptions options;
 
@@ -16,14 +16,14 @@ struct Inputs {
     void add_read_options(Command& command);
 
     /// Tells the user what was assumed or passed over.
-    tasks::Survey open() const;
+    formats::Survey open() const;
 };
 
 /// Tells the user of each file that could not be read. Call it last, since files can fail late.
-Exit report_problems(const tasks::Survey& survey);
+Exit report_problems(const formats::Survey& survey);
 
 /// Prints `line` of each spectrum in the survey's order, computing them in parallel.
-void print_each(const tasks::Survey& survey, const QString& progress_label,
+void print_each(const formats::Survey& survey, const QString& progress_label,
                 const std::function<std::string(const Spectrum&)>& line);
 
 }  // namespace verdet::cli

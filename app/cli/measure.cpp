@@ -1,4 +1,4 @@
-#include "core/tasks/measure.h"
+#include "core/analysis/measure.h"
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "app/cli/method_options.h"
@@ -7,13 +7,13 @@ namespace verdet::cli {
 namespace {
 
 struct MeasureCommand {
-    Inputs inputs;
+    InputOptions inputs;
     faraday::Settings settings;
 
     Exit run() const {
-        const tasks::Survey survey = inputs.open();
+        const formats::Survey survey = inputs.open();
         print_each(survey, Text::tr("Measuring"),
-                   [this](const Spectrum& spectrum) { return tasks::measure_as_json(spectrum, settings) + '\n'; });
+                   [this](const Spectrum& spectrum) { return measure_as_json(spectrum, settings) + '\n'; });
         return report_problems(survey);
     }
 };

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/row_choice.h"
 #include "app/cli/table_output.h"
-#include "core/tasks/shard.h"
+#include "core/analysis/shard.h"
 
 namespace verdet::cli {
 namespace {
@@ -13,7 +13,7 @@ struct MergeCommand {
     RowChoice choice;
 
     Exit run() const {
-        const tasks::Merged merged = tasks::merge_shards(parts, Progress(Text::tr("Reading")).control());
+        const Merged merged = merge_shards(parts, Progress(Text::tr("Reading")).control());
         output.check(merged.table, parts);
         const std::vector<std::uint32_t> rows = choice.rows(merged.table, merged.rows);
         output.write(merged.table, {rows, merged.provenance, parts});

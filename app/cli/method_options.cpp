@@ -1,6 +1,6 @@
 #include "app/cli/method_options.h"
 
-#include "core/tasks/settings_json.h"
+#include "core/models/settings_json.h"
 
 namespace verdet::cli {
 
@@ -16,7 +16,7 @@ void add_settings_options(Command& command, faraday::Settings& settings) {
     const auto add_checked = [&](const char* name, const char* value, const QString& help, auto take) {
         command.add(name, value, help, [&settings, take](const std::string& text) {
             take(settings, text);
-            tasks::check(settings);
+            check(settings);
         });
     };
     add_checked("--phi-max", "X", Text::tr("The largest depth searched, in rad m⁻². The default is the band's limit."),
@@ -35,24 +35,23 @@ void add_settings_options(Command& command, faraday::Settings& settings) {
                 [](auto& target, const auto& text) { target.leakage = static_cast<float>(parse_real(text)); });
 }
 
-Option add_classifier_option(Command& command, const QString& help, std::optional<learn::Kind>& kind) {
+Option add_classifier_option(Command& command, const QString& help, std::optional<ml::Kind>& kind) {
     std::vector<std::string> words;
-    words.reserve(learn::all_kinds.size());
-    for (const learn::Kind each : learn::all_kinds) words.emplace_back(learn::kind_name(each));
-    return command.add_choice("--classifier", words, help,
-                              [&kind](std::size_t word) { kind = learn::all_kinds[word]; });
+    words.reserve(ml::all_kinds.size());
+    for (const ml::Kind each : ml::all_kinds) words.emplace_back(ml::kind_name(each));
+    return command.add_choice("--classifier", words, help, [&kind](std::size_t word) { kind = ml::all_kinds[word]; });
 }
 
-void add_method_options(Command& command, tasks::Method& method) {
+void add_method_options(Command& command, Method& method) {
     command.add("--model", "NAME|FILE",
                 Text::tr("evidence (the default), paper (trained for each band on first use), or a model file."),
-                [&method](const std::string& name) { method.model = tasks::ModelChoice::named(name); });
+                [&method](const std::string& name) { method.model = ModelChoice::named(name); });
     add_classifier_option(command, Text::tr("Which of the model's classifiers decides. Each model names a default."),
                           method.classifier);
     add_settings_options(command, method.settings);
 }
 
-void add_threshold_options(Command& command, tasks::Thresholds& thresholds) {
+void add_threshold_options(Command& command, Thresholds& thresholds) {
     command.add("--complex-above", "P", Text::tr("The least probability of a complex source. The default is 0.95."),
                 thresholds.complex_p, {0, 1});
     command.add("--simple-below", "P", Text::tr("The greatest probability of a simple source. The default is 0.25."),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/tasks/method.h"
-#include "core/tasks/verdict.h"
+#include "core/models/method.h"
+#include "core/table/verdict.h"
 
 namespace verdet::cli {
 
@@ -10,11 +10,11 @@ namespace verdet::cli {
 void add_settings_options(Command& command, faraday::Settings& settings);
 
 /// --model, --classifier, and the settings.
-void add_method_options(Command& command, tasks::Method& method);
+void add_method_options(Command& command, Method& method);
 
-Option add_classifier_option(Command& command, const QString& help, std::optional<learn::Kind>& kind);
+Option add_classifier_option(Command& command, const QString& help, std::optional<ml::Kind>& kind);
 
-/// Each is checked alone; tasks::check() compares them with one another.
-void add_threshold_options(Command& command, tasks::Thresholds& thresholds);
+/// Each is checked alone; check() compares them with one another.
+void add_threshold_options(Command& command, Thresholds& thresholds);
 
 }  // namespace verdet::cli

@@ -9,19 +9,19 @@ void RowChoice::add_to(Command& command, const QString& subset_help) {
     command.add("--subset", "NAME", subset_help, subset);
 }
 
-tasks::View RowChoice::view() const {
+View RowChoice::view() const {
     if (subset.empty()) return {};
-    if (const tasks::View* found = tasks::find_view(views, subset)) return *found;
+    if (const View* found = find_view(views, subset)) return *found;
     QStringList names;
-    for (const tasks::View& known : views) names << QString::fromStdString(known.name);
+    for (const View& known : views) names << QString::fromStdString(known.name);
     throw UsageError(
         Text::tr("There is no subset “%1”. These exist: %2.").arg(QString::fromStdString(subset), names.join(", ")));
 }
 
-tasks::Filter RowChoice::compiled(const QString& text, const Table& table) const {
+Filter RowChoice::compiled(const QString& text, const Table& table) const {
     try {
         return {text, table, vocabulary};
-    } catch (const tasks::FilterError& error) {
+    } catch (const FilterError& error) {
         const QString pointer = QString(error.position, ' ') + QString(std::max<qsizetype>(1, error.length), '^');
         throw UsageError(QString::fromUtf8(error.what()) + "\n  " + text + "\n  " + pointer);
     }
@@ -34,9 +34,9 @@ void RowChoice::check(const Table& table) const {
 
 std::vector<std::uint32_t> RowChoice::rows(const Table& table, std::vector<std::uint32_t> ranked) const {
     for (const QString& text : {view().filter, QString::fromStdString(filter)}) {
-        if (!text.isEmpty()) ranked = tasks::keep_in_order(std::move(ranked), compiled(text, table).rows());
+        if (!text.isEmpty()) ranked = keep_in_order(std::move(ranked), compiled(text, table).rows());
     }
-    if (view().least_certain_first) tasks::sort_least_certain_first(ranked, table);
+    if (view().least_certain_first) sort_least_certain_first(ranked, table);
     return ranked;
 }
 

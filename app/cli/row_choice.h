@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/tasks/campaign/views.h"
+#include "core/project/views.h"
 
 namespace verdet::cli {
 
@@ -9,8 +9,8 @@ namespace verdet::cli {
 struct RowChoice {
     std::string filter;
     std::string subset;
-    std::vector<tasks::View> views = tasks::result_views();
-    tasks::Vocabulary vocabulary = tasks::result_vocabulary();
+    std::vector<View> views = result_views();
+    Vocabulary vocabulary = result_vocabulary();
 
     /// --filter and --subset.
     void add_to(Command& command, const QString& subset_help);
@@ -22,8 +22,8 @@ struct RowChoice {
     std::vector<std::uint32_t> rows(const Table& table, std::vector<std::uint32_t> ranked) const;
 
 private:
-    tasks::View view() const;
-    tasks::Filter compiled(const QString& text, const Table& table) const;
+    View view() const;
+    Filter compiled(const QString& text, const Table& table) const;
 };
 
 }  // namespace verdet::cli

@@ -1,4 +1,4 @@
-#include "core/tasks/simulate.h"
+#include "core/models/simulate.h"
 
 #include "app/cli/band_options.h"
 #include "app/cli/commands.h"
@@ -23,8 +23,8 @@ struct SimulateCommand {
         if (count == 0 && !demo) throw UsageError(Text::tr("Give the number of sources with -n."));
         const auto [band, inputs] = bands.choose();
         const auto population = bands.preset ? faraday::population_of(*bands.preset) : faraday::Population::survey;
-        tasks::write_simulation(output, {population, band, seed}, count == 0 ? tasks::demo_sources : count, inputs,
-                                Progress(Text::tr("Simulating")).control());
+        write_simulation(output, {population, band, seed}, count == 0 ? demo_sources : count, inputs,
+                         Progress(Text::tr("Simulating")).control());
         return Exit::done;
     }
 };

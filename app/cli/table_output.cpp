@@ -3,9 +3,9 @@
 #include <iostream>
 
 #include "app/cli/console.h"
+#include "core/analysis/export.h"
 #include "core/formats/error.h"
 #include "core/formats/output_file.h"
-#include "core/tasks/export.h"
 
 namespace verdet::cli {
 
@@ -45,7 +45,7 @@ void TableOutput::write(const Table& table, const formats::WriteOptions& options
 
     const formats::TableFormat format = *formats::table_format(path);
     if (format == formats::TableFormat::csv || format == formats::TableFormat::hdf5 || !kept_columns.empty()) return;
-    if (const QString note = tasks::missing_positions_note(table, options.rows); !note.isEmpty()) tell(note);
+    if (const QString note = missing_positions_note(table, options.rows); !note.isEmpty()) tell(note);
 }
 
 }  // namespace verdet::cli

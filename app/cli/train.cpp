@@ -1,4 +1,4 @@
-#include "core/tasks/train.h"
+#include "core/models/train.h"
 
 #include <nlohmann/json.hpp>
 
@@ -7,8 +7,8 @@
 #include "app/cli/console.h"
 #include "app/cli/method_options.h"
 #include "core/formats/output_file.h"
-#include "core/learn/errors.h"
-#include "core/tasks/feature_info.h"
+#include "core/ml/errors.h"
+#include "core/table/feature_info.h"
 
 namespace verdet::cli {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 struct TrainCommand {
     BandOptions bands;
     faraday::FeatureSet features = faraday::FeatureSet::evidence;
-    std::optional<learn::Kind> default_kind;
-    std::uint64_t count = tasks::Recipe().examples;
+    std::optional<ml::Kind> default_kind;
+    std::uint64_t count = Recipe().examples;
     std::uint64_t seed = 1;
     bool tune = false;
     std::filesystem::path output;
@@ -25,11 +25,11 @@ struct TrainCommand {
     Exit run() const;
 };
 
-nlohmann::ordered_json training_report(const tasks::Model& model) {
+nlohmann::ordered_json training_report(const Model& model) {
     nlohmann::ordered_json classifiers;
-    for (const learn::Kind kind : learn::all_kinds) {
-        const tasks::Scores& scores = model.scores(kind);
-        classifiers[std::string(learn::kind_name(kind))] = {
+    for (const ml::Kind kind : ml::all_kinds) {
+        const Scores& scores = model.scores(kind);
+        classifiers[std::string(ml::kind_name(kind))] = {
             {"accuracy", scores.confusion.accuracy()},
             {"false_positive_rate", scores.confusion.false_positive_rate()},
             {"false_negative_rate", scores.confusion.false_negative_rate()},
@@ -37,12 +37,12 @@ nlohmann::ordered_json training_report(const tasks::Model& model) {
             {"calibration_error", scores.calibration_error},
             {"log_loss", scores.log_loss}};
     }
-    const tasks::Recipe& recipe = model.recipe();
+    const Recipe& recipe = model.recipe();
     return {{"name", recipe.name},
-            {"features", tasks::name_of(recipe.features)},
+            {"features", name_of(recipe.features)},
             {"seed", recipe.simulation.seed},
             {"held_out", recipe.examples - recipe.first_held_out()},
-            {"default_classifier", learn::kind_name(model.default_kind())},
+            {"default_classifier", ml::kind_name(model.default_kind())},
             {"classifiers", classifiers}};
 }
 
@@ -53,17 +53,16 @@ Exit TrainCommand::run() const {
     const auto [band, inputs] = bands.choose();
     formats::check_output(output, inputs);
 
-    tasks::Recipe recipe =
-        bands.preset ? tasks::recipe_for(*bands.preset, features) : tasks::recipe_like(band, features);
+    Recipe recipe = bands.preset ? recipe_for(*bands.preset, features) : recipe_like(band, features);
     recipe.examples = count;
     recipe.simulation.seed = seed;
     recipe.tune = tune;
     try {
-        tasks::Model model = tasks::train(recipe, Progress(Text::tr("Training")).control());
+        Model model = train(recipe, Progress(Text::tr("Training")).control());
         if (default_kind) model = model.with_default(*default_kind);
         model.save(output, inputs);
         print(json_line(training_report(model)));
-    } catch (const learn::BadExamples&) {
+    } catch (const ml::BadExamples&) {
         tell(Text::tr(
             "Too few of the simulated sources could be measured. Raise -n, or use a band with more channels."));
         return Exit::failed;
@@ -82,7 +81,7 @@ void add_train(Command& program) {
                        Text::tr("What the classifiers see. The default is evidence."),
                        [job](std::size_t word) { job->features = static_cast<faraday::FeatureSet>(word); });
     command.add("-n,--sources", "N", Text::tr("Sources to simulate; half are held out. The default is 100000."),
-                job->count, {tasks::min_examples, tasks::max_examples});
+                job->count, {min_examples, max_examples});
     command.add("--seed", "S", Text::tr("The same seed gives the same model. The default is 1."), job->seed);
     command.add_flag("--tune", Text::tr("Search for the hyperparameters of lr and xgb. This takes minutes."),
                      job->tune);

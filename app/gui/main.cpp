@@ -7,12 +7,12 @@
 
 #include <iostream>
 
-#include "app/gui/language_menu.h"
-#include "app/gui/main_window.h"
-#include "app/gui/preferences.h"
-#include "app/gui/screenshots.h"
+#include "app/gui/document/preferences.h"
+#include "app/gui/window/language_menu.h"
+#include "app/gui/window/main_window.h"
+#include "app/gui/window/screenshots.h"
 #include "core/common/version.h"
-#include "core/formats/trial.h"
+#include "core/formats/probe.h"
 #include "translations/language.h"
 
 namespace verdet::gui {
@@ -65,7 +65,7 @@ void describe_options(QCommandLineParser& parser) {
         {"theme", MainWindow::tr("light, dark or system."), "THEME"},
         {"language", MainWindow::tr("en, de or es. German and Spanish are machine-translated."), "CODE"},
         {"size", MainWindow::tr("The window's size, such as 1366x768."), "WxH"},
-        {"workspace", MainWindow::tr("Show only, or start in: vet, explain, model, outliers or learn."), "NAME"},
+        {"workspace", MainWindow::tr("Show only, or start in: vet, explain, model, demix or learn."), "NAME"},
         {"screenshots",
          MainWindow::tr("Wait for the results, write one PNG for each workspace, and exit. It needs no "
                         "display, uses the default settings, and takes the demo survey if given no files."),
@@ -127,7 +127,7 @@ int run_window(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace verdet::gui;
-    const verdet::formats::TrialProcess trials;
+    const verdet::formats::ProbeProcess trials;
     if (needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler(print_qt_message);
     const bool headless = !has_display();

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "core/demix/inputs.h"
-#include "core/learn/errors.h"
+#include "core/ml/errors.h"
 
 namespace verdet::demix {
 namespace {
 
-learn::Matrix empty_inputs(Policy policy, std::size_t observations) {
-    return is_paper(policy) ? learn::Matrix(observations, paper_input_count)
-                            : learn::Matrix(observations * outlier_count, shared_input_count);
+ml::Matrix empty_inputs(Policy policy, std::size_t observations) {
+    return is_paper(policy) ? ml::Matrix(observations, paper_input_count)
+                            : ml::Matrix(observations * outlier_count, shared_input_count);
 }
 
 void fill_inputs(Policy policy, const Observation& observation, const Geometry& geometry, std::span<float> values) {
@@ -28,8 +28,8 @@ Subset likely(const PerOutlier<float>& probability) {
 
 Subset Advice::selected() const { return likely(probability); }
 
-learn::Matrix input_rows(Policy policy, std::span<const Observation> observations) {
-    learn::Matrix rows = empty_inputs(policy, observations.size());
+ml::Matrix input_rows(Policy policy, std::span<const Observation> observations) {
+    ml::Matrix rows = empty_inputs(policy, observations.size());
     for (std::size_t i = 0; i < observations.size(); ++i) {
         const std::size_t size = rows.values().size() / observations.size();
         fill_inputs(policy, observations[i], geometry_of(observations[i]), rows.values().subspan(i * size, size));
@@ -37,8 +37,8 @@ learn::Matrix input_rows(Policy policy, std::span<const Observation> observation
     return rows;
 }
 
-learn::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations) {
-    learn::Matrix rows = input_rows(policy, observations);
+ml::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations) {
+    ml::Matrix rows = input_rows(policy, observations);
     if (is_paper(policy)) return rows;
     std::vector<std::size_t> judged;
     for (std::size_t row = 0; row < rows.rows(); ++row)
@@ -46,23 +46,23 @@ learn::Matrix judged_input_rows(Policy policy, std::span<const Observation> obse
     return rows.pick(judged);
 }
 
-Adviser::Adviser(Policy policy, learn::Network network) : policy_(policy), network_(std::move(network)) {
-    const learn::Matrix rows = empty_inputs(policy, 1);
+Adviser::Adviser(Policy policy, ml::Network network) : policy_(policy), network_(std::move(network)) {
+    const ml::Matrix rows = empty_inputs(policy, 1);
     const bool fuzzy = policy == Policy::tsk || policy == Policy::paper_tsk;
     if (network_.inputs() != rows.columns() || network_.outputs() * rows.rows() != outlier_count ||
         network_.is_tsk() != fuzzy) {
-        throw learn::BadModel(std::string(policy_keys[index_of(policy)]));
+        throw ml::BadModel(std::string(policy_keys[index_of(policy)]));
     }
 }
 
 Advice Adviser::advise(const Observation& observation) const {
     Advice advice{geometry_of(observation)};
     if (!advice.geometry.target_up()) return advice;
-    learn::Matrix rows = empty_inputs(policy_, 1);
+    ml::Matrix rows = empty_inputs(policy_, 1);
     fill_inputs(policy_, observation, advice.geometry, rows.values());
-    const learn::Matrix log_odds = network_.predict(rows);
+    const ml::Matrix log_odds = network_.predict(rows);
     for (std::size_t k = 0; k < outlier_count; ++k)
-        if (holds(advice.geometry.up, k)) advice.probability[k] = learn::probability(log_odds.values()[k]);
+        if (holds(advice.geometry.up, k)) advice.probability[k] = ml::probability(log_odds.values()[k]);
     return advice;
 }
 

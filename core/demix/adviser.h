@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/demix/policy.h"
-#include "core/learn/network.h"
+#include "core/ml/network.h"
 
 namespace verdet::demix {
 
@@ -19,25 +19,25 @@ struct Advice {
 Subset likely(const PerOutlier<float>& probability);
 
 /// The rows that a policy's network takes: one for each observation for the paper's, else one for each outlier of each.
-learn::Matrix input_rows(Policy policy, std::span<const Observation> observations);
+ml::Matrix input_rows(Policy policy, std::span<const Observation> observations);
 
 /// The same, less the rows of outliers that have set, on which no adviser is asked.
-learn::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations);
+ml::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations);
 
 /// A trained network, and how to feed it. Immutable and thread-safe.
 class Adviser {
 public:
-    /// Throws learn::BadModel unless the network has the form that the policy needs.
-    Adviser(Policy policy, learn::Network network);
+    /// Throws ml::BadModel unless the network has the form that the policy needs.
+    Adviser(Policy policy, ml::Network network);
 
     Policy policy() const { return policy_; }
-    const learn::Network& network() const { return network_; }
+    const ml::Network& network() const { return network_; }
 
     Advice advise(const Observation& observation) const;
 
 private:
     Policy policy_;
-    learn::Network network_;
+    ml::Network network_;
 };
 
 struct TimedAdvice {

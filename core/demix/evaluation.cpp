@@ -82,15 +82,15 @@ bool PaperDiagnoses::elevation_matters_less_if_never_set() const {
 }
 
 PaperDiagnoses diagnose(const Adviser& paper_adviser, std::span<const Example> unseen, const Control& control) {
-    std::vector<learn::InputSet> sets{{paper_input(Angle::separation, target_direction)}};
+    std::vector<ml::InputSet> sets{{paper_input(Angle::separation, target_direction)}};
     for (const Angle angle : {Angle::elevation, Angle::azimuth, Angle::separation}) {
-        learn::InputSet& set = sets.emplace_back();
+        ml::InputSet& set = sets.emplace_back();
         for (std::size_t k = 0; k < direction_count; ++k) set.push_back(paper_input(angle, k));
     }
     for (std::size_t k = 0; k < outlier_count; ++k) sets.push_back({paper_input(Angle::elevation, k)});
 
-    const auto found = learn::diagnose_inputs(
-        [&](const learn::Matrix& rows) { return paper_adviser.network().predict(rows); },
+    const auto found = ml::diagnose_inputs(
+        [&](const ml::Matrix& rows) { return paper_adviser.network().predict(rows); },
         input_rows(paper_adviser.policy(), observations_of(unseen)), softmin_loss(unseen), sets, control);
     PaperDiagnoses diagnoses{found[0]};
     std::copy_n(found.begin() + 1, angle_count, diagnoses.angles.begin());

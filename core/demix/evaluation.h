@@ -7,7 +7,7 @@
 #include "core/demix/adviser.h"
 #include "core/demix/inputs.h"
 #include "core/demix/search.h"
-#include "core/learn/diagnoses.h"
+#include "core/ml/diagnoses.h"
 
 namespace verdet::demix {
 
@@ -38,9 +38,9 @@ std::optional<RegretFloor> regret_floor(std::span<const Example> examples);
 
 /// What shuffling its inputs does to one of the paper's networks.
 struct PaperDiagnoses {
-    learn::InputDiagnosis target_separation;
-    std::array<learn::InputDiagnosis, angle_count> angles;  ///< Each Angle, for all directions at once.
-    PerOutlier<learn::InputDiagnosis> elevations;
+    ml::InputDiagnosis target_separation;
+    std::array<ml::InputDiagnosis, angle_count> angles;  ///< Each Angle, for all directions at once.
+    PerOutlier<ml::InputDiagnosis> elevations;
 
     /// The paper's conclusions, judged by mean influence on the probabilities.
     bool target_separation_is_redundant() const { return target_separation.redundant; }

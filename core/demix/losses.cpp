@@ -55,15 +55,15 @@ double example_loss(const Stakes& stakes, float cross_entropy_weight, const floa
 
 }  // namespace
 
-learn::Loss regret_loss(std::span<const Example> examples, double cross_entropy_weight) {
+ml::Loss regret_loss(std::span<const Example> examples, double cross_entropy_weight) {
     auto stakes = std::make_shared<std::vector<Stakes>>();
     for (const auto& [observation, scores] : examples) {
         Stakes& added = stakes->emplace_back(Stakes{.best = scores.best(), .up = geometry_of(observation).up});
         for (Subset subset = 0; subset < subset_count; ++subset)
             added.regret[subset] = (scores.aic[subset] - scores.aic[added.best]) / observation.stations;
     }
-    const auto sum = [stakes, cross_entropy_weight](std::span<const std::size_t> batch, const learn::Matrix& outputs,
-                                                    learn::Matrix& gradient) {
+    const auto sum = [stakes, cross_entropy_weight](std::span<const std::size_t> batch, const ml::Matrix& outputs,
+                                                    ml::Matrix& gradient) {
         double total = 0;
         for (std::size_t i = 0; i < batch.size(); ++i) {
             total += example_loss((*stakes)[batch[i]], cross_entropy_weight, &outputs.values()[i * outlier_count],
@@ -74,8 +74,8 @@ learn::Loss regret_loss(std::span<const Example> examples, double cross_entropy_
     return {sum, outlier_count};
 }
 
-learn::Loss softmin_loss(std::span<const Example> examples) {
-    learn::Matrix targets(examples.size(), outlier_count);
+ml::Loss softmin_loss(std::span<const Example> examples) {
+    ml::Matrix targets(examples.size(), outlier_count);
     for (std::size_t i = 0; i < examples.size(); ++i) {
         const Subset up = geometry_of(examples[i].observation).up;
         double total = 0;
@@ -87,7 +87,7 @@ learn::Loss softmin_loss(std::span<const Example> examples) {
         }
         for (float& target : targets.row(i)) target /= total;
     }
-    return learn::squared_loss(std::move(targets));
+    return ml::squared_loss(std::move(targets));
 }
 
 }  // namespace verdet::demix

@@ -4,30 +4,30 @@
 
 #include "core/common/parallel.h"
 #include "core/demix/losses.h"
-#include "core/learn/errors.h"
+#include "core/ml/errors.h"
 
 namespace verdet::demix {
 namespace {
 
 constexpr double watched_share = 0.1;  // Of the final networks' examples, kept back for their loss curves.
 
-learn::NetworkShape shape_of(Policy policy) {
+ml::NetworkShape shape_of(Policy policy) {
     switch (policy) {
-    case Policy::tsk: return learn::TskShape{.rules = 3, .anchoring = 0.01};
+    case Policy::tsk: return ml::TskShape{.rules = 3, .anchoring = 0.01};
     case Policy::paper_tsk:
-        return learn::TskShape{.rules = 3,
-                               .geometric_mean = true,
-                               .layer_norm = true,
-                               .centre_repulsion = 1e-4,
-                               .width_penalty = 1e-4,
-                               .anchoring = 0};
-    default: return learn::MlpShape{};
+        return ml::TskShape{.rules = 3,
+                            .geometric_mean = true,
+                            .layer_norm = true,
+                            .centre_repulsion = 1e-4,
+                            .width_penalty = 1e-4,
+                            .anchoring = 0};
+    default: return ml::MlpShape{};
     }
 }
 
-learn::TrainedNetwork fit(Policy policy, std::span<const Example> examples, double held_out_share, std::uint64_t seed,
-                          const Control& control) {
-    learn::Schedule schedule{.held_out_share = held_out_share, .patience = 0, .seed = seed};
+ml::TrainedNetwork fit(Policy policy, std::span<const Example> examples, double held_out_share, std::uint64_t seed,
+                       const Control& control) {
+    ml::Schedule schedule{.held_out_share = held_out_share, .patience = 0, .seed = seed};
     if (is_paper(policy)) {
         examples = examples.first(std::min(examples.size(), paper_example_count));
         schedule.steps = 20000;
@@ -39,9 +39,9 @@ learn::TrainedNetwork fit(Policy policy, std::span<const Example> examples, doub
         schedule.batch = 128;
         schedule.check_every = 40;
     }
-    return learn::train_network(
-        shape_of(policy), input_rows(policy, observations_of(examples)), is_paper(policy) ? outlier_count : 1,
-        is_paper(policy) ? softmin_loss(examples) : regret_loss(examples, 0.3), schedule, control);
+    return ml::train_network(shape_of(policy), input_rows(policy, observations_of(examples)),
+                             is_paper(policy) ? outlier_count : 1,
+                             is_paper(policy) ? softmin_loss(examples) : regret_loss(examples, 0.3), schedule, control);
 }
 
 std::span<const Example> fold_of(std::span<const Example> examples, std::size_t fold) {
@@ -59,10 +59,10 @@ std::vector<Example> without_fold(std::span<const Example> examples, std::size_t
 }  // namespace
 
 AdviserSet train_advisers(std::span<const Example> examples, std::uint64_t seed, const Control& control) {
-    if (examples.size() < fewest_examples) throw learn::BadExamples(learn::BadExamples::Cause::too_few);
+    if (examples.size() < fewest_examples) throw ml::BadExamples(ml::BadExamples::Cause::too_few);
 
     // The four networks for each fold, then the final four.
-    std::vector<std::optional<learn::TrainedNetwork>> trained((fold_count + 1) * network_count);
+    std::vector<std::optional<ml::TrainedNetwork>> trained((fold_count + 1) * network_count);
     std::atomic<std::size_t> done = 0;
     parallel_blocks(trained.size(), 1, [&](std::size_t job, std::size_t) {
         const auto policy = static_cast<Policy>(job % network_count);

@@ -10,8 +10,8 @@ inline constexpr std::size_t fold_count = 4;
 
 /// The four networks, and what was measured while they were trained.
 struct AdviserSet {
-    std::vector<Adviser> advisers;                                       ///< In the order of Policy.
-    std::array<std::vector<learn::LossPoint>, network_count> histories;  ///< Likewise.
+    std::vector<Adviser> advisers;                                    ///< In the order of Policy.
+    std::array<std::vector<ml::LossPoint>, network_count> histories;  ///< Likewise.
     std::size_t examples = 0;
     std::uint64_t seed = 0;
 
@@ -24,7 +24,7 @@ struct AdviserSet {
     const Adviser& operator[](Policy policy) const { return advisers[index_of(policy)]; }
 };
 
-/// Throws learn::BadExamples or Cancelled.
+/// Throws ml::BadExamples or Cancelled.
 AdviserSet train_advisers(std::span<const Example> examples, std::uint64_t seed, const Control& control = {});
 
 }  // namespace verdet::demix

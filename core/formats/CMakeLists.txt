@@ -6,3 +6,4 @@ target_precompile_headers(verdet_formats PRIVATE <QtCore/QtCore>)
 # At -O2, g++ leaves the loops that convert channels scalar unless it is asked.
 target_compile_options(verdet_formats PRIVATE -ftree-vectorize)
 verdet_casacore_source(lofar/casa_tables.cpp)
+verdet_quick_compile(verdet_formats)

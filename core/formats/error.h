@@ -64,7 +64,7 @@ struct Note {
     QString message() const;
 };
 
-/// Text::tr("...") translates. As for tasks::Text, the context has no namespace, which lupdate would lose.
+/// Text::tr("...") translates. As for Text, the context has no namespace, which lupdate would lose.
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };

@@ -5,7 +5,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-option(VERDET_QUICK_COMPILE "Leave the window and the tests unoptimised" OFF)
+option(VERDET_QUICK_COMPILE "Optimise only the numeric code" OFF)
 set(VERDET_SANITIZE "" CACHE STRING "Value for -fsanitize")
 
 # Designated initialisers leave fields at their defaults on purpose.

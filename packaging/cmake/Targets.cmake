@@ -12,6 +12,18 @@ function(verdet_library name)
     verdet_folder_sources(verdet_${name})
 endfunction()
 
+# A folder of core above the file formats. These share the precompiled header of the first.
+function(verdet_qt_core_library name)
+    verdet_library(${name})
+    target_link_libraries(verdet_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt PkgConfig::erfa PkgConfig::muparser)
+    verdet_quick_compile(verdet_${name})
+    if(name STREQUAL table)
+        target_precompile_headers(verdet_table PRIVATE <QtCore/QtCore> <nlohmann/json.hpp>)
+    else()
+        target_precompile_headers(verdet_${name} REUSE_FROM verdet_table)
+    endif()
+endfunction()
+
 function(verdet_quick_compile target)
     if(VERDET_QUICK_COMPILE)
         target_compile_options(${target} PRIVATE -O0)

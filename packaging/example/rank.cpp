@@ -2,13 +2,13 @@
 
 #include <iostream>
 
-#include "core/tasks/classify.h"
-#include "core/tasks/verdict.h"
+#include "core/analysis/classify.h"
+#include "core/table/verdict.h"
 
 int main(int argc, char** argv) {
-    using namespace verdet::tasks;
+    using namespace verdet;
     const std::vector<std::filesystem::path> files(argv + 1, argv + argc);
-    const Survey survey = files.empty() ? Survey::demo() : Survey::open(files);
+    const formats::Survey survey = files.empty() ? demo_survey() : formats::Survey::open(files);
     for (const auto& problem : survey.problems()) std::cerr << problem.what() << '\n';
 
     const Results results = classify(survey);

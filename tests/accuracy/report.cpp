@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/faraday/presets.h"
-#include "tests/accuracy/trial.h"
+#include "tests/accuracy/experiment.h"
 
 namespace verdet::accuracy {
 namespace {
 
-using tasks::Verdict;
+using Verdict;
 
 void print_header(std::string_view first) {
     fmt::print(
@@ -44,7 +44,7 @@ Trial::Test best_snr_rule(const Trial& trial) {
     return best;
 }
 
-void print_rivals(const BandPtr& band, std::size_t sources, const tasks::Method& method) {
+void print_rivals(const BandPtr& band, std::size_t sources, const Method& method) {
     fmt::print("\n| S/N |");
     for (std::size_t bin = 0; bin + 1 < Trial::snr_edges.size(); ++bin)
         fmt::print(" {}–{} |", Trial::snr_edges[bin], Trial::snr_edges[bin + 1]);
@@ -61,18 +61,18 @@ void print_rivals(const BandPtr& band, std::size_t sources, const tasks::Method&
     print_by_snr("**Verdet**", ours, accuracy_of(&Outcome::called_complex));
     print_by_snr("POSSUM pilot rule", as_given, survey_rule(faraday::possum_says_complex));
     print_by_snr("SPICE-RACS rule", as_given, survey_rule(faraday::spice_racs_says_complex));
-    print_by_snr("The paper's model", Trial(band, sources, Fault::none, {tasks::ModelChoice::paper()}),
+    print_by_snr("The paper's model", Trial(band, sources, Fault::none, {ModelChoice::paper()}),
                  accuracy_of(&Outcome::called_complex));
     print_by_snr("S/N alone", ours, accuracy_of(best_snr_rule(ours)));
     for (const Verdict verdict : {Verdict::simple, Verdict::complex}) {
-        print_by_snr(fmt::format("Thin sources given `{}`", tasks::name_of(verdict)), ours.thin(),
+        print_by_snr(fmt::format("Thin sources given `{}`", name_of(verdict)), ours.thin(),
                      [=](const Trial& trial) { return trial.share_of(verdict); });
     }
     print_by_snr("Complex sources given `complex`", ours.complex(),
                  [](const Trial& trial) { return trial.share_of(Verdict::complex); });
 }
 
-void print_report(std::size_t sources, const tasks::Method& method) {
+void print_report(std::size_t sources, const Method& method) {
     const BandPtr possum = faraday::band_of(faraday::Preset::possum);
     print_rivals(possum, sources, method);
 
@@ -103,8 +103,8 @@ void print_report(std::size_t sources, const tasks::Method& method) {
                100 * Trial(possum, sources, Fault::pure_noise, method).share_of(Verdict::undetected));
 
     print_header("Classifier");
-    for (const learn::Kind kind : learn::all_kinds)
-        print_row(learn::kind_name(kind), Trial(possum, sources, Fault::none, {method.model, kind}));
+    for (const ml::Kind kind : ml::all_kinds)
+        print_row(ml::kind_name(kind), Trial(possum, sources, Fault::none, {method.model, kind}));
 }
 
 }  // namespace
@@ -112,5 +112,5 @@ void print_report(std::size_t sources, const tasks::Method& method) {
 
 int main(int argc, char** argv) {
     verdet::accuracy::print_report(argc > 1 ? std::stoul(argv[1]) : 50'000,
-                                   {verdet::tasks::ModelChoice::named(argc > 2 ? argv[2] : "evidence")});
+                                   {verdet::ModelChoice::named(argc > 2 ? argv[2] : "evidence")});
 }

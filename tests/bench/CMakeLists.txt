@@ -1,6 +1,6 @@
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(verdet_bench_harness OBJECT ${harness_sources})
-target_link_libraries(verdet_bench_harness PUBLIC verdet::tasks verdet::test_support fmt::fmt)
+target_link_libraries(verdet_bench_harness PUBLIC verdet::explain verdet::advice verdet::test_support fmt::fmt)
 
 file(GLOB case_sources CONFIGURE_DEPENDS cases/*.cpp)
 add_executable(verdet-bench ${case_sources})

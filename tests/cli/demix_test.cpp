@@ -1,5 +1,5 @@
+#include "core/advice/example_file.h"
 #include "core/common/constants.h"
-#include "core/tasks/demix/example_file.h"
 #include "tests/cli/cli_test.h"
 #include "tests/cli/small_measurement_set.h"
 #include "tests/support/paths.h"
@@ -112,7 +112,7 @@ TEST_F(Demix, ReadsAMeasurementSet) {
     EXPECT_EQ(advice.at("freq_mhz"), 150);
 
     output_of({"demix", "simulate", "-n", "2", "--stations", "my field.MS", "-o", "five.h5"});
-    EXPECT_EQ(tasks::read_demix_examples(path("five.h5")).at(1).observation.stations, 5);
+    EXPECT_EQ(read_demix_examples(path("five.h5")).at(1).observation.stations, 5);
 }
 
 TEST_F(Demix, RefusesAnUnsuitableMeasurementSet) {
@@ -157,7 +157,7 @@ TEST_F(Demix, SimulatesWithAStationTable) {
             "--station-sets", "used"};
     };
     output_of(simulate_with(table));
-    const demix::Observation observation = tasks::read_demix_examples(path("out.h5")).at(0).observation;
+    const demix::Observation observation = read_demix_examples(path("out.h5")).at(0).observation;
     EXPECT_EQ(observation.stations, 4);
     EXPECT_EQ(observation.antenna(), demix::Antenna::lba);
 
@@ -196,10 +196,10 @@ TEST_F(Demix, TrainsOnItsOwnSimulationsAndTheShippedAdviserBeatsTheFixedRules) {
 TEST_F(Demix, RefusesUnsuitableTrainingData) {
     expect_refusal({"demix", "train", simulate("spectra.h5", 3), "-o", "m.json"}, 1, "no searched observations");
     std::vector<demix::Example> examples(5, {{{10, 50}, 1.7e9, {50e6, 50e6, 50e6}, 46}});
-    tasks::write_demix_examples(path("few.h5"), examples, {});
+    write_demix_examples(path("few.h5"), examples, {});
     expect_refusal({"demix", "train", "few.h5", "-o", "m.json"}, 1, "fewer than 20");
     examples[3].scores.aic[7] = undefined;
-    tasks::write_demix_examples(path("nan.h5"), examples, {});
+    write_demix_examples(path("nan.h5"), examples, {});
     expect_refusal({"demix", "train", "nan.h5", "-o", "m.json"}, 1, "row 4");
 }
 

@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "core/tasks/model.h"
-#include "core/tasks/survey.h"
+#include "core/formats/survey.h"
+#include "core/models/model.h"
 #include "tests/cli/cli_test.h"
 #include "tests/support/paths.h"
 
@@ -11,7 +11,7 @@ namespace {
 TEST_F(Cli, SimulateDependsOnlyOnItsSeed) {
     const auto last_q = [&](const char* seed, const char* sources, const char* threads) {
         output_of({"simulate", "--like", "a.txt", "-n", sources, "--seed", seed, "--threads", threads, "-o", "s.h5"});
-        const tasks::Survey survey = tasks::Survey::open(std::array{path("s.h5")});
+        const formats::Survey survey = formats::Survey::open(std::array{path("s.h5")});
         EXPECT_EQ(survey.size(), std::stoul(sources));
         EXPECT_NE(survey.extras().find("is_complex"), nullptr);
         const Spectrum spectrum = survey.spectrum(39);
@@ -48,8 +48,8 @@ TEST_F(Cli, ATrainedModelClassifies) {
                       ->number(0),
                   0.8);
     }
-    const tasks::Model model = tasks::Model::load(path("mine.json"));
-    EXPECT_EQ(model.default_kind(), learn::Kind::mlp);
+    const Model model = Model::load(path("mine.json"));
+    EXPECT_EQ(model.default_kind(), ml::Kind::mlp);
     EXPECT_EQ(model.recipe().simulation.seed, 9);
     EXPECT_EQ(model.recipe().simulation.band->size(), 100);
 

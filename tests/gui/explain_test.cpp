@@ -1,7 +1,7 @@
 #include <QClipboard>
 
 #include "app/gui/explain/explain_workspace.h"
-#include "core/tasks/explain/sandbox.h"
+#include "core/explain/sandbox.h"
 #include "tests/gui/harness.h"
 #include "widgets/explain/bar_list.h"
 #include "widgets/explain/feature_panel.h"
@@ -40,9 +40,9 @@ private slots:
         QTest::keyClick(explain_, Qt::Key_J);
         QVERIFY(settle(*window_));
         const gui::Session& session = window_->session();
-        const tasks::Result& result = session.results()[session.rows()[1]];
+        const Result& result = session.results()[session.rows()[1]];
         QCOMPARE(explain_->shown()->examined.result.name, result.name);
-        QCOMPARE(explain_->shown()->explanation.log_odds, tasks::log_odds_of(result));
+        QCOMPARE(explain_->shown()->explanation.log_odds, log_odds_of(result));
         QVERIFY(part<widgets::TextPage>().toPlainText().contains("The main peak is at"));
         QCOMPARE(part<widgets::BarList>().rows().size(), 6);
         QVERIFY(part<widgets::RuleList>().strongest().has_value());
@@ -57,7 +57,7 @@ private slots:
         gui::Sources missed;
         std::ranges::copy_if(session.rows(), std::back_inserter(missed), [&](std::uint32_t source) {
             return session.table().find("is_complex")->number(source) == 1 &&
-                   tasks::verdict_of(session.results()[source]) == tasks::Verdict::simple;
+                   verdict_of(session.results()[source]) == Verdict::simple;
         });
         QVERIFY(missed.size() > 1);
         session.select(missed);
@@ -100,9 +100,9 @@ private slots:
 
     void every_feature_can_be_drawn_for_sources_of_every_verdict() {
         gui::Session& session = window_->session();
-        std::set<tasks::Verdict> seen;
+        std::set<Verdict> seen;
         for (const std::uint32_t source : gui::Sources(session.rows())) {
-            if (!seen.insert(tasks::verdict_of(session.results()[source])).second) continue;
+            if (!seen.insert(verdict_of(session.results()[source])).second) continue;
             session.set_current(source);
             for (const QString& page : explain_->pages()) {
                 explain_->show_page(page);
@@ -116,7 +116,7 @@ private slots:
 
     void the_papers_features_are_drawn_with_their_markers() {
         gui::Session& session = window_->session();
-        session.set_method({tasks::ModelChoice(tasks::quick_paper_model(session.examination()->spectrum.band))});
+        session.set_method({ModelChoice(quick_paper_model(session.examination()->spectrum.band))});
         QVERIFY(settle(*window_));
         QCOMPARE(explain_->shown()->explanation.contributions.size(), faraday::paper_feature_count);
         for (const QString& page : explain_->pages()) {

@@ -2,7 +2,7 @@
 
 #include <QTest>
 
-#include "app/gui/main_window.h"
+#include "app/gui/window/main_window.h"
 
 namespace verdet::widgets {
 class Plot;

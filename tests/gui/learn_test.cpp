@@ -17,7 +17,7 @@ class LearnTest : public QObject {
     widgets::ScreenEditor* editor_ = nullptr;
     widgets::LessonCard* lessons_ = nullptr;
 
-    const tasks::SandboxView& settled_view() const {
+    const SandboxView& settled_view() const {
         settle(*window_);
         return learn_->view();
     }
@@ -91,7 +91,7 @@ private slots:
             QCoreApplication::processEvents();
             QVERIFY2(learn_->view().evidence.examined.inspection.dirty.values != at_end,
                      qPrintable(each->accessibleName()));
-            QVERIFY(learn_->view().evidence.explanation.verdict != tasks::Verdict::bad_data);
+            QVERIFY(learn_->view().evidence.explanation.verdict != Verdict::bad_data);
         }
     }
 
@@ -101,7 +101,7 @@ private slots:
         const auto before = rules->strongest();
         QVERIFY(rules->isVisible() && before);
         drag(*editor_, {90, 0}, {90, 0.15});
-        QVERIFY(settled_view().evidence.explanation.verdict == tasks::Verdict::complex);
+        QVERIFY(settled_view().evidence.explanation.verdict == Verdict::complex);
         QVERIFY(rules->strongest() != before);
     }
 

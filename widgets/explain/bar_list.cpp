@@ -4,16 +4,16 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
 #include "widgets/theme/symbols.h"
 #include "widgets/theme/verdict_style.h"
 
 namespace verdet::widgets {
 
-BarList::Row BarList::probability_row(const QString& name, double p_complex, tasks::Verdict verdict) {
+BarList::Row BarList::probability_row(const QString& name, double p_complex, Verdict verdict) {
     return {.name = name,
             .value = format_probability(p_complex),
-            .tooltip = tasks::definition_of(verdict),
+            .tooltip = definition_of(verdict),
             .from = 0,
             .to = std::isfinite(p_complex) ? p_complex : 0,
             .ink = ink_of(verdict),

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/tasks/verdict.h"
+#include "core/table/verdict.h"
 #include "widgets/theme/theme.h"
 
 namespace verdet::widgets {
@@ -22,7 +22,7 @@ public:
     };
 
     /// A probability of complexity, in its verdict's colour and shape.
-    static Row probability_row(const QString& name, double p_complex, tasks::Verdict verdict);
+    static Row probability_row(const QString& name, double p_complex, Verdict verdict);
 
     /// Room is kept for `rows` and for a value as wide as `widest_value`, so that nothing jumps as values change.
     BarList(int rows, QString widest_value, QWidget* parent = nullptr);

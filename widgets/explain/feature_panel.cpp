@@ -3,10 +3,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 
+#include "core/table/numbers.h"
 #include "widgets/explain/feature_picture.h"
 #include "widgets/explain/text_page.h"
 #include "widgets/model/membership_plot.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
 
 namespace verdet::widgets {
@@ -56,13 +56,12 @@ FeaturePanel::FeaturePanel(QWidget* parent)
 std::size_t FeaturePanel::feature() const { return static_cast<std::size_t>(features_->currentIndex()); }
 void FeaturePanel::choose(std::size_t feature) { features_->setCurrentIndex(static_cast<int>(feature)); }
 
-void FeaturePanel::show_source(std::shared_ptr<const tasks::Judged> source,
-                               std::shared_ptr<const tasks::Reference> reference) {
+void FeaturePanel::show_source(std::shared_ptr<const Judged> source, std::shared_ptr<const Reference> reference) {
     const faraday::FeatureSet set = source->examined.model.features();
     if (!source_ || source_->examined.model.features() != set) {
         const QSignalBlocker quiet(features_);
         features_->clear();
-        for (const tasks::FeatureInfo& info : tasks::features_of(set)) features_->addItem(info.label().remove('_'));
+        for (const FeatureInfo& info : features_of(set)) features_->addItem(info.label().remove('_'));
         choose(set == faraday::FeatureSet::paper ? static_cast<std::size_t>(faraday::PaperFeature::transport_distance)
                                                  : static_cast<std::size_t>(faraday::EvidenceFeature::second_gain));
     }
@@ -74,7 +73,7 @@ void FeaturePanel::show_source(std::shared_ptr<const tasks::Judged> source,
 void FeaturePanel::refresh() {
     if (!source_) return;
     const faraday::FeatureSet set = source_->examined.model.features();
-    features_->setToolTip(rich_text(tasks::features_of(set)[feature()].definition()));
+    features_->setToolTip(rich_text(features_of(set)[feature()].definition()));
     picture_->show_feature(source_->examined.inspection, set, feature());
     picture_caption_->set_paragraphs({{FeaturePicture::caption(set, feature()), TextPage::Kind::muted}});
     show_distribution();
@@ -92,10 +91,10 @@ void FeaturePanel::show_distribution() {
     }
     const faraday::FeatureSet set = source_->examined.model.features();
     const float value = measured ? source_->examined.result.measurement.features(set)[feature()] : undefined;
-    const tasks::Examples& examples = reference_->examples();
+    const Examples& examples = reference_->examples();
     distribution_->set_value(value);
     distribution_->set_input(inputs_of(set)[feature()], feature(),
-                             memberships_->isChecked() ? reference_->rules() : std::span<const learn::Rule>(),
+                             memberships_->isChecked() ? reference_->rules() : std::span<const ml::Rule>(),
                              examples.features, examples.labels);
     if (!measured) return;
     rank_->set_paragraphs({{tr("Higher than in %1 of simple and %2 of complex sources.")

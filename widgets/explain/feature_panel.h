@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/tasks/explain/explanation.h"
-#include "core/tasks/explain/reference.h"
+#include "core/explain/explanation.h"
+#include "core/explain/reference.h"
 #include "widgets/theme/panels.h"
 
 class QCheckBox;
@@ -20,7 +20,7 @@ public:
     explicit FeaturePanel(QWidget* parent = nullptr);
 
     /// `reference` is null while it is being simulated.
-    void show_source(std::shared_ptr<const tasks::Judged> source, std::shared_ptr<const tasks::Reference> reference);
+    void show_source(std::shared_ptr<const Judged> source, std::shared_ptr<const Reference> reference);
 
     std::size_t feature() const;
     void choose(std::size_t feature);
@@ -32,8 +32,8 @@ private:
     void refresh();
     void show_distribution();
 
-    std::shared_ptr<const tasks::Judged> source_;
-    std::shared_ptr<const tasks::Reference> reference_;
+    std::shared_ptr<const Judged> source_;
+    std::shared_ptr<const Reference> reference_;
     QComboBox* features_;
     QCheckBox* memberships_;
     FeaturePicture* picture_;

@@ -1,10 +1,10 @@
 #include "widgets/explain/feature_picture.h"
 
-#include "core/tasks/explain/curves.h"
-#include "core/tasks/explain/numbers.h"
-#include "core/tasks/explain/summary.h"
+#include "core/explain/curves.h"
+#include "core/explain/numbers.h"
+#include "core/explain/summary.h"
+#include "core/table/numbers.h"
 #include "widgets/explain/depth_curves.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 namespace {
@@ -82,20 +82,20 @@ void FeaturePicture::add_evidence_feature(const faraday::Inspection& inspection,
         add_line(tr("RMSF width"), std::array{first - half_width, first + half_width},
                  std::array{height / 2, height / 2}, {.ink = Ink::model, .width = 3});
         add_arrow({first, 1.1 * height}, {second, 1.1 * height}, Ink::text, true);
-        add_text(tr("%1 rad m⁻²").arg(tasks::figure_text(std::abs(second - first))),
-                 {std::max(first, second), 1.1 * height}, Ink::text, Qt::AlignRight | Qt::AlignVCenter);
+        add_text(tr("%1 rad m⁻²").arg(figure_text(std::abs(second - first))), {std::max(first, second), 1.1 * height},
+                 Ink::text, Qt::AlignRight | Qt::AlignVCenter);
     } else if (feature == EvidenceFeature::strength) {
         const double strength = measured.evidence.second_strength;
         add_stems({}, std::array{first}, std::array{height}, {.ink = Ink::phi_a, .width = 3, .size = 8});
         add_stems({}, std::array{second}, std::array{strength * height}, {.ink = Ink::complex, .width = 3, .size = 8});
-        add_level(tr("%1 of the first").arg(tasks::percent_text(strength)), strength * height);
+        add_level(tr("%1 of the first").arg(percent_text(strength)), strength * height);
         set_home_y({0, 1.2 * height * std::max(1.0, strength)});
     } else {
         const QCPRange view = around_screens(measured);
         const double noise = measured.peak.noise;
         add_line(tr("Noise σ"), std::array{view.lower, view.upper}, std::array{noise, noise},
                  {.ink = Ink::model, .width = 2});
-        add_level(tr("%1 σ").arg(tasks::figure_text(measured.peak.snr)), height);
+        add_level(tr("%1 σ").arg(figure_text(measured.peak.snr)), height);
     }
 }
 
@@ -112,7 +112,7 @@ void FeaturePicture::add_gain_curve(const faraday::Inspection& inspection, bool 
     set_labels(tr("φ of a second screen (rad m⁻²)"), tr("Fall in χ²"));
     const faraday::Measurement& measured = inspection.measurement;
     const double best = measured.evidence.second_gain_chi2;
-    double top = std::max(best, 1.3 * tasks::hint_chi2);
+    double top = std::max(best, 1.3 * hint_chi2);
     for (const float gain : inspection.gain_chi2) top = std::max<double>(top, gain);
     add_magnitude(*this, tr("FDF, scaled"), inspection.dirty, around_screens(measured),
                   {.ink = Ink::masked, .width = 1, .fill = 0.1}, top / measured.peak.amplitude);
@@ -120,18 +120,17 @@ void FeaturePicture::add_gain_curve(const faraday::Inspection& inspection, bool 
                 {.ink = Ink::complex, .width = 2, .fill = whole_area ? 0.25 : 0});
     add_stems({}, std::array{double{measured.evidence.second_depth_rad_m2}}, std::array{best},
               {.ink = Ink::complex, .size = 8});
-    if (tasks::hint_chi2 > 0.05 * top) {
+    if (hint_chi2 > 0.05 * top) {
         const QCPRange view = around_screens(measured);
         add_line(tr("Noise seldom exceeds this"), std::array{view.lower, view.upper},
-                 std::array<double, 2>{tasks::hint_chi2, tasks::hint_chi2},
-                 {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
+                 std::array<double, 2>{hint_chi2, hint_chi2}, {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
     }
     set_home_y({0, 1.12 * top});
 }
 
 void FeaturePicture::add_fading(const faraday::Inspection& inspection) {
     set_labels(tr("λ² (m²)"), inspection.fractional ? tr("p along the thin screen") : tr("P along the thin screen"));
-    const tasks::AlignedAmplitude binned = tasks::aligned_amplitude(inspection, 16);
+    const AlignedAmplitude binned = aligned_amplitude(inspection, 16);
     add_line(tr("Thin screen"), binned.lambda2_m2, binned.thin_model, {.ink = Ink::model, .width = 2});
     add_line({}, binned.lambda2_m2, binned.amplitude, {.ink = Ink::masked, .width = 1});
     add_points(tr("Observed, binned"), binned.lambda2_m2, binned.amplitude, {.size = 6}, binned.error);
@@ -167,7 +166,7 @@ void FeaturePicture::add_paper_feature(const faraday::Inspection& inspection, Pa
         add_band({phi_w, phi_a}, Ink::phi_w, 0.25);
     } else if (feature == PaperFeature::transport_distance) {
         // The arrows climb from left to right, so that none hides another.
-        const auto plan = tasks::transport_plan(fit, 12);
+        const auto plan = transport_plan(fit, 12);
         for (std::size_t k = 0; k < plan.size(); ++k) {
             const double y = top * (static_cast<double>(k) + 0.5) / static_cast<double>(plan.size());
             add_points({}, std::array{plan[k].from_rad_m2}, std::array{y}, {.ink = Ink::phi_w, .size = 4});

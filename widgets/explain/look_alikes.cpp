@@ -3,13 +3,13 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "core/tasks/explain/numbers.h"
+#include "core/explain/numbers.h"
 #include "widgets/explain/depth_curves.h"
 
 namespace verdet::widgets {
 namespace {
 
-void add_look_alike(Plot& plot, const tasks::Neighbours::Source& source) {
+void add_look_alike(Plot& plot, const Neighbours::Source& source) {
     const faraday::Measurement& measured = source.inspection.measurement;
     const Ink ink = source.truth.is_complex ? Ink::complex : Ink::simple;
     QCPRange view(measured.peak.depth_rad_m2, measured.peak.depth_rad_m2);
@@ -27,13 +27,13 @@ void add_look_alike(Plot& plot, const tasks::Neighbours::Source& source) {
         const double centre = screen.depth_rad_m2 + screen.thickness_rad_m2 / 2;
         const auto crowds = [&](double other) { return std::abs(other - centre) < 0.2 * view.size(); };
         if (std::ranges::none_of(ticks->ticks().keys(), crowds))
-            ticks->addTick(centre, tasks::signed_text(centre, measured.rmsf_fwhm_rad_m2 / 10));
+            ticks->addTick(centre, signed_text(centre, measured.rmsf_fwhm_rad_m2 / 10));
         const double height = screen.amplitude / strongest;
         add_spread(plot, screen, height, ink);
         plot.add_stems({}, std::array{centre}, std::array{height}, {.ink = ink, .width = 2, .size = 6});
     }
     plot.set_title((source.truth.is_complex ? LookAlikes::tr("Complex, S/N %1") : LookAlikes::tr("Simple, S/N %1"))
-                       .arg(tasks::figure_text(measured.peak.snr)));
+                       .arg(figure_text(measured.peak.snr)));
     plot.set_home_x(view);
     plot.set_home_y({0, 1.1});
 }
@@ -46,18 +46,18 @@ LookAlikes::LookAlikes(QWidget* parent)
     add_tool(tally_);
     auto* row = new QHBoxLayout;
     row->setSpacing(space::xs);
-    for (std::size_t k = 0; k < tasks::Neighbours::drawn; ++k) {
+    for (std::size_t k = 0; k < Neighbours::drawn; ++k) {
         auto* plot = new Plot;
         plot->yAxis->setVisible(false);
         plot->set_text_scale(0.9);
-        plot->set_readout([](QPointF at) { return tr("φ: %1 rad m⁻²").arg(tasks::figure_text(at.x(), 3)); });
+        plot->set_readout([](QPointF at) { return tr("φ: %1 rad m⁻²").arg(figure_text(at.x(), 3)); });
         row->addWidget(plot, 1);
         plots_.push_back(plot);
     }
     body()->addLayout(row, 1);
 }
 
-void LookAlikes::show_neighbours(const tasks::Neighbours& neighbours, const QString& why_none) {
+void LookAlikes::show_neighbours(const Neighbours& neighbours, const QString& why_none) {
     tally_->setText(neighbours.counted == 0
                         ? why_none
                         : tr("%1 of the nearest %2 are complex").arg(neighbours.complex).arg(neighbours.counted));

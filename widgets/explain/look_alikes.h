@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/reference.h"
+#include "core/explain/reference.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::widgets {
@@ -14,7 +14,7 @@ public:
     explicit LookAlikes(QWidget* parent = nullptr);
 
     /// `why_none` is shown when there are none.
-    void show_neighbours(const tasks::Neighbours& neighbours, const QString& why_none);
+    void show_neighbours(const Neighbours& neighbours, const QString& why_none);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -2,25 +2,25 @@
 
 #include <QBoxLayout>
 
+#include "core/table/numbers.h"
 #include "widgets/explain/bar_list.h"
 #include "widgets/model/kind_style.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/verdict_style.h"
 
 namespace verdet::widgets {
 
 OpinionCard::OpinionCard(QWidget* parent)
     : Card(tr("Second opinions"), nullptr, parent),
-      list_(new BarList(learn::all_kinds.size() + 2, format_probability(1))) {
+      list_(new BarList(ml::all_kinds.size() + 2, format_probability(1))) {
     list_->setAccessibleName(accessibleName());
     body()->setSpacing(space::xs);
     body()->addWidget(list_);
 }
 
-void OpinionCard::show_opinions(const tasks::Judged& source, const std::vector<tasks::Opinion>& opinions,
-                                const tasks::Thresholds& thresholds) {
+void OpinionCard::show_opinions(const Judged& source, const std::vector<Opinion>& opinions,
+                                const Thresholds& thresholds) {
     std::vector<BarList::Row> rows;
-    for (const tasks::Opinion& opinion : opinions) {
+    for (const Opinion& opinion : opinions) {
         rows.push_back(BarList::probability_row(label_of(opinion.kind), opinion.p_complex, opinion.verdict));
         rows.back().tooltip = definition_of(opinion.kind);
         rows.back().strong = opinion.kind == source.examined.kind;
@@ -28,9 +28,7 @@ void OpinionCard::show_opinions(const tasks::Judged& source, const std::vector<t
     const faraday::Measurement& measured = source.examined.result.measurement;
     const bool judged = std::isfinite(source.explanation.p_complex);
     const auto add_rule = [&](const QString& name, const QString& definition, bool complex) {
-        const auto verdict = !judged   ? source.explanation.verdict
-                             : complex ? tasks::Verdict::complex
-                                       : tasks::Verdict::simple;
+        const auto verdict = !judged ? source.explanation.verdict : complex ? Verdict::complex : Verdict::simple;
         const QString values = tr("Here σ_add is %1, M2 is %2 rad m⁻² and the RMSF is %3 rad m⁻² wide.")
                                    .arg(format_number(measured.sigma_add.value, 2),
                                         format_number(measured.m2_rad_m2, 2), format_number(measured.rmsf_fwhm_rad_m2));

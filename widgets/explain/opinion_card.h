@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/explanation.h"
+#include "core/explain/explanation.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::widgets {
@@ -13,8 +13,7 @@ class OpinionCard : public Card {
 public:
     explicit OpinionCard(QWidget* parent = nullptr);
 
-    void show_opinions(const tasks::Judged& source, const std::vector<tasks::Opinion>& opinions,
-                       const tasks::Thresholds& thresholds);
+    void show_opinions(const Judged& source, const std::vector<Opinion>& opinions, const Thresholds& thresholds);
 
 private:
     BarList* list_;

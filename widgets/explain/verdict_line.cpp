@@ -25,7 +25,7 @@ VerdictLine::VerdictLine(QWidget* parent)
 
 void VerdictLine::draw_shape() { shape_->setPixmap(icon_of(verdict_).pixmap(word_->fontMetrics().height())); }
 
-void VerdictLine::show_verdict(tasks::Verdict verdict, const QString& remark) {
+void VerdictLine::show_verdict(Verdict verdict, const QString& remark) {
     verdict_ = verdict;
     draw_shape();
     word_->setText(label_of(verdict));

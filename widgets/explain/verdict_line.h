@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/tasks/verdict.h"
+#include "core/table/verdict.h"
 
 class QLabel;
 
@@ -14,12 +14,12 @@ class VerdictLine : public QWidget {
 public:
     explicit VerdictLine(QWidget* parent = nullptr);
 
-    void show_verdict(tasks::Verdict verdict, const QString& remark);
+    void show_verdict(Verdict verdict, const QString& remark);
 
 private:
     void draw_shape();
 
-    tasks::Verdict verdict_ = tasks::Verdict::bad_data;
+    Verdict verdict_ = Verdict::bad_data;
     QLabel *shape_, *word_, *remark_;
 };
 

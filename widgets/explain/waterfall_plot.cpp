@@ -1,6 +1,6 @@
 #include "widgets/explain/waterfall_plot.h"
 
-#include "core/tasks/explain/numbers.h"
+#include "core/explain/numbers.h"
 
 #include "widgets/theme/verdict_style.h"
 
@@ -33,12 +33,11 @@ void WaterfallPlot::add_step(double row, double from, double change) {
              {.ink = up ? Ink::complex : Ink::simple}, Qt::Horizontal)
         ->setBaseValue(from);
     add_curve({}, std::array{from, from}, std::array{row + 0.7, row - 0.3}, {.ink = Ink::masked, .width = 1});
-    add_text(tasks::signed_text(change, 0.5), {std::max(from, from + change), row}, Ink::text,
+    add_text(signed_text(change, 0.5), {std::max(from, from + change), row}, Ink::text,
              Qt::AlignRight | Qt::AlignVCenter);
 }
 
-void WaterfallPlot::show_explanation(const tasks::Explanation& explanation, const tasks::Thresholds& thresholds,
-                                     std::size_t chosen) {
+void WaterfallPlot::show_explanation(const Explanation& explanation, const Thresholds& thresholds, std::size_t chosen) {
     clear();
     features_.clear();
     for (const auto& contribution : explanation.contributions) features_.push_back(contribution.feature);
@@ -47,15 +46,14 @@ void WaterfallPlot::show_explanation(const tasks::Explanation& explanation, cons
     const double top = static_cast<double>(features_.size()) + 1;
     const auto log_odds_at = [](double p) { return std::clamp(std::log(p / (1 - p)), -20.0, 20.0); };
     QCPRange extent(log_odds_at(thresholds.simple_p), log_odds_at(thresholds.complex_p));
-    add_marker(label_of(tasks::Verdict::simple), extent.lower, {.ink = Ink::simple, .width = 1, .dash = Qt::DashLine});
-    add_marker(label_of(tasks::Verdict::complex), extent.upper,
-               {.ink = Ink::complex, .width = 1, .dash = Qt::DashLine});
+    add_marker(label_of(Verdict::simple), extent.lower, {.ink = Ink::simple, .width = 1, .dash = Qt::DashLine});
+    add_marker(label_of(Verdict::complex), extent.upper, {.ink = Ink::complex, .width = 1, .dash = Qt::DashLine});
 
     QStringList names{tr("Average source")};
     double sum = explanation.baseline;
     extent.expand(sum);
     for (std::size_t k = 0; k < features_.size(); ++k) {
-        const tasks::Contribution& contribution = explanation.contributions[k];
+        const Contribution& contribution = explanation.contributions[k];
         add_step(row_of(k), sum, contribution.log_odds);
         sum += contribution.log_odds;
         extent.expand(sum);
@@ -69,7 +67,7 @@ void WaterfallPlot::show_explanation(const tasks::Explanation& explanation, cons
         // On whichever side the threshold's line leaves free.
         const double to_line = log_odds_at(thresholds.complex_p) - point.x();
         const bool left = to_line > 0 && to_line < 0.2 * extent.size();
-        add_text(' ' + tasks::signed_text(point.x(), 0.5) + ' ', point, Ink::text,
+        add_text(' ' + signed_text(point.x(), 0.5) + ' ', point, Ink::text,
                  Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
     }
 

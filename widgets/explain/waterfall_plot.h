@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/explanation.h"
+#include "core/explain/explanation.h"
 #include "widgets/plot/plot.h"
 
 namespace verdet::widgets {
@@ -11,8 +11,7 @@ class WaterfallPlot : public Plot {
 public:
     explicit WaterfallPlot(QWidget* parent = nullptr);
 
-    void show_explanation(const tasks::Explanation& explanation, const tasks::Thresholds& thresholds,
-                          std::size_t chosen);
+    void show_explanation(const Explanation& explanation, const Thresholds& thresholds, std::size_t chosen);
 
     /// The y of a feature's bar.
     double row_of(std::size_t feature) const { return static_cast<double>(features_.size() - feature); }
@@ -27,7 +26,7 @@ private:
     std::optional<std::size_t> feature_at(double y) const;
     void add_step(double row, double from, double change);
 
-    std::vector<const tasks::FeatureInfo*> features_;
+    std::vector<const FeatureInfo*> features_;
 };
 
 }  // namespace verdet::widgets

@@ -5,8 +5,8 @@
 #include <QGridLayout>
 #include <QToolButton>
 
-#include "core/tasks/explain/numbers.h"
-#include "widgets/theme/numbers.h"
+#include "core/explain/numbers.h"
+#include "core/table/numbers.h"
 #include "widgets/theme/value_slider.h"
 
 namespace verdet::widgets {
@@ -28,7 +28,7 @@ WhatIfPanel::WhatIfPanel(QWidget* parent)
     snr_ = new ValueSlider(
         grid, tr("S/N"), tr("Adds noise, as if the source were fainter or the observation shorter."),
         {.low = -1, .high = 0}, [this](double power) {
-            return tasks::figure_text(real_snr_ * std::pow(std::max(real_snr_ / least_what_if_snr, 1.0), power));
+            return figure_text(real_snr_ * std::pow(std::max(real_snr_ / least_what_if_snr, 1.0), power));
         });
     masked_ = new ValueSlider(grid, tr("Masked"),
                               tr("Leaves out a share of the channels, as if interference had spoiled them."),
@@ -57,11 +57,11 @@ WhatIfPanel::WhatIfPanel(QWidget* parent)
     });
 }
 
-tasks::WhatIf WhatIfPanel::what_if() const {
+WhatIf WhatIfPanel::what_if() const {
     const double range = real_snr_ > least_what_if_snr ? real_snr_ / least_what_if_snr : 1;
     return {.snr_share = std::pow(range, snr_->quantity()),
             .masked_share = masked_->quantity(),
-            .masked_part = static_cast<tasks::WhatIf::Part>(part_->currentIndex()),
+            .masked_part = static_cast<WhatIf::Part>(part_->currentIndex()),
             .seed = seed_};
 }
 

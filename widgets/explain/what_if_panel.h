@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/what_if.h"
+#include "core/explain/what_if.h"
 #include "widgets/theme/panels.h"
 
 class QComboBox;
@@ -15,7 +15,7 @@ class WhatIfPanel : public Card {
 public:
     explicit WhatIfPanel(QWidget* parent = nullptr);
 
-    tasks::WhatIf what_if() const;
+    WhatIf what_if() const;
     void set_real_snr(double snr);
     /// Back to the real observation, without changed().
     void reset();

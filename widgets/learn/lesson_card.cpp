@@ -11,7 +11,7 @@ namespace verdet::widgets {
 
 LessonCard::LessonCard(QWidget* parent)
     : Card({}, nullptr, parent),
-      lessons_(tasks::lessons()),
+      lessons_(lessons()),
       bar_(new QHBoxLayout),
       titles_(new QComboBox),
       page_(new TextPage(tr("The lesson"))),
@@ -23,7 +23,7 @@ LessonCard::LessonCard(QWidget* parent)
     previous_->setShortcut(Qt::Key_PageUp);
     next_->setShortcut(Qt::Key_PageDown);
     restart_->setShortcut(Qt::Key_R);
-    for (const tasks::Lesson& lesson : lessons_) {
+    for (const Lesson& lesson : lessons_) {
         titles_->addItem(tr("%1. %2").arg(titles_->count() + 1).arg(QString(lesson.title).remove('_')));
     }
     QFont reading = widgets::font(Type::body);
@@ -50,7 +50,7 @@ LessonCard::LessonCard(QWidget* parent)
 
 void LessonCard::add_button(QAction* action) { bar_->addWidget(make_tool_button(action)); }
 
-const tasks::Lesson& LessonCard::lesson() const { return lessons_.at(titles_->currentIndex()); }
+const Lesson& LessonCard::lesson() const { return lessons_.at(titles_->currentIndex()); }
 
 void LessonCard::open(int index) {
     titles_->setCurrentIndex(index);
@@ -61,7 +61,7 @@ void LessonCard::open(int index) {
     emit opened();
 }
 
-void LessonCard::check(const tasks::SandboxView& view) {
+void LessonCard::check(const SandboxView& view) {
     if (met_ || !lesson().is_met(view)) return;
     met_ = true;
     titles_->setItemIcon(titles_->currentIndex(), icon("check", Ink::accent));

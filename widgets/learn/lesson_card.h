@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/lessons.h"
+#include "core/explain/lessons.h"
 #include "widgets/theme/panels.h"
 
 class QComboBox;
@@ -15,13 +15,13 @@ class LessonCard : public Card {
 public:
     explicit LessonCard(QWidget* parent = nullptr);
 
-    const std::vector<tasks::Lesson>& lessons() const { return lessons_; }
-    const tasks::Lesson& lesson() const;
+    const std::vector<Lesson>& lessons() const { return lessons_; }
+    const Lesson& lesson() const;
     /// Starts a lesson, or starts it again.
     void open(int index);
 
     /// Shows the conclusion, and keeps it, once the view meets the challenge.
-    void check(const tasks::SandboxView& view);
+    void check(const SandboxView& view);
     bool is_met() const { return met_; }
 
     QList<QAction*> lesson_actions() const { return {previous_, next_, restart_}; }
@@ -35,7 +35,7 @@ signals:
 private:
     void show_text();
 
-    std::vector<tasks::Lesson> lessons_;
+    std::vector<Lesson> lessons_;
     bool met_ = false;
     QHBoxLayout* bar_;
     QComboBox* titles_;

@@ -5,16 +5,16 @@
 #include <QGridLayout>
 #include <QToolButton>
 
-#include "core/tasks/explain/numbers.h"
+#include "core/explain/numbers.h"
+#include "core/table/numbers.h"
 #include "widgets/learn/screen_editor.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/value_slider.h"
 
 namespace verdet::widgets {
 namespace {
 
+using Sandbox;
 using faraday::Screen;
-using tasks::Sandbox;
 
 struct Telescope {
     const char* name;
@@ -109,7 +109,7 @@ TelescopeControls::TelescopeControls(Sandbox& sandbox, QWidget* parent)
     high_ = new ValueSlider(grid, tr("To"), tr("The highest frequency observed."), frequencies, frequency_text);
     noise_ =
         new ValueSlider(grid, tr("Noise"), tr("The noise in each 2 MHz channel, as a share of the source's light."),
-                        {.low = 0.002, .high = 0.6, .logarithmic = true}, tasks::percent_text);
+                        {.low = 0.002, .high = 0.6, .logarithmic = true}, percent_text);
     new_noise_->setToolTip(tr("Observe the same source again"));
     grid->addWidget(make_tool_button(new_noise_, Qt::ToolButtonTextBesideIcon), grid->rowCount(), 0, 1, 3,
                     Qt::AlignRight);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/sandbox.h"
+#include "core/explain/sandbox.h"
 #include "widgets/theme/panels.h"
 
 class QButtonGroup;
@@ -42,7 +42,7 @@ class TelescopeControls : public Card {
     Q_OBJECT
 public:
     /// It changes `sandbox`, which must outlive it.
-    explicit TelescopeControls(tasks::Sandbox& sandbox, QWidget* parent = nullptr);
+    explicit TelescopeControls(Sandbox& sandbox, QWidget* parent = nullptr);
 
     void refresh();
     QAction* new_noise_action() const { return new_noise_; }
@@ -53,7 +53,7 @@ signals:
 private:
     void set_band(double low_mhz, double high_mhz);
 
-    tasks::Sandbox& sandbox_;
+    Sandbox& sandbox_;
     QComboBox* telescopes_;
     ValueSlider *low_, *high_, *noise_;
     QAction* new_noise_;

@@ -6,7 +6,7 @@
 namespace verdet::widgets {
 namespace {
 
-using tasks::Sandbox;
+using Sandbox;
 
 double lambda2_at_mhz(double mhz) { return std::pow(speed_of_light_m_s / (1e6 * mhz), 2); }
 
@@ -17,7 +17,7 @@ double spectrum_reach(const Sandbox& sandbox, double noise) {
     return 0.2 * std::max(2.0, std::ceil(reach / 0.19));
 }
 
-std::shared_ptr<const faraday::Inspection> inspection_in(const std::shared_ptr<const tasks::SandboxView>& view) {
+std::shared_ptr<const faraday::Inspection> inspection_in(const std::shared_ptr<const SandboxView>& view) {
     return {view, &view->evidence.examined.inspection};
 }
 
@@ -66,7 +66,7 @@ ObservedSpectrumPlot::ObservedSpectrumPlot(QWidget* parent) : SpectrumPlot(Quant
     for (const QString& layer : {QString("p"), SpectrumPlot::tr("Thin model")}) set_series_visible(layer, false);
 }
 
-void ObservedSpectrumPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
+void ObservedSpectrumPlot::show_view(const std::shared_ptr<const SandboxView>& view) {
     reach_ = spectrum_reach(view->sandbox, view->sandbox.noise);
     set_inspection(inspection_in(view));
 }
@@ -97,9 +97,7 @@ bool ObservedFdfPlot::shows_signed_curve() const {
     });
 }
 
-void ObservedFdfPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
-    set_inspection(inspection_in(view));
-}
+void ObservedFdfPlot::show_view(const std::shared_ptr<const SandboxView>& view) { set_inspection(inspection_in(view)); }
 
 void ObservedFdfPlot::add_source(const faraday::Inspection& inspection) {
     // RM-CLEAN is no part of the lessons.
@@ -115,9 +113,7 @@ void ObservedFdfPlot::add_source(const faraday::Inspection& inspection) {
 
 SandboxRmsfPlot::SandboxRmsfPlot(QWidget* parent) : RmsfPlot(parent) { set_title(tr("RMSF")); }
 
-void SandboxRmsfPlot::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
-    set_inspection(inspection_in(view));
-}
+void SandboxRmsfPlot::show_view(const std::shared_ptr<const SandboxView>& view) { set_inspection(inspection_in(view)); }
 
 void SandboxRmsfPlot::add_source(const faraday::Inspection& inspection) {
     RmsfPlot::add_source(inspection);

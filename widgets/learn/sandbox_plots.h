@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/sandbox.h"
+#include "core/explain/sandbox.h"
 #include "widgets/vet/fdf_plot.h"
 #include "widgets/vet/spectrum_plot.h"
 
@@ -12,14 +12,14 @@ class TrueSpectrumPlot : public Plot {
     Q_OBJECT
 public:
     explicit TrueSpectrumPlot(QWidget* parent = nullptr);
-    void show_sandbox(const tasks::Sandbox& sandbox);
+    void show_sandbox(const Sandbox& sandbox);
 };
 
 class ObservedSpectrumPlot : public SpectrumPlot {
     Q_OBJECT
 public:
     explicit ObservedSpectrumPlot(QWidget* parent = nullptr);
-    void show_view(const std::shared_ptr<const tasks::SandboxView>& view);
+    void show_view(const std::shared_ptr<const SandboxView>& view);
 
 protected:
     void add_source(const faraday::Inspection& inspection) override;
@@ -32,7 +32,7 @@ class ObservedFdfPlot : public FdfPlot {
     Q_OBJECT
 public:
     explicit ObservedFdfPlot(QWidget* parent = nullptr);
-    void show_view(const std::shared_ptr<const tasks::SandboxView>& view);
+    void show_view(const std::shared_ptr<const SandboxView>& view);
 
 protected:
     void add_source(const faraday::Inspection& inspection) override;
@@ -47,7 +47,7 @@ class SandboxRmsfPlot : public RmsfPlot {
     Q_OBJECT
 public:
     explicit SandboxRmsfPlot(QWidget* parent = nullptr);
-    void show_view(const std::shared_ptr<const tasks::SandboxView>& view);
+    void show_view(const std::shared_ptr<const SandboxView>& view);
 
 protected:
     void add_source(const faraday::Inspection& inspection) override;

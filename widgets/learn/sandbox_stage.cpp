@@ -11,7 +11,7 @@
 
 namespace verdet::widgets {
 
-using Aside = tasks::Lesson::Aside;
+using Aside = Lesson::Aside;
 
 constexpr auto lesson_feature = static_cast<std::size_t>(faraday::EvidenceFeature::evidence);
 
@@ -57,14 +57,14 @@ void SandboxStage::set_aside(Aside aside) {
     for (Plot* plot : findChildren<Plot*>()) plot->reset_view();
 }
 
-void SandboxStage::set_rules(const tasks::Reference& reference) {
+void SandboxStage::set_rules(const Reference& reference) {
     const auto inputs = inputs_of(faraday::FeatureSet::evidence);
     memberships_->set_input(inputs[lesson_feature], lesson_feature, reference.rules(), reference.examples().features);
     rules_->set_rules(reference.rules(), inputs, tr("p(complex)"));
 }
 
-void SandboxStage::show_view(const std::shared_ptr<const tasks::SandboxView>& view) {
-    const tasks::Examined& examined = view->evidence.examined;
+void SandboxStage::show_view(const std::shared_ptr<const SandboxView>& view) {
+    const Examined& examined = view->evidence.examined;
     fdf_->show_view(view);
     if (aside_ != Aside::rules) true_spectrum_->show_sandbox(view->sandbox);
     switch (aside_) {
@@ -76,7 +76,7 @@ void SandboxStage::show_view(const std::shared_ptr<const tasks::SandboxView>& vi
     case Aside::rules:
 
         memberships_->set_value(view->measurement().evidence_features[lesson_feature]);
-        rules_->set_firing(tasks::rule_firing(examined));
+        rules_->set_firing(rule_firing(examined));
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "core/tasks/explain/lessons.h"
-#include "core/tasks/explain/reference.h"
+#include "core/explain/lessons.h"
+#include "core/explain/reference.h"
 
 class QStackedLayout;
 
@@ -28,12 +28,12 @@ public:
     ScreenEditor& editor() const { return *editor_; }
 
     /// Also undoes any zoom.
-    void set_aside(tasks::Lesson::Aside aside);
-    void set_rules(const tasks::Reference& reference);
-    void show_view(const std::shared_ptr<const tasks::SandboxView>& view);
+    void set_aside(Lesson::Aside aside);
+    void set_rules(const Reference& reference);
+    void show_view(const std::shared_ptr<const SandboxView>& view);
 
 private:
-    tasks::Lesson::Aside aside_ = tasks::Lesson::Aside::spectra;
+    Lesson::Aside aside_ = Lesson::Aside::spectra;
     ScreenEditor* editor_;
     ObservedFdfPlot* fdf_;
     TrueSpectrumPlot* true_spectrum_;

@@ -3,11 +3,11 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
-#include "core/tasks/explain/numbers.h"
+#include "core/explain/numbers.h"
+#include "core/table/numbers.h"
 #include "widgets/explain/bar_list.h"
 #include "widgets/explain/text_page.h"
 #include "widgets/explain/verdict_line.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 
@@ -16,7 +16,7 @@ ScoreCard::ScoreCard(QWidget* parent)
       verdict_(new VerdictLine),
       probabilities_(new BarList(2, format_probability(1))),
       reason_(new TextPage(tr("Why this verdict"))) {
-    const tasks::Thresholds thresholds;
+    const Thresholds thresholds;
     probabilities_->set_ticks({thresholds.simple_p, thresholds.complex_p});
     probabilities_->setAccessibleName(tr("Probability of complexity"));
     body()->setSpacing(space::xs);
@@ -27,8 +27,8 @@ ScoreCard::ScoreCard(QWidget* parent)
 
 void ScoreCard::set_brief(bool brief) { reason_->setHidden(brief); }
 
-void ScoreCard::show_view(const tasks::SandboxView& view) {
-    const tasks::Explanation& explanation = view.evidence.explanation;
+void ScoreCard::show_view(const SandboxView& view) {
+    const Explanation& explanation = view.evidence.explanation;
     verdict_->show_verdict(explanation.verdict,
                            view.sandbox.is_complex() ? tr("In truth: complex") : tr("In truth: simple"));
     const QString paper = tr("Paper's model");
@@ -58,7 +58,7 @@ FeatureCard::FeatureCard(QWidget* parent)
 
 void FeatureCard::choose(faraday::FeatureSet set) { sets_->setCurrentIndex(static_cast<int>(set)); }
 
-void FeatureCard::show_view(std::shared_ptr<const tasks::SandboxView> view) {
+void FeatureCard::show_view(std::shared_ptr<const SandboxView> view) {
     view_ = std::move(view);
     refresh();
 }
@@ -66,19 +66,19 @@ void FeatureCard::show_view(std::shared_ptr<const tasks::SandboxView> view) {
 void FeatureCard::refresh() {
     if (!view_) return;
     const auto set = static_cast<faraday::FeatureSet>(sets_->currentIndex());
-    const tasks::Judged* judged = set == faraday::FeatureSet::evidence ? &view_->evidence
-                                  : view_->paper                       ? &*view_->paper
-                                                                       : nullptr;
+    const Judged* judged = set == faraday::FeatureSet::evidence ? &view_->evidence
+                           : view_->paper                       ? &*view_->paper
+                                                                : nullptr;
     std::vector<BarList::Row> rows;
-    for (const tasks::FeatureInfo& feature : tasks::features_of(set)) {
+    for (const FeatureInfo& feature : features_of(set)) {
         rows.push_back({.name = feature.label(), .value = format_number(undefined), .tooltip = feature.definition()});
     }
     for (std::size_t k = 0; judged && k < judged->explanation.contributions.size(); ++k) {
-        const tasks::Contribution& contribution = judged->explanation.contributions[k];
+        const Contribution& contribution = judged->explanation.contributions[k];
         BarList::Row& row = rows[k];
         row.value = contribution.quantity_text();
         row.tooltip += '\n' + tr("It adds %1 to the log-odds: left is toward simple, right toward complex.")
-                                  .arg(tasks::signed_text(contribution.log_odds, 0.5));
+                                  .arg(signed_text(contribution.log_odds, 0.5));
         row.from = 0.5;
         row.to = 0.5 + std::tanh(contribution.log_odds / 5) / 2;
         row.ink = contribution.log_odds > 0 ? Ink::complex : Ink::simple;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/sandbox.h"
+#include "core/explain/sandbox.h"
 #include "widgets/theme/panels.h"
 
 class QComboBox;
@@ -16,7 +16,7 @@ class ScoreCard : public Card {
     Q_OBJECT
 public:
     explicit ScoreCard(QWidget* parent = nullptr);
-    void show_view(const tasks::SandboxView& view);
+    void show_view(const SandboxView& view);
     /// Leaves the reason out, where room is short.
     void set_brief(bool brief);
 
@@ -31,13 +31,13 @@ class FeatureCard : public Card {
     Q_OBJECT
 public:
     explicit FeatureCard(QWidget* parent = nullptr);
-    void show_view(std::shared_ptr<const tasks::SandboxView> view);
+    void show_view(std::shared_ptr<const SandboxView> view);
     void choose(faraday::FeatureSet set);
 
 private:
     void refresh();
 
-    std::shared_ptr<const tasks::SandboxView> view_;
+    std::shared_ptr<const SandboxView> view_;
     QComboBox* sets_;
     BarList* features_;
 };

@@ -5,7 +5,7 @@
 
 namespace verdet::widgets {
 
-using tasks::Sandbox;
+using Sandbox;
 
 ScreenEditor::ScreenEditor(QWidget* parent) : Plot(tr("True FDF: drag the screens"), parent) {
     set_labels(tr("φ (rad m⁻²)"), tr("Amplitude"));

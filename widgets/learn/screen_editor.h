@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/explain/sandbox.h"
+#include "core/explain/sandbox.h"
 #include "widgets/plot/plot.h"
 
 namespace verdet::widgets {
@@ -22,7 +22,7 @@ public:
     void remove_chosen();
 
     static Ink ink_of_screen(std::size_t screen);
-    static QCPRange depth_range() { return {-tasks::Sandbox::max_depth_rad_m2, tasks::Sandbox::max_depth_rad_m2}; }
+    static QCPRange depth_range() { return {-Sandbox::max_depth_rad_m2, Sandbox::max_depth_rad_m2}; }
 
 signals:
     /// The screens, or the choice among them, changed.

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/common/random.h"
+#include "core/table/numbers.h"
 #include "widgets/model/input_info.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/plot/plot.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 namespace {
@@ -28,7 +28,7 @@ std::vector<double> row_positions(std::size_t count, double shift = 0) {
 
 /// Names each row above its bar, which leaves the bars the whole width and lets names have subscripts.
 /// `notes` go at the other end of the same line.
-void finish_rows(Plot& plot, const tasks::ModelReport& report, QCPRange values, const QStringList& notes = {}) {
+void finish_rows(Plot& plot, const ModelReport& report, QCPRange values, const QStringList& notes = {}) {
     const std::vector<InputInfo> inputs = inputs_of(report.model.features());
     const QCPRange x(values.lower < 0 ? values.lower - 0.03 * values.size() : 0,
                      values.upper + 0.03 * values.size() + 1e-9);
@@ -62,7 +62,7 @@ void start_rows(Plot& plot, const QString& title, const QString& quantity) {
 
 }  // namespace
 
-void show_loadings(Plot& plot, const tasks::ModelReport& report) {
+void show_loadings(Plot& plot, const ModelReport& report) {
     start_rows(plot, FeaturePlots::tr("Loadings"), FeaturePlots::tr("Weight of the standardised feature"));
     for (const int component : {0, 1}) {
         const auto loadings = report.pca.loadings.row(component);
@@ -74,11 +74,11 @@ void show_loadings(Plot& plot, const tasks::ModelReport& report) {
     finish_rows(plot, report, {-1, 1});
 }
 
-void show_weights(Plot& plot, const tasks::ModelReport& report) {
+void show_weights(Plot& plot, const ModelReport& report) {
     start_rows(plot, FeaturePlots::tr("Logistic regression's weights"),
                FeaturePlots::tr("Log-odds for one standard deviation, ± 1σ"));
-    const learn::Classifier& classifier = report.model.classifier(learn::Kind::lr);
-    const learn::Logistic& logistic = *classifier.logistic();
+    const ml::Classifier& classifier = report.model.classifier(ml::Kind::lr);
+    const ml::Logistic& logistic = *classifier.logistic();
     std::vector<double> weights;
     std::vector<double> whisker_x;
     std::vector<double> whisker_y;
@@ -93,27 +93,27 @@ void show_weights(Plot& plot, const tasks::ModelReport& report) {
         notes << format_with_error(weight, error);
     }
     plot.add_bars({}, row_positions(weights.size()), weights, feature_bar_width,
-                  {.ink = ink_of(learn::Kind::lr), .opacity = 0.75}, Qt::Horizontal);
+                  {.ink = ink_of(ml::Kind::lr), .opacity = 0.75}, Qt::Horizontal);
     plot.add_curve({}, whisker_x, whisker_y, {.ink = Ink::text, .width = 2});
     finish_rows(plot, report, range, notes);
 }
 
-void show_importances(Plot& plot, const tasks::ModelReport& report) {
+void show_importances(Plot& plot, const ModelReport& report) {
     start_rows(plot, FeaturePlots::tr("XGBoost's importances"), FeaturePlots::tr("Share of the gain of all splits"));
-    const std::vector<double> shares = report.model.classifier(learn::Kind::xgb).forest()->importances();
+    const std::vector<double> shares = report.model.classifier(ml::Kind::xgb).forest()->importances();
     QStringList notes;
     for (const double share : shares) notes << format_percent(share, 1);
     plot.add_bars({}, row_positions(shares.size()), shares, feature_bar_width,
-                  {.ink = ink_of(learn::Kind::xgb), .opacity = 0.75}, Qt::Horizontal);
+                  {.ink = ink_of(ml::Kind::xgb), .opacity = 0.75}, Qt::Horizontal);
     finish_rows(plot, report, span_with_zero(shares), notes);
 }
 
-void show_influence(Plot& plot, const tasks::ModelReport& report, learn::Kind kind) {
+void show_influence(Plot& plot, const ModelReport& report, ml::Kind kind) {
     start_rows(plot, FeaturePlots::tr("Influence on %1").arg(short_label_of(kind)),
                FeaturePlots::tr("Mean change in p when the feature is shuffled"));
     std::vector<double> influences;
     QStringList notes;
-    for (const learn::InputDiagnosis& diagnosis : report.of(kind).inputs) {
+    for (const ml::InputDiagnosis& diagnosis : report.of(kind).inputs) {
         influences.push_back(diagnosis.mean_influence);
         const QString rise = format_percent(diagnosis.loss_increase, std::abs(diagnosis.loss_increase) < 0.1 ? 1 : 0);
         notes << (diagnosis.constant    ? FeaturePlots::tr("constant: redundant")
@@ -125,10 +125,10 @@ void show_influence(Plot& plot, const tasks::ModelReport& report, learn::Kind ki
     finish_rows(plot, report, span_with_zero(influences), notes);
 }
 
-void show_contributions(Plot& plot, const tasks::ModelReport& report, learn::Kind kind) {
+void show_contributions(Plot& plot, const ModelReport& report, ml::Kind kind) {
     start_rows(plot,
-               kind == learn::Kind::xgb ? FeaturePlots::tr("XGBoost's SHAP values")
-                                        : FeaturePlots::tr("Contributions in %1").arg(short_label_of(kind)),
+               kind == ml::Kind::xgb ? FeaturePlots::tr("XGBoost's SHAP values")
+                                     : FeaturePlots::tr("Contributions in %1").arg(short_label_of(kind)),
                FeaturePlots::tr("Contribution to the log-odds of complexity"));
     const auto& attributions = report.of(kind).attributions;
     std::array<std::vector<double>, 3> x;

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/tasks/model_report/report.h"
+#include "core/models/report/model_report.h"
 
 // Plots with a row for each feature. Each function replaces the plot's title and contents.
 namespace verdet::widgets {
 
 class Plot;
 
-void show_loadings(Plot& plot, const tasks::ModelReport& report);
-void show_weights(Plot& plot, const tasks::ModelReport& report);
-void show_importances(Plot& plot, const tasks::ModelReport& report);
+void show_loadings(Plot& plot, const ModelReport& report);
+void show_weights(Plot& plot, const ModelReport& report);
+void show_importances(Plot& plot, const ModelReport& report);
 /// What shuffling each feature does, with the redundant ones named.
-void show_influence(Plot& plot, const tasks::ModelReport& report, learn::Kind kind);
+void show_influence(Plot& plot, const ModelReport& report, ml::Kind kind);
 /// A point for each source and feature: its contribution to the log-odds.
-void show_contributions(Plot& plot, const tasks::ModelReport& report, learn::Kind kind);
+void show_contributions(Plot& plot, const ModelReport& report, ml::Kind kind);
 
 }  // namespace verdet::widgets

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/tasks/feature_info.h"
-#include "widgets/theme/numbers.h"
+#include "core/table/feature_info.h"
+#include "core/table/numbers.h"
 
 namespace verdet::widgets {
 namespace {
@@ -82,7 +82,7 @@ QString InputInfo::range_text(double low, double high) const {
 
 std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {
     std::vector<InputInfo> inputs;
-    for (const tasks::FeatureInfo& feature : tasks::features_of(features)) {
+    for (const FeatureInfo& feature : features_of(features)) {
         inputs.push_back({feature.label(), QString::fromUtf8(feature.unit), feature.definition(), feature.to_physical,
                           feature.from_physical});
     }
@@ -93,9 +93,9 @@ void set_physical_ticks(QCPAxis* axis, const InputInfo& input) {
     axis->setTicker(QSharedPointer<PhysicalTicker>::create(input));
 }
 
-QString region_text(const learn::Region& region, const std::vector<InputInfo>& inputs) {
+QString region_text(const ml::Region& region, const std::vector<InputInfo>& inputs) {
     QStringList bounds;
-    for (const learn::Interval& bound : region.bounds) {
+    for (const ml::Interval& bound : region.bounds) {
         const InputInfo& input = inputs[bound.input];
         bounds << InputText::tr("%1 from %2", "a quantity and its range")
                       .arg(input.label, input.range_text(bound.low, bound.high));

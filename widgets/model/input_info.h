@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/faraday/features.h"
-#include "core/learn/diagnoses.h"
+#include "core/ml/diagnoses.h"
 
 class QCPAxis;
 
@@ -39,6 +39,6 @@ std::vector<InputInfo> inputs_of(faraday::FeatureSet features);
 void set_physical_ticks(QCPAxis* axis, const InputInfo& input);
 
 /// "Separation from 0.8 to 2.5 FWHM, with Peak S/N from 8 to 12".
-QString region_text(const learn::Region& region, const std::vector<InputInfo>& inputs);
+QString region_text(const ml::Region& region, const std::vector<InputInfo>& inputs);
 
 }  // namespace verdet::widgets

@@ -11,17 +11,17 @@ struct KindText {
 
 }  // namespace
 
-QString label_of(learn::Kind kind) {
+QString label_of(ml::Kind kind) {
     return std::array{KindText::tr("Logistic regression"), KindText::tr("XGBoost"), KindText::tr("Fuzzy rules (TSK)"),
                       KindText::tr("Neural network (MLP)")}[static_cast<std::size_t>(kind)];
 }
 
-QString short_label_of(learn::Kind kind) {
+QString short_label_of(ml::Kind kind) {
     return std::array{KindText::tr("LR"), KindText::tr("XGBoost"), KindText::tr("TSK"),
                       KindText::tr("MLP")}[static_cast<std::size_t>(kind)];
 }
 
-QString definition_of(learn::Kind kind) {
+QString definition_of(ml::Kind kind) {
     return std::array{
         KindText::tr("A weighted sum of the features."),
         KindText::tr("A sum of many small decision trees."),

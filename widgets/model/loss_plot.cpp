@@ -18,12 +18,12 @@ LossPlot::Series& LossPlot::series_named(const QString& model, Ink ink) {
     return found != series_.end() ? *found : series_.emplace_back(Series{model, ink});
 }
 
-void LossPlot::add_point(const QString& model, Ink ink, const learn::LossPoint& point) {
+void LossPlot::add_point(const QString& model, Ink ink, const ml::LossPoint& point) {
     series_named(model, ink).history.push_back(point);
     if (!rebuild_timer_.isActive()) rebuild_timer_.start();
 }
 
-void LossPlot::set_history(const QString& model, Ink ink, std::vector<learn::LossPoint> history) {
+void LossPlot::set_history(const QString& model, Ink ink, std::vector<ml::LossPoint> history) {
     series_named(model, ink).history = std::move(history);
     rebuild();
 }
@@ -42,9 +42,9 @@ void LossPlot::rebuild() {
             std::ranges::transform(series.history, values.begin(), member);
             return values;
         };
-        const std::vector<double> steps = values_of(&learn::LossPoint::step);
-        const std::vector<double> held_out = values_of(&learn::LossPoint::held_out);
-        add_line(series.model, steps, values_of(&learn::LossPoint::training), {.ink = series.ink});
+        const std::vector<double> steps = values_of(&ml::LossPoint::step);
+        const std::vector<double> held_out = values_of(&ml::LossPoint::held_out);
+        add_line(series.model, steps, values_of(&ml::LossPoint::training), {.ink = series.ink});
         if (held_out.empty() || std::isnan(held_out.front())) continue;
         add_line(tr("%1, held out").arg(series.model), steps, held_out, {.ink = series.ink, .dash = Qt::DashLine});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/loss.h"
+#include "core/ml/loss.h"
 #include "widgets/plot/plot.h"
 
 namespace verdet::widgets {
@@ -11,8 +11,8 @@ class LossPlot : public Plot {
 public:
     explicit LossPlot(const QString& title, QWidget* parent = nullptr);
 
-    void add_point(const QString& model, Ink ink, const learn::LossPoint& point);
-    void set_history(const QString& model, Ink ink, std::vector<learn::LossPoint> history);
+    void add_point(const QString& model, Ink ink, const ml::LossPoint& point);
+    void set_history(const QString& model, Ink ink, std::vector<ml::LossPoint> history);
     /// Forgets every model.
     void restart();
 
@@ -20,7 +20,7 @@ private:
     struct Series {
         QString model;
         Ink ink;
-        std::vector<learn::LossPoint> history;
+        std::vector<ml::LossPoint> history;
     };
 
     Series& series_named(const QString& model, Ink ink);

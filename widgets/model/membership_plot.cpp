@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/table/numbers.h"
 #include "widgets/model/rule_style.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
 
 namespace verdet::widgets {
@@ -44,11 +44,11 @@ MembershipPlot::MembershipPlot(QWidget* parent) : Plot({}, parent) {
 
 double MembershipPlot::bin_width() const { return range_.size() / membership_bins; }
 
-void MembershipPlot::set_input(const InputInfo& info, std::size_t input, std::span<const learn::Rule> rules,
-                               const learn::Matrix& rows, learn::Labels labels) {
+void MembershipPlot::set_input(const InputInfo& info, std::size_t input, std::span<const ml::Rule> rules,
+                               const ml::Matrix& rows, ml::Labels labels) {
     info_ = info;
     terms_.clear();
-    for (const learn::Rule& rule : rules) terms_.push_back(rule.terms[input]);
+    for (const ml::Rule& rule : rules) terms_.push_back(rule.terms[input]);
     count(rows.column(input), labels);
 
     set_labels(info.axis_label(), rules.empty() ? tr("Relative count") : tr("Membership"));
@@ -60,7 +60,7 @@ void MembershipPlot::set_input(const InputInfo& info, std::size_t input, std::sp
     reset_view();
 }
 
-void MembershipPlot::count(std::span<const float> values, learn::Labels labels) {
+void MembershipPlot::count(std::span<const float> values, ml::Labels labels) {
     range_ = bulk_range(values);
     heights_.assign(labels.empty() ? 1 : 2, std::vector<double>(membership_bins));
     double tallest = 1;
@@ -96,7 +96,7 @@ void MembershipPlot::add_memberships() {
     std::vector<double> x(samples);
     std::vector<double> y(samples);
     for (std::size_t rule = 0; rule < terms_.size(); ++rule) {
-        const learn::Term& term = terms_[rule];
+        const ml::Term& term = terms_[rule];
         // A narrow curve gets all its samples where it is not zero.
         const double low = std::max(term.centre - 4 * term.width, range_.lower - range_.size() / 2);
         const double high = std::min(term.centre + 4 * term.width, range_.upper + range_.size() / 2);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/constants.h"
-#include "core/learn/rules.h"
+#include "core/ml/rules.h"
 #include "widgets/model/input_info.h"
 #include "widgets/plot/plot.h"
 
@@ -15,8 +15,8 @@ public:
     explicit MembershipPlot(QWidget* parent = nullptr);
 
     /// Shows column `input` of `rows`. With labels, simple and complex sources get a histogram each.
-    void set_input(const InputInfo& info, std::size_t input, std::span<const learn::Rule> rules,
-                   const learn::Matrix& rows, learn::Labels labels = {});
+    void set_input(const InputInfo& info, std::size_t input, std::span<const ml::Rule> rules, const ml::Matrix& rows,
+                   ml::Labels labels = {});
     /// Marks the chosen example, or nothing for NaN. Cheap enough for every frame.
     void set_value(double value);
     /// Leave the legend out where a RuleList or a neighbour already gives it. Call it before set_input().
@@ -27,14 +27,14 @@ signals:
     void range_chosen(double low, double high, Qt::KeyboardModifiers modifiers);
 
 private:
-    void count(std::span<const float> values, learn::Labels labels);
+    void count(std::span<const float> values, ml::Labels labels);
     double bin_width() const;
     void add_histograms();
     void add_memberships();
     void rebuild();
 
     InputInfo info_;
-    std::vector<learn::Term> terms_;
+    std::vector<ml::Term> terms_;
     QCPRange range_;
     std::vector<std::vector<double>> heights_;  ///< Of all the data, or of each class.
     double value_ = undefined;

@@ -1,7 +1,7 @@
 #include "widgets/model/pca_plot.h"
 
+#include "core/table/numbers.h"
 #include "widgets/model/rule_style.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 
@@ -9,8 +9,7 @@ PcaPlot::PcaPlot(QWidget* parent) : SourceScatter(tr("Feature space"), parent) {
     set_background([this] { add_simulation(); });
 }
 
-void PcaPlot::set_report(std::shared_ptr<const tasks::ModelReport> report,
-                         std::shared_ptr<const tasks::SourcePoints> points) {
+void PcaPlot::set_report(std::shared_ptr<const ModelReport> report, std::shared_ptr<const SourcePoints> points) {
     const bool new_axes = report != report_;
     report_ = std::move(report);
     const auto label = [&](std::size_t component) {
@@ -43,18 +42,18 @@ void PcaPlot::add_simulation() {
 
 RuleMap::RuleMap(QWidget* parent) : Plot(tr("Where each rule governs"), parent) { set_labels(tr("PC 1"), tr("PC 2")); }
 
-void RuleMap::set_report(const tasks::ModelReport& report) {
+void RuleMap::set_report(const ModelReport& report) {
     pca_ = report.pca;
     const std::vector<std::size_t> governing =
-        learn::governing_rules(*report.model.classifier(learn::Kind::tsk).network(), report.usable.features);
+        ml::governing_rules(*report.model.classifier(ml::Kind::tsk).network(), report.usable.features);
     std::vector<std::vector<std::size_t>> governed(report.rules.size());
     for (std::size_t row = 0; row < governing.size(); ++row) governed[governing[row]].push_back(row);
     clear();
     for (std::size_t rule = 0; rule < governed.size(); ++rule) {
         if (governed[rule].empty()) continue;
-        const learn::Matrix points = report.projected.pick(governed[rule]);
+        const ml::Matrix points = report.projected.pick(governed[rule]);
         add_density({}, points.column(0), points.column(1), rule_style(rule).ink)->setName(rule_name(rule));
-        const std::vector<float> centre = learn::Scaling::fit(points).mean;
+        const std::vector<float> centre = ml::Scaling::fit(points).mean;
         add_text(format_count(rule + 1), {centre[0], centre[1]});
     }
     mark_ = add_source_ring(*this);
@@ -65,7 +64,7 @@ void RuleMap::set_features(std::span<const float> features) {
     if (!mark_) return;
     mark_->data()->clear();
     if (!features.empty()) {
-        const learn::Matrix point = pca_.project(learn::Matrix::of_row(features));
+        const ml::Matrix point = pca_.project(ml::Matrix::of_row(features));
         mark_->addData(point(0, 0), point(0, 1));
     }
     draw();

@@ -10,13 +10,12 @@ class PcaPlot : public SourceScatter {
 public:
     explicit PcaPlot(QWidget* parent = nullptr);
 
-    void set_report(std::shared_ptr<const tasks::ModelReport> report,
-                    std::shared_ptr<const tasks::SourcePoints> points);
+    void set_report(std::shared_ptr<const ModelReport> report, std::shared_ptr<const SourcePoints> points);
 
 private:
     void add_simulation();
 
-    std::shared_ptr<const tasks::ModelReport> report_;
+    std::shared_ptr<const ModelReport> report_;
 };
 
 /// The same plane, with the simulation coloured by the fuzzy rule that governs it.
@@ -25,12 +24,12 @@ class RuleMap : public Plot {
 public:
     explicit RuleMap(QWidget* parent = nullptr);
 
-    void set_report(const tasks::ModelReport& report);
+    void set_report(const ModelReport& report);
     /// Rings the source with these features, or nothing when there are none.
     void set_features(std::span<const float> features);
 
 private:
-    learn::Pca pca_;
+    ml::Pca pca_;
     QCPGraph* mark_ = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/model/performance_plots.h"
 
+#include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 namespace {
@@ -10,7 +10,7 @@ struct PerformancePlots {
     Q_DECLARE_TR_FUNCTIONS(verdet::widgets::PerformancePlots)
 };
 
-Style kind_line(learn::Kind kind, learn::Kind chosen) {
+Style kind_line(ml::Kind kind, ml::Kind chosen) {
     constexpr std::array dashes{Qt::DashLine, Qt::DashDotLine, Qt::DotLine, Qt::DashDotDotLine};
     if (kind == chosen) return {.ink = ink_of(kind), .width = 2.2};
     return {.ink = ink_of(kind), .width = 1.2, .dash = dashes[static_cast<std::size_t>(kind)]};
@@ -31,7 +31,7 @@ struct ShareSeries {
         errors.push_back(scale * binomial_error(share, count));
     }
 
-    void draw(Plot& plot, learn::Kind kind, learn::Kind chosen) const {
+    void draw(Plot& plot, ml::Kind kind, ml::Kind chosen) const {
         plot.add_line(short_label_of(kind), x, shares, kind_line(kind, chosen));
         if (kind == chosen) plot.add_points(short_label_of(kind), x, shares, {.ink = ink_of(kind), .size = 5}, errors);
     }
@@ -39,17 +39,17 @@ struct ShareSeries {
 
 }  // namespace
 
-void show_roc(Plot& plot, const tasks::ModelReport& report, learn::Kind chosen, const learn::Confusion& working) {
+void show_roc(Plot& plot, const ModelReport& report, ml::Kind chosen, const ml::Confusion& working) {
     plot.clear();
     plot.set_title(PerformancePlots::tr("ROC"));
     plot.set_labels(PerformancePlots::tr("Simple called complex (%)"), PerformancePlots::tr("Complex found (%)"));
     // Good classifiers differ only at small false positive rates.
     plot.set_log(plot.xAxis);
     constexpr double least_percent = 0.01;
-    for (const learn::Kind kind : learn::all_kinds) {
+    for (const ml::Kind kind : ml::all_kinds) {
         std::vector<double> x;
         std::vector<double> y;
-        for (const learn::RocPoint& point : report.of(kind).roc.points) {
+        for (const ml::RocPoint& point : report.of(kind).roc.points) {
             const double percent = std::max(100 * point.false_positive_rate, least_percent);
             if (!x.empty() && percent < 1.02 * x.back()) {
                 y.back() = 100 * point.true_positive_rate;
@@ -67,13 +67,13 @@ void show_roc(Plot& plot, const tasks::ModelReport& report, learn::Kind chosen, 
     plot.draw();
 }
 
-void show_reliability(Plot& plot, const tasks::ModelReport& report, learn::Kind chosen) {
+void show_reliability(Plot& plot, const ModelReport& report, ml::Kind chosen) {
     plot.clear();
     plot.set_title(PerformancePlots::tr("Reliability"));
     plot.set_labels(PerformancePlots::tr("Predicted p(complex)"), PerformancePlots::tr("Share that is complex"));
     const std::array ends{0.0, 1.0};
     plot.add_line({}, ends, ends, {.ink = Ink::masked, .width = 1});
-    for (const learn::Kind kind : learn::all_kinds) {
+    for (const ml::Kind kind : ml::all_kinds) {
         ShareSeries series;
         for (const auto& bin : report.of(kind).reliability.bins) series.add(bin.predicted, bin.observed, bin.count);
         series.draw(plot, kind, chosen);
@@ -83,31 +83,31 @@ void show_reliability(Plot& plot, const tasks::ModelReport& report, learn::Kind 
     plot.draw();
 }
 
-void show_accuracy_by_snr(Plot& plot, const tasks::ModelReport& report, learn::Kind chosen) {
+void show_accuracy_by_snr(Plot& plot, const ModelReport& report, ml::Kind chosen) {
     plot.clear();
     plot.set_title(PerformancePlots::tr("Accuracy by S/N"));
     plot.set_labels(PerformancePlots::tr("Peak S/N"), PerformancePlots::tr("Right at p = 0.5 (%)"));
     plot.set_log(plot.xAxis);
-    for (const learn::Kind kind : learn::all_kinds) {
+    for (const ml::Kind kind : ml::all_kinds) {
         ShareSeries series;
-        for (const tasks::SnrBin& bin : report.of(kind).by_snr) {
+        for (const SnrBin& bin : report.of(kind).by_snr) {
             series.add(bin.snr, bin.confusion.accuracy(), bin.confusion.total(), 100);
         }
         series.draw(plot, kind, chosen);
     }
     if (report.model.features() == faraday::FeatureSet::evidence) {
-        plot.add_marker(PerformancePlots::tr("Detection"), tasks::Thresholds().detection_snr,
+        plot.add_marker(PerformancePlots::tr("Detection"), Thresholds().detection_snr,
                         {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
     }
     plot.draw();
 }
 
-QString label_of(tasks::OpenSources::Opinion opinion) {
+QString label_of(OpenSources::Opinion opinion) {
     return std::array{PerformancePlots::tr("Truth"), PerformancePlots::tr("SPICE-RACS rule"),
                       PerformancePlots::tr("POSSUM rule")}[static_cast<std::size_t>(opinion)];
 }
 
-void show_complex_share(Plot& plot, const tasks::OpenSources* sources, double threshold, double published_share) {
+void show_complex_share(Plot& plot, const OpenSources* sources, double threshold, double published_share) {
     plot.clear();
     plot.set_title(PerformancePlots::tr("Complex share"));
     plot.set_labels(PerformancePlots::tr("Threshold on p(complex)"), PerformancePlots::tr("Called complex (%)"));
@@ -154,8 +154,8 @@ PairPlot::PairPlot(QWidget* parent) : Plot({}, parent), scale_(new QCPColorScale
     scale_->axis()->setSubTicks(false);
 }
 
-void PairPlot::set_report(const tasks::ModelReport& report, learn::Kind kind) {
-    using tasks::PairGrid;
+void PairPlot::set_report(const ModelReport& report, ml::Kind kind) {
+    using PairGrid;
     clear();
     set_title(tr("Mean p(complex) of two screens, by %1").arg(short_label_of(kind)));
     set_labels(report.pairs.in_resolutions() ? tr("Separation (FWHM)") : tr("Separation (rad m⁻²)"),

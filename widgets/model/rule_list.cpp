@@ -7,9 +7,9 @@
 #include <algorithm>
 
 #include "core/common/constants.h"
+#include "core/table/numbers.h"
 #include "widgets/model/rule_style.h"
 #include "widgets/model/rule_text.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
 
 namespace verdet::widgets {
@@ -125,8 +125,8 @@ RuleList::RuleList(QWidget* parent) : QScrollArea(parent) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
-void RuleList::set_rules(std::span<const learn::Rule> rules, const std::vector<InputInfo>& inputs,
-                         const QString& outcome, std::size_t output) {
+void RuleList::set_rules(std::span<const ml::Rule> rules, const std::vector<InputInfo>& inputs, const QString& outcome,
+                         std::size_t output) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
@@ -146,7 +146,7 @@ void RuleList::set_rules(std::span<const learn::Rule> rules, const std::vector<I
 }
 
 void RuleList::set_firing(std::span<const float> firing) {
-    const bool known = firing.size() == rows_.size() && !firing.empty() && learn::all_finite(firing);
+    const bool known = firing.size() == rows_.size() && !firing.empty() && ml::all_finite(firing);
     for (std::size_t index = 0; index < rows_.size(); ++index)
         rows_[index]->set_firing(known ? firing[index] : undefined);
     std::optional<std::size_t> strongest;

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/learn/rules.h"
+#include "core/ml/rules.h"
 #include "widgets/model/input_info.h"
 
 namespace verdet::widgets {
@@ -17,7 +17,7 @@ public:
     explicit RuleList(QWidget* parent = nullptr);
 
     /// `outcome` names the probability that output number `output` gives, such as "p(complex)".
-    void set_rules(std::span<const learn::Rule> rules, const std::vector<InputInfo>& inputs, const QString& outcome,
+    void set_rules(std::span<const ml::Rule> rules, const std::vector<InputInfo>& inputs, const QString& outcome,
                    std::size_t output = 0);
     /// A row of Network::firing, or nothing. Cheap enough for every frame.
     void set_firing(std::span<const float> firing);

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
 
 namespace verdet::widgets {
 namespace {
@@ -26,7 +26,7 @@ std::vector<std::size_t> leading_inputs(const std::vector<double>& weights, doub
     return order;
 }
 
-QString condition_text(const learn::Term& term, const InputInfo& input) {
+QString condition_text(const ml::Term& term, const InputInfo& input) {
     const std::array sentences{RuleText::tr("%1 is very low (%2)"), RuleText::tr("%1 is low (%2)"),
                                RuleText::tr("%1 is middling (%2)"), RuleText::tr("%1 is high (%2)"),
                                RuleText::tr("%1 is very high (%2)")};
@@ -34,7 +34,7 @@ QString condition_text(const learn::Term& term, const InputInfo& input) {
         input.label, input.range_text(term.centre - term.width, term.centre + term.width));
 }
 
-QString conclusion_text(const learn::Consequent& consequent, const std::vector<InputInfo>& inputs,
+QString conclusion_text(const ml::Consequent& consequent, const std::vector<InputInfo>& inputs,
                         const QString& outcome) {
     // Where a rule is all but certain, its slopes change nothing that anyone would notice.
     const double p = consequent.mean_probability;
@@ -52,13 +52,12 @@ QString conclusion_text(const learn::Consequent& consequent, const std::vector<I
     return RuleText::tr("%1 averages %2; it rises with %3, and falls with %4").arg(outcome, mean, up, down);
 }
 
-QString details_text(const learn::Rule& rule, const learn::Consequent& consequent,
-                     const std::vector<InputInfo>& inputs) {
+QString details_text(const ml::Rule& rule, const ml::Consequent& consequent, const std::vector<InputInfo>& inputs) {
     QStringList lines{RuleText::tr("At its centre this rule gives a log-odds of %1. Below are each input's membership, "
                                    "to 1σ, and what a typical rise in it adds.")
                           .arg(format_fixed(consequent.at_centre, 1))};
     for (std::size_t input = 0; input < inputs.size(); ++input) {
-        const learn::Term& term = rule.terms[input];
+        const ml::Term& term = rule.terms[input];
         lines << RuleText::tr("%1: %2; adds %3")
                      .arg(inputs[input].label,
                           inputs[input].range_text(term.centre - term.width, term.centre + term.width),
@@ -69,12 +68,12 @@ QString details_text(const learn::Rule& rule, const learn::Consequent& consequen
 
 }  // namespace
 
-RuleWords rule_words(const learn::Rule& rule, const std::vector<InputInfo>& inputs, const QString& outcome,
+RuleWords rule_words(const ml::Rule& rule, const std::vector<InputInfo>& inputs, const QString& outcome,
                      std::size_t output) {
-    const learn::Consequent& consequent = rule.consequents[output];
+    const ml::Consequent& consequent = rule.consequents[output];
     RuleWords words{{}, conclusion_text(consequent, inputs, outcome), details_text(rule, consequent, inputs)};
     std::vector<double> relevances(rule.terms.size());
-    std::ranges::transform(rule.terms, relevances.begin(), &learn::Term::relevance);
+    std::ranges::transform(rule.terms, relevances.begin(), &ml::Term::relevance);
     for (const std::size_t input : leading_inputs(relevances, 0)) {
         words.conditions << condition_text(rule.terms[input], inputs[input]);
     }

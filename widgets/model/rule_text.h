@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/rules.h"
+#include "core/ml/rules.h"
 #include "widgets/model/input_info.h"
 
 namespace verdet::widgets {
@@ -13,7 +13,7 @@ struct RuleWords {
 };
 
 /// `outcome` names the probability that output number `output` gives.
-RuleWords rule_words(const learn::Rule& rule, const std::vector<InputInfo>& inputs, const QString& outcome,
+RuleWords rule_words(const ml::Rule& rule, const std::vector<InputInfo>& inputs, const QString& outcome,
                      std::size_t output = 0);
 
 }  // namespace verdet::widgets

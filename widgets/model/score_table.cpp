@@ -2,8 +2,8 @@
 
 #include <QHeaderView>
 
+#include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 
@@ -18,9 +18,9 @@ ScoreTable::ScoreTable(QWidget* parent) : TextTable(tr("Held-out scores"), paren
     header()->setSectionResizeMode(QHeaderView::Stretch);
 }
 
-void ScoreTable::set_model(const tasks::Model& model, learn::Kind marked) {
-    for (const learn::Kind kind : learn::all_kinds) {
-        const tasks::Scores& scores = model.scores(kind);
+void ScoreTable::set_model(const Model& model, ml::Kind marked) {
+    for (const ml::Kind kind : ml::all_kinds) {
+        const Scores& scores = model.scores(kind);
         const QStringList cells{short_label_of(kind),
                                 format_percent(scores.confusion.accuracy(), 1),
                                 format_percent(scores.confusion.false_positive_rate(), 1),
@@ -36,7 +36,7 @@ void ScoreTable::set_model(const tasks::Model& model, learn::Kind marked) {
     mark_row(static_cast<int>(marked));
 }
 
-QString recipe_text(const tasks::Recipe& recipe) {
+QString recipe_text(const Recipe& recipe) {
     const QString trained = format_count(recipe.first_held_out());
     const BandPtr& band = recipe.simulation.band;
     const QString training =

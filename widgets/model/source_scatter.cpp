@@ -11,7 +11,7 @@ constexpr std::size_t most_scatter_points = 5000;
 
 QStringList scored_verdict_labels() {
     QStringList labels;
-    for (const tasks::Verdict verdict : tasks::scored_verdicts) labels << label_of(verdict);
+    for (const Verdict verdict : scored_verdicts) labels << label_of(verdict);
     return labels;
 }
 
@@ -28,7 +28,7 @@ SourceScatter::SourceScatter(const QString& title, QWidget* parent) : Plot(title
         if (const auto source = source_near(position)) emit picked({static_cast<std::uint32_t>(*source)}, modifiers);
     });
     connect(this, &Plot::region_dragged, this, [this](QCPRange x, QCPRange y, Qt::KeyboardModifiers modifiers) {
-        tasks::SourceList sources;
+        SourceList sources;
         for (const std::size_t point : points_in({x.lower, y.lower, x.size(), y.size()})) {
             sources.push_back(points_->sources[point]);
         }
@@ -42,12 +42,12 @@ SourceScatter::SourceScatter(const QString& title, QWidget* parent) : Plot(title
 
 bool SourceScatter::is_dense() const { return points_ && points_->sources.size() > most_scatter_points; }
 
-void SourceScatter::set_points(std::shared_ptr<const tasks::SourcePoints> points) {
+void SourceScatter::set_points(std::shared_ptr<const SourcePoints> points) {
     points_ = std::move(points);
     rebuild();
 }
 
-void SourceScatter::set_chosen(std::shared_ptr<const tasks::SourceList> selection, std::optional<std::size_t> current) {
+void SourceScatter::set_chosen(std::shared_ptr<const SourceList> selection, std::optional<std::size_t> current) {
     current_ = current;
     if (selection && selection->size() < 2) selection = nullptr;
     if (std::exchange(selection_, selection) != selection) return rebuild();
@@ -83,14 +83,14 @@ void SourceScatter::rebuild() {
     if (add_background_) add_background_();
     if (!points_ || points_->sources.empty()) return draw();
 
-    std::array<std::vector<std::size_t>, tasks::scored_verdicts.size()> groups;
+    std::array<std::vector<std::size_t>, scored_verdicts.size()> groups;
     for (std::size_t point = 0; point < points_->groups.size(); ++point)
         groups[points_->groups[point]].push_back(point);
     constexpr std::array shapes{QCPScatterStyle::ssDisc, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond};
     const std::size_t count = points_->sources.size();
     const double size = count > 1000 ? 4 : count > 100 ? 6.5 : 9;
     for (std::size_t group = 0; group < groups.size(); ++group) {
-        const tasks::Verdict verdict = tasks::scored_verdicts[group];
+        const Verdict verdict = scored_verdicts[group];
         const double like_area = shapes[group] == QCPScatterStyle::ssDiamond ? 1.3 : 1;
         add_subset(label_of(verdict), groups[group],
                    {.ink = ink_of(verdict), .shape = shapes[group], .size = like_area * size});

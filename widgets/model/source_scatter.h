@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/tasks/model_report/open_sources.h"
+#include "core/models/report/open_sources.h"
 #include "widgets/plot/plot.h"
 
 namespace verdet::widgets {
 
-/// The names of tasks::scored_verdicts.
+/// The names of scored_verdicts.
 QStringList scored_verdict_labels();
 
 /// An empty series, whose one point will mark the current source.
@@ -19,15 +19,15 @@ public:
     explicit SourceScatter(const QString& title, QWidget* parent = nullptr);
 
     /// Null shows no sources.
-    void set_points(std::shared_ptr<const tasks::SourcePoints> points);
-    void set_chosen(std::shared_ptr<const tasks::SourceList> selection, std::optional<std::size_t> current);
+    void set_points(std::shared_ptr<const SourcePoints> points);
+    void set_chosen(std::shared_ptr<const SourceList> selection, std::optional<std::size_t> current);
     /// Names the source under the pointer.
     void set_namer(std::function<QString(std::size_t source)> namer) { namer_ = std::move(namer); }
     /// Adds what lies under the sources, each time that the plot is built.
     void set_background(std::function<void()> add_background) { add_background_ = std::move(add_background); }
 
 signals:
-    void picked(const tasks::SourceList& sources, Qt::KeyboardModifiers modifiers);
+    void picked(const SourceList& sources, Qt::KeyboardModifiers modifiers);
 
 protected:
     void rebuild();
@@ -40,8 +40,8 @@ private:
     std::vector<std::size_t> points_in(const QRectF& box) const;
     std::optional<std::size_t> source_near(QPointF position) const;
 
-    std::shared_ptr<const tasks::SourcePoints> points_;
-    std::shared_ptr<const tasks::SourceList> selection_;  ///< Null unless it has several sources.
+    std::shared_ptr<const SourcePoints> points_;
+    std::shared_ptr<const SourceList> selection_;  ///< Null unless it has several sources.
     std::optional<std::size_t> current_;
     std::function<QString(std::size_t)> namer_;
     std::function<void()> add_background_;

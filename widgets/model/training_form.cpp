@@ -32,15 +32,15 @@ TrainingForm::TrainingForm(QWidget* parent)
       band_(new QComboBox),
       features_(new QComboBox),
       classifier_(new QComboBox),
-      sources_(make_count_box(tasks::min_examples, 2'000'000, tasks::Recipe().examples)),
-      rules_(make_count_box(2, 6, tasks::TrainingPlan().rules)),
+      sources_(make_count_box(min_examples, 2'000'000, Recipe().examples)),
+      rules_(make_count_box(2, 6, TrainingPlan().rules)),
       seed_(make_count_box(0, 1'000'000, 1)),
       tune_(new QCheckBox(tr("Search for hyperparameters"))) {
     band_->addItems({tr("The open data's"), tr("Many bands"), tr("ASKAP, as in the paper"), tr("ATCA, as in the paper"),
                      tr("POSSUM"), tr("LoTSS")});
     features_->addItems({tr("Evidence"), tr("The paper's five")});
     classifier_->addItem(tr("Choose by the scores"));
-    for (const learn::Kind kind : learn::all_kinds) classifier_->addItem(label_of(kind));
+    for (const ml::Kind kind : ml::all_kinds) classifier_->addItem(label_of(kind));
     sources_->setSingleStep(10'000);
 
     auto* form = new QFormLayout(this);
@@ -70,7 +70,7 @@ TrainingForm::TrainingForm(QWidget* parent)
 }
 
 void TrainingForm::set_open_band(BandPtr band) {
-    open_band_ = tasks::is_measurable(band) ? std::move(band) : nullptr;
+    open_band_ = is_measurable(band) ? std::move(band) : nullptr;
     offer_bands();
 }
 
@@ -82,17 +82,17 @@ void TrainingForm::offer_bands() {
     band_->setCurrentIndex(open_band_ ? open_band_entry : first_preset_entry);
 }
 
-tasks::TrainingPlan TrainingForm::plan() const {
+TrainingPlan TrainingForm::plan() const {
     const auto features = features_->currentIndex() == 0 ? faraday::FeatureSet::evidence : faraday::FeatureSet::paper;
     const int entry = band_->currentIndex();
-    tasks::TrainingPlan plan{entry >= first_preset_entry
-                                 ? tasks::recipe_for(faraday::all_presets.at(entry - first_preset_entry), features)
-                                 : tasks::recipe_like(entry == open_band_entry ? open_band_ : nullptr, features)};
+    TrainingPlan plan{entry >= first_preset_entry
+                          ? recipe_for(faraday::all_presets.at(entry - first_preset_entry), features)
+                          : recipe_like(entry == open_band_entry ? open_band_ : nullptr, features)};
     plan.recipe.examples = sources_->value();
     plan.recipe.simulation.seed = seed_->value();
     plan.recipe.tune = tune_->isChecked();
     plan.rules = rules_->value();
-    if (classifier_->currentIndex() > 0) plan.default_kind = learn::all_kinds.at(classifier_->currentIndex() - 1);
+    if (classifier_->currentIndex() > 0) plan.default_kind = ml::all_kinds.at(classifier_->currentIndex() - 1);
     return plan;
 }
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/tasks/model_report/training_plan.h"
+#include "core/models/report/training_plan.h"
 
 class QCheckBox;
 class QComboBox;
@@ -18,7 +18,7 @@ public:
 
     /// Offers the band of the open data, or withdraws the offer for null.
     void set_open_band(BandPtr band);
-    tasks::TrainingPlan plan() const;
+    TrainingPlan plan() const;
 
 private:
     void offer_bands();

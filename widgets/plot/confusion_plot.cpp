@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
 
 namespace verdet::widgets {
 

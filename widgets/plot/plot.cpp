@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/table/numbers.h"
 #include "widgets/plot/plot_header.h"
 #include "widgets/plot/plot_notes.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 namespace {

@@ -5,10 +5,10 @@
 #include <QMenu>
 #include <QScrollBar>
 
+#include "core/table/numbers.h"
 #include "widgets/plot/plot.h"
 #include "widgets/plot/plot_header.h"
 #include "widgets/plot/plot_notes.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::widgets {
 namespace {

@@ -6,8 +6,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-#include "core/tasks/text.h"
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
+#include "core/table/text.h"
 #include "widgets/vet/source_model.h"
 
 namespace verdet::widgets {
@@ -32,8 +32,7 @@ ColumnChooser::ColumnChooser(SourceModel& model, QWidget* parent) : QDialog(pare
     };
     add(SourceModel::thumbnail_column, {}, tr("A small picture of the FDF."));
     for (const Column& column : model.table().columns) {
-        add(QString::fromStdString(column.name), format_unit(column.unit),
-            tasks::shown_description(column.description));
+        add(QString::fromStdString(column.name), format_unit(column.unit), shown_description(column.description));
     }
     list->header()->resizeSections(QHeaderView::ResizeToContents);
     list->header()->resizeSection(2, 1);  // It stretches.

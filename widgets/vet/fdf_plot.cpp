@@ -1,6 +1,6 @@
 #include "widgets/vet/fdf_plot.h"
 
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
 #include "widgets/vet/thumbnail.h"
 
 namespace verdet::widgets {

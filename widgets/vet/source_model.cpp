@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/tasks/text.h"
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
+#include "core/table/text.h"
 #include "widgets/theme/symbols.h"
 
 namespace verdet::widgets {
@@ -77,10 +77,10 @@ void SourceModel::repaint() {
 
 bool SourceModel::is_selected(int row) const { return std::ranges::binary_search(*selection_, (*rows_)[row]); }
 
-std::optional<tasks::Verdict> SourceModel::verdict_at(int row) const {
+std::optional<Verdict> SourceModel::verdict_at(int row) const {
     const Column* column = table_.find("verdict");
     const std::string word = column ? column->text(source_at(row)) : std::string();
-    for (const tasks::Verdict verdict : tasks::all_verdicts) {
+    for (const Verdict verdict : all_verdicts) {
         if (name_of(verdict) == word) return verdict;
     }
     return {};
@@ -147,7 +147,7 @@ QString SourceModel::tooltip_of(const QString& column) const {
     if (!found) return rich_text(tr("The magnitude of the Faraday dispersion function around its peak."));
     const QString unit = format_unit(found->unit);
     const QString heading = unit.isEmpty() ? column : QString("%1 (%2)").arg(column, unit);
-    return rich_text((heading + '\n' + tasks::shown_description(found->description)).trimmed());
+    return rich_text((heading + '\n' + shown_description(found->description)).trimmed());
 }
 
 QVariant SourceModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "core/spectra/table.h"
-#include "core/tasks/verdict.h"
-#include "widgets/campaign/label_style.h"
+#include "core/table/verdict.h"
+#include "widgets/vet/label_style.h"
 #include "widgets/vet/thumbnail.h"
 
 namespace verdet::widgets {
@@ -44,7 +44,7 @@ public:
     bool is_selected(int row) const;
     const Thumbnail* thumbnail_at(int row) const { return thumbnails_(source_at(row)); }
     /// These are empty for a column that the table lacks, and until the source is measured.
-    std::optional<tasks::Verdict> verdict_at(int row) const;
+    std::optional<Verdict> verdict_at(int row) const;
     std::optional<LabelStyle> label_at(int row) const;
     double number_at(int row, std::string_view column) const;
     QString text_at(int row, std::string_view column) const;

@@ -149,10 +149,10 @@ void SourceTable::fit_columns() {
         int width = QFontMetrics(widgets::font(Type::caption)).horizontalAdvance(heading) + sort_arrow_size;
         if (name == SourceModel::thumbnail_column) width = 52;
         if (name == "label")
-            width = std::max(
-                width, metrics.horizontalAdvance(label_of(tasks::Verdict::complex)) + verdict_icon_size + space::xs);
+            width =
+                std::max(width, metrics.horizontalAdvance(label_of(Verdict::complex)) + verdict_icon_size + space::xs);
         if (name == "verdict") {
-            for (const tasks::Verdict verdict : tasks::all_verdicts) {
+            for (const Verdict verdict : all_verdicts) {
                 width = std::max(width, metrics.horizontalAdvance(label_of(verdict)) + verdict_icon_size + space::xs);
             }
         }

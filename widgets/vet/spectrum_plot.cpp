@@ -1,6 +1,6 @@
 #include "widgets/vet/spectrum_plot.h"
 
-#include "widgets/theme/numbers.h"
+#include "core/table/numbers.h"
 #include "widgets/vet/channel_points.h"
 
 namespace verdet::widgets {

@@ -3,35 +3,35 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "core/tasks/columns.h"
-#include "core/tasks/explain/summary.h"
-#include "core/tasks/flags.h"
+#include "core/explain/summary.h"
+#include "core/table/columns.h"
+#include "core/table/flags.h"
+#include "core/table/numbers.h"
 #include "widgets/theme/chip_row.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
 #include "widgets/theme/verdict_style.h"
 
 namespace verdet::widgets {
 namespace {
 
-const tasks::ColumnInfo& result_column(std::string_view name) {
-    return *std::ranges::find(tasks::result_columns(), name, &tasks::ColumnInfo::name);
+const ColumnInfo& result_column(std::string_view name) {
+    return *std::ranges::find(result_columns(), name, &ColumnInfo::name);
 }
 
-Chip verdict_chip(tasks::Verdict verdict) {
+Chip verdict_chip(Verdict verdict) {
     return {.text = label_of(verdict),
             .tooltip = definition_of(verdict),
             .ink = ink_of(verdict),
             .icon = QString::fromUtf8(name_of(verdict))};
 }
 
-std::vector<Chip> rule_chips(const tasks::Result& result, const tasks::Thresholds& thresholds) {
+std::vector<Chip> rule_chips(const Result& result, const Thresholds& thresholds) {
     std::vector<Chip> chips;
     for (const auto& [survey, column] :
          {std::pair("SPICE-RACS", "spice_racs_flag"), std::pair("POSSUM", "possum_flag")}) {
         const std::string says = result_column(column).text(result, thresholds);
         if (says == "U") continue;
-        Chip& chip = chips.emplace_back(verdict_chip(says == "Y" ? tasks::Verdict::complex : tasks::Verdict::simple));
+        Chip& chip = chips.emplace_back(verdict_chip(says == "Y" ? Verdict::complex : Verdict::simple));
         chip.caption = survey;
         chip.tooltip = result_column(column).definition();
     }
@@ -42,7 +42,7 @@ std::vector<Chip> fact_chips(const faraday::Measurement& measurement) {
     const faraday::Peak& peak = measurement.peak;
     std::vector<Chip> chips;
     const auto add = [&](const QString& caption, double value, const QString& text, std::string_view column) {
-        const tasks::ColumnInfo& info = result_column(column);
+        const ColumnInfo& info = result_column(column);
         const QString with_unit = (text + ' ' + format_unit(info.unit)).trimmed();
         if (std::isfinite(value)) chips.push_back({caption, with_unit, info.definition()});
     };
@@ -103,15 +103,15 @@ void VerdictCard::clear() {
     for (ChipRow* row : {verdict_, rules_, facts_, flags_}) row->set_chips({});
 }
 
-void VerdictCard::show_result(const tasks::Result& result, faraday::FeatureSet features,
-                              const tasks::Thresholds& thresholds, bool blind) {
+void VerdictCard::show_result(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds,
+                              bool blind) {
     name_->setText(QString::fromStdString(result.name).simplified());
     name_->setToolTip(rich_text(name_->text()));
     facts_->set_chips(fact_chips(result.measurement));
     rules_->set_chips(blind ? std::vector<Chip>() : rule_chips(result, thresholds));
 
     std::vector<Chip> flags;
-    for (const tasks::FlagInfo* flag : tasks::flags_of(result, thresholds)) {
+    for (const FlagInfo* flag : flags_of(result, thresholds)) {
         flags.push_back({.text = QString::fromUtf8(flag->name),
                          .tooltip = flag->definition(),
                          .ink = Ink::warning,
@@ -131,8 +131,8 @@ void VerdictCard::show_result(const tasks::Result& result, faraday::FeatureSet f
     chip.filled = true;
     verdict_->set_chips({chip});
     reason_->setText(rich_text(blind ? tr("Blind mode is on, so that the model's opinion cannot sway yours.")
-                                     : tasks::verdict_reason(result, features, thresholds)));
-    reason_->setToolTip(blind ? QString() : rich_text(tasks::summary_of(result, features, thresholds).join('\n')));
+                                     : verdict_reason(result, features, thresholds)));
+    reason_->setToolTip(blind ? QString() : rich_text(summary_of(result, features, thresholds).join('\n')));
 }
 
 }  // namespace verdet::widgets

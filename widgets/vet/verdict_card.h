@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/faraday/features.h"
-#include "core/tasks/verdict.h"
+#include "core/table/verdict.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::widgets {
@@ -15,8 +15,7 @@ class VerdictCard : public Card {
 public:
     explicit VerdictCard(QWidget* parent = nullptr);
 
-    void show_result(const tasks::Result& result, faraday::FeatureSet features, const tasks::Thresholds& thresholds,
-                     bool blind);
+    void show_result(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds, bool blind);
     void clear();
 
 private:

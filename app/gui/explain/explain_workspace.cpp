@@ -7,7 +7,8 @@
 #include <QStackedLayout>
 #include <QToolButton>
 
-#include "app/gui/main_window.h"
+#include "app/gui/window/main_window.h"
+#include "core/table/numbers.h"
 #include "widgets/explain/feature_panel.h"
 #include "widgets/explain/look_alikes.h"
 #include "widgets/explain/opinion_card.h"
@@ -16,15 +17,13 @@
 #include "widgets/explain/waterfall_plot.h"
 #include "widgets/explain/what_if_panel.h"
 #include "widgets/model/rule_list.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/symbols.h"
 
 namespace verdet::gui {
 namespace {
 
 /// What a simulation's own columns say of a source, in a box when the verdict is the opposite. None for real data.
-std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, std::size_t source,
-                                                            tasks::Verdict verdict) {
+std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, std::size_t source, Verdict verdict) {
     const auto number = [&](std::string_view name) {
         const Column* column = table.find(name);
         return column && column->number ? column->number(source) : undefined;
@@ -36,9 +35,9 @@ std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, 
     if (const double screens = number("true_screens"); screens >= 1 && screens < 100) {
         sentences << ExplainWorkspace::tr("It has %n screen(s), the brightest at %1 rad m⁻².", nullptr,
                                           static_cast<int>(screens))
-                         .arg(widgets::format_fixed(number("true_rm"), 1));
+                         .arg(format_fixed(number("true_rm"), 1));
     }
-    const bool wrong = verdict == (is_complex == 1 ? tasks::Verdict::simple : tasks::Verdict::complex);
+    const bool wrong = verdict == (is_complex == 1 ? Verdict::simple : Verdict::complex);
     using Kind = widgets::TextPage::Kind;
     return {{sentences.join(' '), wrong ? Kind::box : Kind::muted, ExplainWorkspace::tr("This verdict is wrong")}};
 }
@@ -47,11 +46,11 @@ std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, 
 
 /// All that is computed for one source, off the GUI thread.
 struct ExplainWorkspace::Account {
-    std::shared_ptr<const tasks::Judged> source;
-    std::shared_ptr<const tasks::Reference> reference;
-    std::vector<tasks::Opinion> opinions;
+    std::shared_ptr<const Judged> source;
+    std::shared_ptr<const Reference> reference;
+    std::vector<Opinion> opinions;
     std::vector<float> firing;
-    tasks::Neighbours neighbours;
+    Neighbours neighbours;
 };
 
 Workspace* make_explain_workspace(MainWindow& window) { return new ExplainWorkspace(window); }
@@ -148,7 +147,7 @@ QWidget* ExplainWorkspace::build_views(MainWindow& window) {
 
 QStringList ExplainWorkspace::pages() const {
     QStringList names;
-    for (const auto& feature : tasks::features_of(session_.method().model.features()))
+    for (const auto& feature : features_of(session_.method().model.features()))
         names << QString::fromUtf8(feature.name);
     return names;
 }
@@ -193,16 +192,16 @@ void ExplainWorkspace::refresh() {
         measured && reference_ && reference_->serves(real->model, *real->spectrum.band) ? reference_ : nullptr;
     if (measured && !reference) simulate_reference(*real);
 
-    const tasks::Method method{tasks::ModelChoice(real->model), real->kind, session_.method().settings};
-    const auto what_if = measured ? what_if_->what_if() : tasks::WhatIf();
+    const Method method{ModelChoice(real->model), real->kind, session_.method().settings};
+    const auto what_if = measured ? what_if_->what_if() : WhatIf();
     account_job_.start(
         {},
         [real, reference, method, what_if, thresholds = session_.thresholds()](const JobControl&) {
-            const auto source = std::make_shared<tasks::Judged>(
+            const auto source = std::make_shared<Judged>(
                 what_if.changes_anything() ? examine(degraded(real->spectrum, real->inspection, what_if), method)
-                                           : static_cast<const tasks::Examined&>(*real),
+                                           : static_cast<const Examined&>(*real),
                 thresholds);
-            const tasks::Examined& examined = source->examined;
+            const Examined& examined = source->examined;
             Account account{source, reference, opinions_of(examined, thresholds)};
             if (reference && std::isfinite(source->explanation.p_complex)) {
                 account.firing = rule_firing(examined);
@@ -220,9 +219,9 @@ void ExplainWorkspace::simulate_reference(const Examination& examination) {
     reference_job_.start(
         {},
         [model = examination.model, band = examination.spectrum.band](const JobControl& control) {
-            return std::make_shared<const tasks::Reference>(model, band, control);
+            return std::make_shared<const Reference>(model, band, control);
         },
-        [this](std::shared_ptr<const tasks::Reference> reference) {
+        [this](std::shared_ptr<const Reference> reference) {
             reference_ = std::move(reference);
             refresh();
         });
@@ -252,21 +251,20 @@ void ExplainWorkspace::show_waterfall() {
 
 void ExplainWorkspace::show_summary() {
     using Kind = widgets::TextPage::Kind;
-    const tasks::Explanation& explanation = shown_->explanation;
+    const Explanation& explanation = shown_->explanation;
     const QString name = QString::fromStdString(shown_->examined.result.name);
     name_->setText(name);
     name_->setToolTip(widgets::rich_text(name));
-    verdict_->show_verdict(explanation.verdict,
-                           std::isfinite(explanation.p_complex)
-                               ? tr("p(complex) %1").arg(widgets::format_probability(explanation.p_complex))
-                               : QString());
+    verdict_->show_verdict(explanation.verdict, std::isfinite(explanation.p_complex)
+                                                    ? tr("p(complex) %1").arg(format_probability(explanation.p_complex))
+                                                    : QString());
 
     std::vector<widgets::TextPage::Paragraph> paragraphs;
     const auto real = session_.examination();
     if (real && what_if_->what_if().changes_anything()) {
         paragraphs.push_back({tr("As really observed, the verdict is “%1”, with p(complex) %2.")
                                   .arg(label_of(verdict_of(real->result, session_.thresholds())),
-                                       widgets::format_probability(p_complex_of(real->result, session_.thresholds()))),
+                                       format_probability(p_complex_of(real->result, session_.thresholds()))),
                               Kind::box, tr("This is a what-if")});
     }
     for (const QString& sentence : explanation.summary) {
@@ -282,7 +280,7 @@ void ExplainWorkspace::show_place() {
     const Sources& chosen = session_.selection();
     place_->setVisible(chosen.size() > 1);
     const auto before = std::ranges::lower_bound(chosen, session_.current().value_or(0)) - chosen.begin();
-    place_->setText(tr("%1 of %2").arg(widgets::format_count(before + 1), widgets::format_count(chosen.size())));
+    place_->setText(tr("%1 of %2").arg(format_count(before + 1), format_count(chosen.size())));
 }
 
 }  // namespace verdet::gui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/session.h"
-#include "app/gui/workspace.h"
-#include "core/tasks/explain/explanation.h"
-#include "core/tasks/explain/reference.h"
+#include "app/gui/document/session.h"
+#include "app/gui/document/workspace.h"
+#include "core/explain/explanation.h"
+#include "core/explain/reference.h"
 
 class QLabel;
 class QStackedLayout;
@@ -29,7 +29,7 @@ public:
     explicit ExplainWorkspace(MainWindow& window);
 
     /// The source on view, after any what-if. Null without one.
-    std::shared_ptr<const tasks::Judged> shown() const { return shown_; }
+    std::shared_ptr<const Judged> shown() const { return shown_; }
 
     /// One for each feature.
     QStringList pages() const override;
@@ -54,8 +54,8 @@ private:
 
     Session& session_;
     Job account_job_, reference_job_;
-    std::shared_ptr<const tasks::Judged> shown_;
-    std::shared_ptr<const tasks::Reference> reference_, rules_from_;
+    std::shared_ptr<const Judged> shown_;
+    std::shared_ptr<const Reference> reference_, rules_from_;
 
     QStackedLayout* stack_;
     widgets::EmptyState* empty_;

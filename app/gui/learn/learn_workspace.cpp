@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QSettings>
 
-#include "app/gui/main_window.h"
+#include "app/gui/window/main_window.h"
 #include "widgets/learn/large_type.h"
 #include "widgets/learn/lesson_card.h"
 #include "widgets/learn/sandbox_controls.h"
@@ -102,7 +102,7 @@ void LearnWorkspace::set_large_type(bool large) {
 }
 
 void LearnWorkspace::open_lesson() {
-    const tasks::Lesson& lesson = lessons_->lesson();
+    const Lesson& lesson = lessons_->lesson();
     sandbox_ = lesson.scene;
     stage_->editor().set_screens(sandbox_.screens, sandbox_.screens.size() - 1);
     stage_->set_aside(lesson.aside);
@@ -110,7 +110,7 @@ void LearnWorkspace::open_lesson() {
     screen_controls_->refresh();
     telescope_controls_->refresh();
     observe();
-    if (lesson.aside == tasks::Lesson::Aside::rules) simulate_rule_examples();
+    if (lesson.aside == Lesson::Aside::rules) simulate_rule_examples();
 }
 
 void LearnWorkspace::take_screens() {
@@ -128,9 +128,9 @@ void LearnWorkspace::observe() {
         training_timer_.start();
     }
     const auto paper = paper_models_.find(key);
-    view_ = std::make_shared<tasks::SandboxView>(
-        tasks::observe(sandbox_, band_, paper == paper_models_.end() ? std::nullopt : std::optional(paper->second),
-                       lessons_->lesson().classifier()));
+    view_ = std::make_shared<SandboxView>(
+        observe(sandbox_, band_, paper == paper_models_.end() ? std::nullopt : std::optional(paper->second),
+                lessons_->lesson().classifier()));
     stage_->show_view(view_);
     score_->show_view(*view_);
     features_->show_view(view_);
@@ -140,8 +140,8 @@ void LearnWorkspace::observe() {
 void LearnWorkspace::train_paper_model() {
     if (paper_models_.contains(band_key_)) return;
     training_job_.start(
-        {}, [band = band_](const JobControl& control) { return tasks::quick_paper_model(band, control); },
-        [this, key = band_key_](const tasks::Model& model) {
+        {}, [band = band_](const JobControl& control) { return quick_paper_model(band, control); },
+        [this, key = band_key_](const Model& model) {
             paper_models_.emplace(key, model);
             observe();
         });
@@ -150,9 +150,8 @@ void LearnWorkspace::train_paper_model() {
 void LearnWorkspace::simulate_rule_examples() {
     if (std::exchange(has_rules_, true)) return;
     rules_job_.start(
-        {},
-        [band = band_](const JobControl& control) { return tasks::Reference(tasks::Model::evidence(), band, control); },
-        [this](const tasks::Reference& reference) {
+        {}, [band = band_](const JobControl& control) { return Reference(Model::evidence(), band, control); },
+        [this](const Reference& reference) {
             stage_->set_rules(reference);
             observe();
         });

@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "app/gui/jobs.h"
-#include "app/gui/workspace.h"
-#include "core/tasks/explain/sandbox.h"
+#include "app/gui/document/jobs.h"
+#include "app/gui/document/workspace.h"
+#include "core/explain/sandbox.h"
 
 class QHBoxLayout;
 
@@ -27,7 +27,7 @@ class LearnWorkspace : public Workspace {
 public:
     explicit LearnWorkspace(MainWindow& window);
 
-    const tasks::SandboxView& view() const { return *view_; }
+    const SandboxView& view() const { return *view_; }
 
     bool ready() const override { return !frame_timer_.isActive() && !training_timer_.isActive(); }
     /// One for each lesson, then the large type.
@@ -45,11 +45,11 @@ private:
     void simulate_rule_examples();
     void set_large_type(bool large);
 
-    tasks::Sandbox sandbox_;
+    Sandbox sandbox_;
     BandKey band_key_;
     BandPtr band_;
-    std::map<BandKey, tasks::Model> paper_models_;
-    std::shared_ptr<const tasks::SandboxView> view_;
+    std::map<BandKey, Model> paper_models_;
+    std::shared_ptr<const SandboxView> view_;
     Job training_job_, rules_job_;
     bool has_rules_ = false;
     QTimer frame_timer_, training_timer_;

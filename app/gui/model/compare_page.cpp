@@ -6,11 +6,11 @@
 #include <QStackedWidget>
 
 #include "app/gui/model/model_chooser.h"
+#include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/model/source_scatter.h"
 #include "widgets/model/text_table.h"
 #include "widgets/plot/confusion_plot.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::gui {
@@ -21,13 +21,13 @@ ComparePage::ComparePage(ModelState& state)
       second_(new ModelChooser(state, tr("The second model"), tr("The second classifier"))),
       stack_(new QStackedWidget),
       empty_(new widgets::EmptyState("model", {}, {})),
-      scatter_(new widgets::SourceScatter(
-          tr("Log-odds of complexity, clipped to ±%1").arg(tasks::Comparison::surest_log_odds))),
+      scatter_(
+          new widgets::SourceScatter(tr("Log-odds of complexity, clipped to ±%1").arg(Comparison::surest_log_odds))),
       verdicts_(new widgets::ConfusionPlot(tr("Verdicts"))),
       list_(new widgets::TextTable(tr("Disagreements"))),
       list_card_(new widgets::Card({}, list_)),
       select_all_(new QPushButton(tr("Select All"))) {
-    second_->show_choice(state.model_in_use(), state.kind() == learn::Kind::xgb ? learn::Kind::lr : learn::Kind::xgb);
+    second_->show_choice(state.model_in_use(), state.kind() == ml::Kind::xgb ? ml::Kind::lr : ml::Kind::xgb);
     auto* header = new QHBoxLayout;
     header->addSpacing(widgets::space::xs);
     header->addWidget(widgets::make_label(tr("Compare the model in use with")));
@@ -57,9 +57,9 @@ QWidget* ComparePage::make_views() {
     scatter_->setObjectName("comparison");
     scatter_->set_namer([this](std::size_t source) { return state_.source_text(source); });
     scatter_->set_background([this] {
-        const std::array<double, 2> ends{-tasks::Comparison::surest_log_odds, tasks::Comparison::surest_log_odds};
+        const std::array<double, 2> ends{-Comparison::surest_log_odds, Comparison::surest_log_odds};
         scatter_->add_line({}, ends, ends, {.ink = widgets::Ink::masked, .width = 1});
-        const double cut = learn::logit(state_.session().thresholds().complex_p);
+        const double cut = ml::logit(state_.session().thresholds().complex_p);
         scatter_->add_level({}, cut, {.ink = widgets::Ink::muted, .width = 1, .dash = Qt::DashLine});
         scatter_->add_marker(tr("Threshold"), cut, {.ink = widgets::Ink::muted, .width = 1, .dash = Qt::DashLine});
     });
@@ -92,7 +92,7 @@ QWidget* ComparePage::make_views() {
 }
 
 void ComparePage::compare_with(std::size_t model) {
-    second_->show_choice(model, tasks::Method{state_.models()[model].choice}.kind());
+    second_->show_choice(model, Method{state_.models()[model].choice}.kind());
     forget_second();
 }
 
@@ -129,9 +129,8 @@ void ComparePage::compare() {
                        method = session.method(), masks = session.masks(), thresholds = session.thresholds(),
                        other = state_.models()[second_->model()].choice,
                        kind = second_->kind()](const Control& control) {
-        const tasks::Results second =
-            known ? *known : tasks::second_results(survey, results, method, masks, other, kind, control);
-        return std::pair(second, std::make_shared<const tasks::Comparison>(results, second, thresholds, control));
+        const Results second = known ? *known : second_results(survey, results, method, masks, other, kind, control);
+        return std::pair(second, std::make_shared<const Comparison>(results, second, thresholds, control));
     };
     job_.start(second_results_ ? QString() : tr("Comparing"), work, [this](auto found) {
         std::tie(second_results_, comparison_) = std::move(found);
@@ -140,7 +139,7 @@ void ComparePage::compare() {
 }
 
 void ComparePage::show_comparison() {
-    const auto name = [this](std::size_t model, learn::Kind kind) {
+    const auto name = [this](std::size_t model, ml::Kind kind) {
         return QString("%1, %2").arg(state_.models()[model].label, widgets::short_label_of(kind));
     };
     const QString first = name(state_.model_in_use(), state_.kind());
@@ -156,17 +155,15 @@ void ComparePage::show_comparison() {
                           : differing > comparison_->widest.size()
                               ? tr("They disagree on %1 of %2 sources; these are the widest gaps")
                               : tr("They disagree on %1 of %2 sources");
-    list_card_->set_title(differing == 0 ? title
-                                         : title.arg(widgets::format_count(differing),
-                                                     widgets::format_count(comparison_->points.sources.size())));
+    list_card_->set_title(
+        differing == 0 ? title : title.arg(format_count(differing), format_count(comparison_->points.sources.size())));
     select_all_->setEnabled(differing > 0);
     list_->clear();
-    for (const tasks::Comparison::Disagreement& each : comparison_->widest) {
+    for (const Comparison::Disagreement& each : comparison_->widest) {
         const auto verdict = [&](std::size_t side) {
-            return QString("%1  %2").arg(label_of(each.verdicts[side]),
-                                         widgets::format_probability(each.probabilities[side]));
+            return QString("%1  %2").arg(label_of(each.verdicts[side]), format_probability(each.probabilities[side]));
         };
-        list_->add_row({QString::fromStdString(each.name), widgets::format_number(each.snr), verdict(0), verdict(1)});
+        list_->add_row({QString::fromStdString(each.name), format_number(each.snr), verdict(0), verdict(1)});
     }
     stack_->setCurrentIndex(1);
     show_chosen();

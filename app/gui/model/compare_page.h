@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "app/gui/model/model_state.h"
-#include "core/tasks/model_report/comparison.h"
+#include "core/analysis/comparison.h"
 
 class QPushButton;
 class QStackedWidget;
@@ -50,8 +50,8 @@ private:
     widgets::TextTable* list_;
     widgets::Card* list_card_;
     QPushButton* select_all_;
-    std::optional<tasks::Results> second_results_;
-    std::shared_ptr<const tasks::Comparison> comparison_;
+    std::optional<Results> second_results_;
+    std::shared_ptr<const Comparison> comparison_;
     bool stale_ = true;
 };
 

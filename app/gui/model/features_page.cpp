@@ -4,11 +4,11 @@
 
 #include "app/gui/model/model_page.h"
 #include "app/gui/model/pages.h"
+#include "core/table/numbers.h"
 #include "widgets/model/feature_plots.h"
 #include "widgets/model/input_info.h"
 #include "widgets/model/text_table.h"
 #include "widgets/plot/plot.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::gui {
@@ -17,7 +17,7 @@ namespace {
 class FeaturesPage : public ModelPage {
     Q_DECLARE_TR_FUNCTIONS(verdet::gui::FeaturesPage)
 public:
-    FeaturesPage(ModelState& state, std::function<void(const tasks::TrainingPlan&)> train)
+    FeaturesPage(ModelState& state, std::function<void(const TrainingPlan&)> train)
         : ModelPage(state),
           weights_(place("weights", new widgets::Plot, 0, 0, 1, 2)),
           importances_(place("importances", new widgets::Plot, 0, 2, 1, 2)),
@@ -44,16 +44,16 @@ public:
     }
 
 private:
-    tasks::TrainingPlan filling_plan() const {
+    TrainingPlan filling_plan() const {
         const auto& trained = state_.models()[state_.model_in_use()].trained;
-        tasks::TrainingPlan plan = trained ? trained->plan : tasks::TrainingPlan::of(state_.report()->model);
+        TrainingPlan plan = trained ? trained->plan : TrainingPlan::of(state_.report()->model);
         plan.default_kind = state_.kind();
         plan.regions.push_back(state_.gaps().at(gaps_->currentIndex().row()).region);
         return plan;
     }
 
     void show_report() override {
-        const tasks::ModelReport& report = *state_.report();
+        const ModelReport& report = *state_.report();
         widgets::show_weights(*weights_, report);
         widgets::show_importances(*importances_, report);
         widgets::show_influence(*influence_, report, state_.kind());
@@ -65,8 +65,8 @@ private:
         const int row = std::max(gaps_->currentIndex().row(), 0);
         gaps_->clear();
         for (const auto& [region, share] : state_.gaps()) {
-            gaps_->add_symbol_row({widgets::region_text(region, inputs), widgets::format_percent(share, 2),
-                                   widgets::format_count(region.wanted)});
+            gaps_->add_symbol_row(
+                {widgets::region_text(region, inputs), format_percent(share, 2), format_count(region.wanted)});
         }
         gaps_->mark_row(std::min(row, gaps_->topLevelItemCount() - 1));
         fill_->setEnabled(!state_.gaps().empty());
@@ -84,7 +84,7 @@ private:
 
 }  // namespace
 
-QWidget* make_features_page(ModelState& state, std::function<void(const tasks::TrainingPlan&)> train) {
+QWidget* make_features_page(ModelState& state, std::function<void(const TrainingPlan&)> train) {
     return new FeaturesPage(state, std::move(train));
 }
 

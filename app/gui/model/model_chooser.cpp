@@ -16,7 +16,7 @@ ModelChooser::ModelChooser(const ModelState& state, const QString& model_name, c
     models_->setMinimumContentsLength(14);
     kinds_->setAccessibleName(classifier_name);
     kinds_->setToolTip(classifier_name);
-    for (const learn::Kind kind : learn::all_kinds) {
+    for (const ml::Kind kind : ml::all_kinds) {
         kinds_->addItem(widgets::label_of(kind));
         kinds_->setItemData(kinds_->count() - 1, widgets::definition_of(kind), Qt::ToolTipRole);
     }
@@ -39,13 +39,13 @@ void ModelChooser::list_models() {
     models_->view()->setMinimumWidth(models_->view()->sizeHintForColumn(0) + widgets::space::xl);
 }
 
-void ModelChooser::show_choice(std::size_t model, learn::Kind kind) {
+void ModelChooser::show_choice(std::size_t model, ml::Kind kind) {
     models_->setCurrentIndex(static_cast<int>(model));
     kinds_->setCurrentIndex(static_cast<int>(kind));
 }
 
 std::size_t ModelChooser::model() const { return models_->currentIndex(); }
 
-learn::Kind ModelChooser::kind() const { return learn::all_kinds.at(kinds_->currentIndex()); }
+ml::Kind ModelChooser::kind() const { return ml::all_kinds.at(kinds_->currentIndex()); }
 
 }  // namespace verdet::gui

@@ -15,9 +15,9 @@ public:
     ModelChooser(const ModelState& state, const QString& model_name, const QString& classifier_name);
 
     /// Emits nothing.
-    void show_choice(std::size_t model, learn::Kind kind);
+    void show_choice(std::size_t model, ml::Kind kind);
     std::size_t model() const;
-    learn::Kind kind() const;
+    ml::Kind kind() const;
 
 signals:
     void model_chosen();

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "app/gui/main_window.h"
-#include "app/gui/preferences.h"
-#include "core/learn/errors.h"
-#include "widgets/theme/numbers.h"
+#include "app/gui/document/preferences.h"
+#include "app/gui/window/main_window.h"
+#include "core/ml/errors.h"
+#include "core/table/numbers.h"
 
 namespace verdet::gui {
 namespace {
 
 constexpr std::size_t most_recent_reports = 6;
 
-bool same_choice(const tasks::ModelChoice& a, const tasks::ModelChoice& b) {
+bool same_choice(const ModelChoice& a, const ModelChoice& b) {
     if (a.custom() && b.custom()) return *a.custom() == *b.custom();
     return !a.custom() && !b.custom() && a.name() == b.name();
 }
@@ -21,7 +21,7 @@ bool same_choice(const tasks::ModelChoice& a, const tasks::ModelChoice& b) {
 
 ModelState::ModelState(MainWindow& window)
     : window_(window), report_job_(window.session().jobs()), sources_job_(window.session().jobs()) {
-    models_ = {{tr("Evidence (built in)"), {}}, {tr("The paper's"), tasks::ModelChoice::paper()}};
+    models_ = {{tr("Evidence (built in)"), {}}, {tr("The paper's"), ModelChoice::paper()}};
     const Session* shared = &session();
     connect(shared, &Session::method_changed, this, &ModelState::follow_method);
     connect(shared, &Session::survey_changed, this, &ModelState::forget_sources);
@@ -50,7 +50,7 @@ void ModelState::set_active(bool active) {
     if (sources_outdated_) request_sources();
 }
 
-std::size_t ModelState::add_model(const tasks::ModelChoice& choice, std::optional<tasks::PlannedModel> trained) {
+std::size_t ModelState::add_model(const ModelChoice& choice, std::optional<PlannedModel> trained) {
     const auto found =
         std::ranges::find_if(models_, [&](const auto& known) { return same_choice(known.choice, choice); });
     if (found != models_.end()) return found - models_.begin();
@@ -64,13 +64,13 @@ std::size_t ModelState::add_model(const tasks::ModelChoice& choice, std::optiona
     return models_.size() - 1;
 }
 
-void ModelState::use(std::size_t model, std::optional<learn::Kind> kind) {
+void ModelState::use(std::size_t model, std::optional<ml::Kind> kind) {
     if (model == in_use_ && kind == kind_) return;
     session().set_method({models_[model].choice, kind, session().method().settings});
 }
 
 void ModelState::set_threshold(double probability) {
-    tasks::Thresholds thresholds = session().thresholds();
+    Thresholds thresholds = session().thresholds();
     // Below the threshold for simple, a source would be both.
     const double least = std::max(least_threshold, thresholds.simple_p + 0.01);
     thresholds.complex_p = std::min(std::max(std::round(100 * probability) / 100, least), most_threshold);
@@ -78,7 +78,7 @@ void ModelState::set_threshold(double probability) {
 }
 
 void ModelState::follow_method() {
-    const tasks::Method& method = session().method();
+    const Method& method = session().method();
     kind_ = method.kind();
     const std::size_t model = add_model(method.model);
     if (std::exchange(in_use_, model) != model) {
@@ -98,21 +98,20 @@ void ModelState::request_report() {
                        recent = recent_reports_](const Control& control) {
         BandPtr band;
         if (choice.depends_on_band() && survey.size() > 0) band = survey.spectrum(source.value_or(0)).band;
-        if (!tasks::is_measurable(band)) band = faraday::band_of(faraday::Preset::askap);
+        if (!is_measurable(band)) band = faraday::band_of(faraday::Preset::askap);
         const double training = choice.depends_on_band() ? 0.7 : 0;
-        const tasks::Model model = choice.for_band(band, control.part(0, training));
+        const Model model = choice.for_band(band, control.part(0, training));
         for (const auto& report : recent) {
             if (report->model == model) return report;
         }
         try {
-            return std::make_shared<const tasks::ModelReport>(model, tasks::ModelReport::default_sources,
-                                                              control.part(training, 1));
-        } catch (const learn::BadExamples&) {
+            return std::make_shared<const ModelReport>(model, ModelReport::default_sources, control.part(training, 1));
+        } catch (const ml::BadExamples&) {
             throw std::runtime_error(tr("No source that is simulated for this model can be measured.").toStdString());
         }
     };
     report_job_.start(report_ ? QString() : tr("Trying the model on simulated sources"), work,
-                      [this](std::shared_ptr<const tasks::ModelReport> report) {
+                      [this](std::shared_ptr<const ModelReport> report) {
                           std::erase(recent_reports_, report);
                           recent_reports_.insert(recent_reports_.begin(), report);
                           if (recent_reports_.size() > most_recent_reports) recent_reports_.pop_back();
@@ -120,7 +119,7 @@ void ModelState::request_report() {
                       });
 }
 
-void ModelState::set_report(std::shared_ptr<const tasks::ModelReport> report) {
+void ModelState::set_report(std::shared_ptr<const ModelReport> report) {
     report_ = std::move(report);
     sources_ = nullptr;
     gaps_.clear();
@@ -142,11 +141,11 @@ void ModelState::request_sources() {
     if (sources_outdated_ || !report_) return;
     const Column* known = session().table().find("is_complex");
     const auto& trained = models_[in_use_].trained;
-    const auto work = [report = report_, results = session().blind() ? tasks::Results() : session().results(),
+    const auto work = [report = report_, results = session().blind() ? Results() : session().results(),
                        thresholds = session().thresholds(), truth = known ? *known : Column(),
-                       added = trained ? trained->added : learn::Matrix()](const Control& control) {
-        auto sources = std::make_shared<const tasks::OpenSources>(*report, results, thresholds, &truth, control);
-        return std::pair(sources, tasks::training_gaps(*report, added, sources->features));
+                       added = trained ? trained->added : ml::Matrix()](const Control& control) {
+        auto sources = std::make_shared<const OpenSources>(*report, results, thresholds, &truth, control);
+        return std::pair(sources, training_gaps(*report, added, sources->features));
     };
     sources_job_.start({}, work, [this](auto found) {
         std::tie(sources_, gaps_) = std::move(found);
@@ -170,10 +169,10 @@ std::vector<float> ModelState::current_features() const {
 }
 
 QString ModelState::source_text(std::size_t source) const {
-    const tasks::Result* result = source < session().results().size() ? session().results().find(source) : nullptr;
+    const Result* result = source < session().results().size() ? session().results().find(source) : nullptr;
     if (!result) return {};
     return QString::fromStdString(result->name) + '\n' +
-           tr("p(complex) = %1").arg(widgets::format_probability(p_complex_of(*result, session().thresholds())));
+           tr("p(complex) = %1").arg(format_probability(p_complex_of(*result, session().thresholds())));
 }
 
 void ModelState::select(Sources sources, Qt::KeyboardModifiers modifiers) {
@@ -183,7 +182,7 @@ void ModelState::select(Sources sources, Qt::KeyboardModifiers modifiers) {
         sources.insert(sources.end(), session().selection().begin(), session().selection().end());
     }
     session().select(std::move(sources));
-    window_.tell(tr("Sources selected: %1").arg(widgets::format_count(session().selection().size())));
+    window_.tell(tr("Sources selected: %1").arg(format_count(session().selection().size())));
 }
 
 }  // namespace verdet::gui

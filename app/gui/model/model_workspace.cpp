@@ -3,12 +3,12 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
-#include "app/gui/main_window.h"
 #include "app/gui/model/compare_page.h"
 #include "app/gui/model/model_chooser.h"
 #include "app/gui/model/pages.h"
 #include "app/gui/model/train_page.h"
-#include "widgets/theme/numbers.h"
+#include "app/gui/window/main_window.h"
+#include "core/table/numbers.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/value_slider.h"
 
@@ -60,7 +60,7 @@ private:
             menu()->addAction(title, QKeySequence(Qt::ALT | (Qt::Key_0 + tabs_->count())), this,
                               [this, name] { show_page(name); });
         };
-        const auto fill_gap = [this](const tasks::TrainingPlan& plan) {
+        const auto fill_gap = [this](const TrainingPlan& plan) {
             show_page("train");
             train_->train(plan);
         };
@@ -85,7 +85,7 @@ private:
         menu()->addAction(widgets::icon("open"), tr("Open Model…"), this, &ModelWorkspace::ask_to_open);
         // A copy, because the dialog runs the event loop, in which the report may be replaced.
         QAction* save = menu()->addAction(widgets::icon("save"), tr("Save Model As…"), this,
-                                          [this] { ask_to_save(tasks::Model(state_.report()->model)); });
+                                          [this] { ask_to_save(Model(state_.report()->model)); });
         save->setEnabled(false);
         connect(&state_, &ModelState::report_changed, save,
                 [this, save] { save->setEnabled(state_.report() != nullptr); });
@@ -108,8 +108,7 @@ private:
         auto* grid = new QGridLayout;
         auto* slider = new widgets::ValueSlider(
             grid, tr("Threshold"), tr("A source is called complex at this probability or above, in every workspace."),
-            {.low = ModelState::least_threshold, .high = ModelState::most_threshold, .steps = 69},
-            widgets::format_probability);
+            {.low = ModelState::least_threshold, .high = ModelState::most_threshold, .steps = 69}, format_probability);
         slider->setFixedWidth(120);
         const auto follow = [this, slider] { slider->set_quantity(state_.session().thresholds().complex_p); };
         connect(slider, &widgets::ValueSlider::moved, this, [this, follow](double probability) {
@@ -127,11 +126,11 @@ private:
         const QString path = QFileDialog::getOpenFileName(this, tr("Open Model"), {}, file_filter());
         if (path.isEmpty()) return;
         file_job_.start(
-            tr("Opening"), [path](const Control&) { return tasks::ModelChoice::named(path.toStdString()); },
-            [this](const tasks::ModelChoice& choice) { state_.use(state_.add_model(choice)); });
+            tr("Opening"), [path](const Control&) { return ModelChoice::named(path.toStdString()); },
+            [this](const ModelChoice& choice) { state_.use(state_.add_model(choice)); });
     }
 
-    void ask_to_save(const tasks::Model& model) {
+    void ask_to_save(const Model& model) {
         QFileDialog dialog(this, tr("Save Model"), QString::fromStdString(model.recipe().name + ".json"),
                            file_filter());
         dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -10,7 +10,7 @@ QWidget* make_sources_page(ModelState& state);
 /// How the classifiers do on the simulation.
 QWidget* make_performance_page(ModelState& state);
 /// What each feature does, and where training examples were few. `train` starts a plan that fills such a gap.
-QWidget* make_features_page(ModelState& state, std::function<void(const tasks::TrainingPlan&)> train);
+QWidget* make_features_page(ModelState& state, std::function<void(const TrainingPlan&)> train);
 /// The fuzzy rules and their memberships.
 QWidget* make_rules_page(ModelState& state);
 

@@ -1,14 +1,14 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-#include "app/gui/main_window.h"
 #include "app/gui/model/model_page.h"
 #include "app/gui/model/pages.h"
+#include "app/gui/window/main_window.h"
+#include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/model/performance_plots.h"
 #include "widgets/model/score_table.h"
 #include "widgets/plot/confusion_plot.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::gui {
@@ -40,12 +40,12 @@ public:
         connect(confusion_, &widgets::ConfusionPlot::cell_chosen, this,
                 [this](int row, int column) { offer_cell(row, column); });
         connect(scores_, &widgets::ScoreTable::row_chosen, this,
-                [this](int row) { state_.use(state_.model_in_use(), learn::all_kinds.at(row)); });
+                [this](int row) { state_.use(state_.model_in_use(), ml::all_kinds.at(row)); });
     }
 
 private:
     void show_report() override {
-        const tasks::ModelReport& report = *state_.report();
+        const ModelReport& report = *state_.report();
         scores_->set_model(report.model, state_.kind());
         recipe_->setText(widgets::recipe_text(report.model.recipe()));
         widgets::show_reliability(*reliability_, report, state_.kind());
@@ -55,21 +55,20 @@ private:
 
     /// Also follows each change of the threshold.
     void show_sources() override {
-        const tasks::Thresholds& thresholds = state_.session().thresholds();
-        const learn::Confusion counts = state_.report()->confusion(state_.kind(), thresholds);
-        const QString complex = label_of(tasks::Verdict::complex);
+        const Thresholds& thresholds = state_.session().thresholds();
+        const ml::Confusion counts = state_.report()->confusion(state_.kind(), thresholds);
+        const QString complex = label_of(Verdict::complex);
         confusion_->set_title(tr("%1 on %2 simulated sources, at p = %3")
-                                  .arg(widgets::short_label_of(state_.kind()), widgets::format_count(counts.total()),
-                                       widgets::format_probability(thresholds.complex_p)));
+                                  .arg(widgets::short_label_of(state_.kind()), format_count(counts.total()),
+                                       format_probability(thresholds.complex_p)));
         confusion_->set_counts(
-            {label_of(tasks::Verdict::simple), complex}, {tr("Not complex"), complex},
+            {label_of(Verdict::simple), complex}, {tr("Not complex"), complex},
             {counts.true_negatives, counts.false_positives, counts.false_negatives, counts.true_positives});
         meaning_->setText(tr("At your threshold of %1, %2 finds %3 of the complex sources, and calls %4 of the simple "
                              "ones complex.")
-                              .arg(widgets::format_probability(thresholds.complex_p),
-                                   widgets::short_label_of(state_.kind()),
-                                   widgets::format_percent(1 - counts.false_negative_rate()),
-                                   widgets::format_percent(counts.false_positive_rate(), 1)));
+                              .arg(format_probability(thresholds.complex_p), widgets::short_label_of(state_.kind()),
+                                   format_percent(1 - counts.false_negative_rate()),
+                                   format_percent(counts.false_positive_rate(), 1)));
         widgets::show_roc(*roc_, *state_.report(), state_.kind(), counts);
     }
 
@@ -85,7 +84,7 @@ private:
         const auto open = [this, work] {
             MainWindow& window = state_.window();
             if (window.may_leave_survey && !window.may_leave_survey()) return;
-            open_job_.start(tr("Simulating"), work, [&window](tasks::Survey survey) {
+            open_job_.start(tr("Simulating"), work, [&window](formats::Survey survey) {
                 window.session().set_survey(std::move(survey));
                 window.show_workspace("vet");
             });
@@ -93,7 +92,7 @@ private:
         state_.window().notify(
             {.text = tr("Simulated sources in this cell: %1. They can be opened in place of the "
                         "current survey, to see what they look like.")
-                         .arg(widgets::format_count(count)),
+                         .arg(format_count(count)),
              .button = count > most_opened ? tr("Open the First %1").arg(most_opened) : tr("Open Them"),
              .act = open});
     }

@@ -29,8 +29,8 @@ public:
             plots_[feature]->set_legend_shown(feature == 0);
             connect(plots_[feature], &widgets::MembershipPlot::range_chosen, this,
                     [this, feature](double low, double high, Qt::KeyboardModifiers modifiers) {
-                        const learn::Interval range{static_cast<std::size_t>(feature), static_cast<float>(low),
-                                                    static_cast<float>(high)};
+                        const ml::Interval range{static_cast<std::size_t>(feature), static_cast<float>(low),
+                                                 static_cast<float>(high)};
                         if (state_.sources()) state_.select(state_.sources()->inside({{range}}), modifiers);
                     });
         }
@@ -41,10 +41,10 @@ public:
     }
 
 private:
-    const learn::Network& tsk() const { return *state_.report()->model.classifier(learn::Kind::tsk).network(); }
+    const ml::Network& tsk() const { return *state_.report()->model.classifier(ml::Kind::tsk).network(); }
 
     void show_report() override {
-        const tasks::ModelReport& report = *state_.report();
+        const ModelReport& report = *state_.report();
         const auto inputs = widgets::inputs_of(report.model.features());
         rules_->set_rules(report.rules, inputs, tr("p(complex)"));
         map_->set_report(report);
@@ -61,8 +61,8 @@ private:
         for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
             plots_[feature]->set_value(feature < features.size() ? features[feature] : undefined);
         }
-        rules_->set_firing(features.empty() ? learn::Matrix().values()
-                                            : tsk().firing(learn::Matrix::of_row(features)).values());
+        rules_->set_firing(features.empty() ? ml::Matrix().values()
+                                            : tsk().firing(ml::Matrix::of_row(features)).values());
         map_->set_features(features);
         const Session& session = state_.session();
         note_->setText(features.empty() ? tr("Shares and histograms are of simulated sources.")

@@ -48,10 +48,10 @@ public:
     }
 
 private:
-    const tasks::OpenSources::SecondOpinion* opinion() const {
+    const OpenSources::SecondOpinion* opinion() const {
         if (!state_.sources() || state_.sources()->opinions.empty()) return nullptr;
         const auto& opinions = state_.sources()->opinions;
-        const auto found = std::ranges::find(opinions, wanted_opinion_, &tasks::OpenSources::SecondOpinion::opinion);
+        const auto found = std::ranges::find(opinions, wanted_opinion_, &OpenSources::SecondOpinion::opinion);
         return found == opinions.end() ? &opinions.front() : &*found;
     }
 
@@ -80,7 +80,7 @@ private:
         for (const auto& each : state_.sources()->opinions) opinions_->addItem(widgets::label_of(each.opinion));
         opinions_->setCurrentText(widgets::label_of(second->opinion));
         agreement_->set_labels(tr("The model's verdict"), widgets::label_of(second->opinion));
-        agreement_->set_counts({label_of(tasks::Verdict::simple), label_of(tasks::Verdict::complex)},
+        agreement_->set_counts({label_of(Verdict::simple), label_of(Verdict::complex)},
                                widgets::scored_verdict_labels(), second->table.counts());
     }
 
@@ -91,7 +91,7 @@ private:
     widgets::Plot* share_;
     widgets::ConfusionPlot* agreement_;
     QComboBox* opinions_;
-    tasks::OpenSources::Opinion wanted_opinion_ = tasks::OpenSources::Opinion::truth;
+    OpenSources::Opinion wanted_opinion_ = OpenSources::Opinion::truth;
 };
 
 }  // namespace

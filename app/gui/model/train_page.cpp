@@ -5,12 +5,12 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "core/learn/errors.h"
+#include "core/ml/errors.h"
+#include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/model/loss_plot.h"
 #include "widgets/model/score_table.h"
 #include "widgets/model/training_form.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::gui {
@@ -88,7 +88,7 @@ QWidget* TrainPage::make_result_card() {
     add_button(new QPushButton(tr("Compare")), tr("Set its verdicts beside those of the model in use"),
                [this] { emit compare_wanted(newest_); });
     add_button(new QPushButton(tr("Save…")), tr("Write a model file, which the command line can use too"),
-               [this] { emit save_wanted(tasks::Model(state_.models()[newest_].trained->model)); });
+               [this] { emit save_wanted(Model(state_.models()[newest_].trained->model)); });
     add_button(widgets::make_primary_button(tr("Use This Model")), tr("Classify the open sources with it"),
                [this] { state_.use(newest_); });
     result_->hide();
@@ -96,7 +96,7 @@ QWidget* TrainPage::make_result_card() {
 }
 
 void TrainPage::find_open_band() {
-    const tasks::Survey& survey = state_.session().survey();
+    const formats::Survey& survey = state_.session().survey();
     const auto work = [survey, source = state_.session().current().value_or(0)](const Control&) {
         return survey.size() > 0 ? survey.spectrum(source).band : nullptr;
     };
@@ -119,21 +119,21 @@ void TrainPage::show_status(const QString& text) {
     loss_->draw();
 }
 
-void TrainPage::train(const tasks::TrainingPlan& plan) {
+void TrainPage::train(const TrainingPlan& plan) {
     const auto work = [this, plan](const JobControl& job) {
         const auto report = [&](double fraction) {
             job.report(fraction);
             job.post([this, fraction] { progress_->setValue(qRound(100 * fraction)); });
         };
-        const auto watch = [&](learn::Kind kind, const learn::LossPoint& point) {
+        const auto watch = [&](ml::Kind kind, const ml::LossPoint& point) {
             job.post([this, kind, point] {
                 status_->setText(tr("Fitting the classifiers…"));
                 loss_->add_point(widgets::short_label_of(kind), widgets::ink_of(kind), point);
             });
         };
         try {
-            return tasks::train_planned(plan, {job.stop, report}, watch);
-        } catch (const learn::BadExamples&) {
+            return train_planned(plan, {job.stop, report}, watch);
+        } catch (const ml::BadExamples&) {
             throw std::runtime_error(
                 tr("Too few of the simulated sources could be measured. Choose more sources, or another band.")
                     .toStdString());
@@ -141,25 +141,25 @@ void TrainPage::train(const tasks::TrainingPlan& plan) {
     };
     loss_->restart();
     progress_->setValue(0);
-    train_job_.start(tr("Training"), work, [this](tasks::PlannedModel trained) { accept(std::move(trained)); });
+    train_job_.start(tr("Training"), work, [this](PlannedModel trained) { accept(std::move(trained)); });
     show_status(plan.regions.empty() ? tr("Simulating sources…")
                                      : tr("Simulating the sources of %1 again, and more where they were few…")
                                            .arg(QString::fromStdString(plan.recipe.name)));
 }
 
-void TrainPage::accept(tasks::PlannedModel trained) {
-    const tasks::Model model = trained.model;
+void TrainPage::accept(PlannedModel trained) {
+    const Model model = trained.model;
     if (trained.plan.regions.empty()) {
         show_status(tr("The model is trained. Save it to keep it after this window closes."));
     } else if (trained.added.empty()) {
         show_status(tr("None of %1 further simulated sources fell in the region. The simulation does not make such "
                        "sources, so do not trust the model's verdicts there.")
-                        .arg(widgets::format_count(trained.plan.most_draws)));
+                        .arg(format_count(trained.plan.most_draws)));
     } else {
         show_status(tr("Examples added where there were few: %1. Save the model to keep it after this window closes.")
-                        .arg(widgets::format_count(trained.added.rows())));
+                        .arg(format_count(trained.added.rows())));
     }
-    newest_ = state_.add_model(tasks::ModelChoice(model), std::move(trained));
+    newest_ = state_.add_model(ModelChoice(model), std::move(trained));
     result_->set_title(state_.models()[newest_].label);
     scores_->set_model(model, model.default_kind());
     recipe_->setText(widgets::recipe_text(model.recipe()));

@@ -23,19 +23,19 @@ class TrainPage : public QWidget {
 public:
     explicit TrainPage(ModelState& state);
 
-    void train(const tasks::TrainingPlan& plan);
+    void train(const TrainingPlan& plan);
 
 signals:
     /// With the new model's place in ModelState::models().
     void compare_wanted(std::size_t model);
-    void save_wanted(const tasks::Model& model);
+    void save_wanted(const Model& model);
 
 private:
     QWidget* make_form_card();
     QWidget* make_result_card();
     void find_open_band();
     void show_status(const QString& text);
-    void accept(tasks::PlannedModel trained);
+    void accept(PlannedModel trained);
 
     ModelState& state_;
     Job train_job_, band_job_;

@@ -3,9 +3,9 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
-#include "app/gui/main_window.h"
-#include "widgets/campaign/dialog.h"
-#include "widgets/theme/numbers.h"
+#include "app/gui/window/main_window.h"
+#include "core/table/numbers.h"
+#include "widgets/theme/dialog.h"
 #include "widgets/vet/fit_ranking.h"
 #include "widgets/vet/source_plots.h"
 #include "widgets/vet/verdict_card.h"
@@ -144,7 +144,7 @@ void SourcePanel::start_overlays() {
     const auto work = [survey = session_.survey(), method = session_.method(), others](const Control& control) {
         std::vector<Overlay> overlays;
         for (const auto& [source, mask] : others) {
-            tasks::Examined other = tasks::examine(survey.spectrum(source), method, mask, control);
+            Examined other = examine(survey.spectrum(source), method, mask, control);
             overlays.push_back({QString::fromStdString(other.result.name),
                                 std::make_shared<faraday::Inspection>(std::move(other.inspection))});
         }

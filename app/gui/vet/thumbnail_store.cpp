@@ -45,7 +45,7 @@ void ThumbnailStore::make_next() {
         Pictures pictures;
         for (const auto& [source, mask] : batch) {
             control.check();
-            pictures.emplace_back(source, tasks::examine(survey.spectrum(source), method, mask, control).inspection);
+            pictures.emplace_back(source, examine(survey.spectrum(source), method, mask, control).inspection);
             if (clock.elapsed() > 80) break;
         }
         return pictures;

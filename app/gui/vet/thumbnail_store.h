@@ -2,7 +2,7 @@
 
 #include <QCache>
 
-#include "app/gui/session.h"
+#include "app/gui/document/session.h"
 #include "widgets/vet/thumbnail.h"
 
 namespace verdet::gui {

@@ -11,12 +11,12 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-#include "app/gui/main_window.h"
 #include "app/gui/vet/source_panel.h"
 #include "app/gui/vet/thumbnail_store.h"
 #include "app/gui/vet/welcome_page.h"
+#include "app/gui/window/main_window.h"
+#include "core/table/numbers.h"
 #include "widgets/theme/chip_row.h"
-#include "widgets/theme/numbers.h"
 #include "widgets/theme/panels.h"
 #include "widgets/theme/symbols.h"
 #include "widgets/theme/verdict_style.h"
@@ -284,19 +284,19 @@ void VetWorkspace::show_count() {
 
 void VetWorkspace::show_tally() {
     tally_->setHidden(session_.blind());
-    using Tally = std::array<std::size_t, tasks::all_verdicts.size()>;
+    using Tally = std::array<std::size_t, all_verdicts.size()>;
     const auto work = [results = session_.results(), thresholds = session_.thresholds(),
                        rows = session_.shared_rows()](const Control&) {
         Tally tally{};
         for (const std::uint32_t source : *rows) {
-            const tasks::Result* result = results.find(source);
+            const Result* result = results.find(source);
             if (result) ++tally[static_cast<std::size_t>(verdict_of(*result, thresholds))];
         }
         return tally;
     };
     tally_job_.start({}, work, [this](const Tally& tally) {
         std::vector<Chip> chips;
-        for (const tasks::Verdict verdict : tasks::all_verdicts) {
+        for (const Verdict verdict : all_verdicts) {
             const std::size_t count = tally[static_cast<std::size_t>(verdict)];
             if (count == 0) continue;
             chips.push_back({.text = format_count(count),

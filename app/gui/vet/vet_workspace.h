@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/session.h"
-#include "app/gui/workspace.h"
+#include "app/gui/document/session.h"
+#include "app/gui/document/workspace.h"
 #include "widgets/vet/fdf_plot.h"
 
 class QActionGroup;

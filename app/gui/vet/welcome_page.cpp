@@ -6,8 +6,8 @@
 #include <QLabel>
 #include <QPainter>
 
-#include "app/gui/main_window.h"
-#include "app/gui/recent_files.h"
+#include "app/gui/document/recent_files.h"
+#include "app/gui/window/main_window.h"
 #include "widgets/theme/panels.h"
 #include "widgets/theme/symbols.h"
 

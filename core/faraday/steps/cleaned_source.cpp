@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/faraday/steps/outliers.h"
+#include "core/faraday/steps/spikes.h"
 
 namespace verdet::faraday {
 namespace {

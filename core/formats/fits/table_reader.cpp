@@ -7,7 +7,7 @@
 #include "core/common/constants.h"
 #include "core/formats/fits/binary_rows.h"
 #include "core/formats/fits/file.h"
-#include "core/formats/fits/trial.h"
+#include "core/formats/fits/probe.h"
 #include "core/formats/pages.h"
 #include "core/formats/table_tools.h"
 

@@ -6,7 +6,7 @@
 #include "core/formats/input_file.h"
 #include "core/formats/limits.h"
 #include "core/formats/output_file.h"
-#include "core/formats/trial.h"
+#include "core/formats/probe.h"
 
 namespace verdet::formats {
 namespace {

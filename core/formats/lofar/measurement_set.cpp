@@ -6,7 +6,7 @@
 #include "core/common/constants.h"
 #include "core/formats/error.h"
 #include "core/formats/lofar/casa_tables.h"
-#include "core/formats/trial.h"
+#include "core/formats/probe.h"
 
 namespace verdet::formats {
 namespace {

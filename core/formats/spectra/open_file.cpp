@@ -1,8 +1,8 @@
 #include "core/formats/spectra/open_file.h"
 
 #include "core/formats/fits/cube_spectra.h"
+#include "core/formats/fits/probe.h"
 #include "core/formats/fits/table_reader.h"
-#include "core/formats/fits/trial.h"
 #include "core/formats/hdf5/spectra_reader.h"
 #include "core/formats/spectra/array_rows.h"
 #include "core/formats/text/ecsv.h"

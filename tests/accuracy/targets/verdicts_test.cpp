@@ -1,14 +1,14 @@
 #include <gtest/gtest.h>
 
+#include "core/analysis/classify.h"
 #include "core/faraday/presets.h"
-#include "core/tasks/classify.h"
-#include "tests/accuracy/trial.h"
+#include "tests/accuracy/experiment.h"
 #include "tests/support/paths.h"
 
 namespace verdet::accuracy {
 namespace {
 
-using tasks::Verdict;
+using Verdict;
 
 TEST(DefaultModel, IsAccurateAndCalibratedFromLofarTo8Ghz) {
     for (const BandPtr& band : {faraday::band_of(faraday::Preset::lotss), faraday::band_of(faraday::Preset::possum),
@@ -41,15 +41,14 @@ TEST(DefaultModel, PureNoiseIsUndetected) {
 TEST(DefaultModel, AgreesWithThePublishedFitsOfSwiftJ1727) {
     const std::array folder{test::sample_path("spectra/meerkat")};
     if (!exists(folder[0])) GTEST_SKIP() << "no sample data";
-    const tasks::Results results = tasks::classify(tasks::Survey::open(folder));
+    const Results results = classify(formats::Survey::open(folder));
     const auto complex_among = [&](std::initializer_list<std::string_view> epochs) {
         int complex = 0;
         for (std::size_t source = 0; source < results.size(); ++source) {
             const auto is_epoch = [&](std::string_view epoch) {
                 return results[source].name.starts_with("Swift") && results[source].name.ends_with(epoch);
             };
-            if (std::ranges::any_of(epochs, is_epoch) && tasks::verdict_of(results[source]) == Verdict::complex)
-                ++complex;
+            if (std::ranges::any_of(epochs, is_epoch) && verdict_of(results[source]) == Verdict::complex) ++complex;
         }
         return complex;
     };

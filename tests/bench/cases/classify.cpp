@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "core/tasks/classify.h"
+#include "core/analysis/classify.h"
 #include "tests/bench/harness/process.h"
 #include "tests/support/paths.h"
 
@@ -63,9 +63,9 @@ const Case classify_brightness("classify/brightness", [](const Run& run) {
                 0.1 * std::sqrt(band->size()) / std::max(snr, 10.0)};
             spectra[k] = faraday::observe(scene, band, random);
         }
-        const tasks::Survey survey(std::move(spectra));
+        const formats::Survey survey(std::move(spectra));
         run.time({fmt::format("classify in memory, two screens at S/N {}", snr), static_cast<double>(survey.size())},
-                 [&] { tasks::classify(survey); });
+                 [&] { classify(survey); });
     }
 });
 
@@ -73,11 +73,11 @@ const Case classify_cancel("classify/cancel", [](const Run& run) {
     const std::filesystem::path path = run.simulated(1000, even_band(120e6, 168e6, 5000));
     std::stop_source stop;
     std::chrono::steady_clock::time_point asked;
-    const tasks::ClassifyOptions options{.deliver = [&](const tasks::ResultBlock&) {
+    const ClassifyOptions options{.deliver = [&](const ResultBlock&) {
         if (stop.request_stop()) asked = std::chrono::steady_clock::now();
     }};
     try {
-        tasks::classify(tasks::Survey::open({&path, 1}), {}, options, {stop.get_token()});
+        classify(formats::Survey::open({&path, 1}), {}, options, {stop.get_token()});
     } catch (const Cancelled&) {
         run.record({.name = "cancel a run on 5000 LOFAR channels", .budget_s = 0.2},
                    {std::chrono::duration<double>(std::chrono::steady_clock::now() - asked).count()});

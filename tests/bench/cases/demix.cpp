@@ -1,6 +1,6 @@
+#include "core/advice/adviser_file.h"
 #include "core/common/random.h"
 #include "core/demix/simulator.h"
-#include "core/tasks/demix/adviser_file.h"
 #include "tests/bench/harness/process.h"
 
 namespace verdet::bench {
@@ -31,7 +31,7 @@ const Case demix_advice("demix/advice", [](const Run& run) {
     run.record({"search of 32 subsets", count, "observations"}, search);
 
     constexpr int rounds = 100;
-    const demix::Adviser& adviser = tasks::shipped_advisers()[demix::Policy::tsk];
+    const demix::Adviser& adviser = shipped_advisers()[demix::Policy::tsk];
     const Timing advice = run.time({"advice, from coordinates to probabilities", rounds * count, "observations"}, [&] {
         for (int round = 0; round < rounds; ++round)
             for (const demix::Observation& observation : observations) adviser.advise(observation);

@@ -18,7 +18,7 @@ constexpr std::array stokes_arrays{&Spectrum::i,  &Spectrum::q,  &Spectrum::u,
                                    &Spectrum::di, &Spectrum::dq, &Spectrum::du};
 constexpr std::array stokes_names{"stokesI", "stokesQ", "stokesU", "stokesI_error", "stokesQ_error", "stokesU_error"};
 
-void for_each_spectrum(const tasks::Survey& survey, const std::function<void(const Spectrum&)>& use) {
+void for_each_spectrum(const formats::Survey& survey, const std::function<void(const Spectrum&)>& use) {
     constexpr std::size_t batch = 256;
     for (std::size_t first = 0; first < survey.size(); first += batch) {
         for (const Spectrum& spectrum : survey.read(first, std::min(batch, survey.size() - first))) use(spectrum);
@@ -45,7 +45,7 @@ void write_fits(const std::filesystem::path& path, const std::function<void(fits
 
 }  // namespace
 
-void write_polspectra_fits(const std::filesystem::path& path, const tasks::Survey& survey, bool without_flagged) {
+void write_polspectra_fits(const std::filesystem::path& path, const formats::Survey& survey, bool without_flagged) {
     write_fits(path, [&](fitsfile* file, int* status) {
         fits_create_tbl(file, BINARY_TBL, 0, 0, nullptr, nullptr, nullptr, nullptr, status);
         int columns = 0;
@@ -75,7 +75,7 @@ void write_polspectra_fits(const std::filesystem::path& path, const tasks::Surve
     });
 }
 
-void write_polspectra_votable(const std::filesystem::path& path, const tasks::Survey& survey) {
+void write_polspectra_votable(const std::filesystem::path& path, const formats::Survey& survey) {
     auto file = fmt::output_file(path.string());
     file.print("<?xml version='1.0'?>\n<VOTABLE version='1.4'><RESOURCE><TABLE>\n");
     file.print("<FIELD name='freq' datatype='double' arraysize='*' unit='Hz'/>\n");
@@ -89,7 +89,7 @@ void write_polspectra_votable(const std::filesystem::path& path, const tasks::Su
     file.print("</TABLEDATA></DATA></TABLE></RESOURCE></VOTABLE>\n");
 }
 
-void write_text_folder(const std::filesystem::path& folder, const tasks::Survey& survey) {
+void write_text_folder(const std::filesystem::path& folder, const formats::Survey& survey) {
     std::filesystem::create_directories(folder);
     for_each_spectrum(survey, [&](const Spectrum& spectrum) {
         auto file = fmt::output_file((folder / (spectrum.name + ".txt")).string());
@@ -97,7 +97,7 @@ void write_text_folder(const std::filesystem::path& folder, const tasks::Survey&
     });
 }
 
-void write_long_csv(const std::filesystem::path& path, const tasks::Survey& survey) {
+void write_long_csv(const std::filesystem::path& path, const formats::Survey& survey) {
     auto file = fmt::output_file(path.string());
     file.print("name,freq_hz,I,Q,U,dI,dQ,dU\n");
     for_each_spectrum(survey,

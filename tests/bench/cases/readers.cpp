@@ -8,14 +8,14 @@
 namespace verdet::bench {
 namespace {
 
-tasks::Survey open_file(const std::filesystem::path& path, const formats::ReadOptions& options = {}) {
-    return tasks::Survey::open({&path, 1}, options);
+formats::Survey open_file(const std::filesystem::path& path, const formats::ReadOptions& options = {}) {
+    return formats::Survey::open({&path, 1}, options);
 }
 
 void time_reading(const Run& run, const std::string& what, const std::filesystem::path& path, std::size_t sources,
                   const formats::ReadOptions& options = {}) {
     run.time({"read " + what, static_cast<double>(sources)}, [&] {
-        const tasks::Survey survey = open_file(path, options);
+        const formats::Survey survey = open_file(path, options);
         parallel_blocks(survey.size(), 256,
                         [&](std::size_t first, std::size_t last) { survey.read(first, last - first, {}); });
         if (!survey.problems().empty()) throw std::runtime_error(survey.problems().front().what());
@@ -48,7 +48,7 @@ const Case binary_readers("read/binary", [](const Run& run) {
 
 const Case text_readers("read/text", [](const Run& run) {
     const std::size_t count = run.scaled(2000);
-    const tasks::Survey survey = open_file(run.simulated(count));
+    const formats::Survey survey = open_file(run.simulated(count));
     write_text_folder(run.scratch("texts"), survey);
     run.command({.name = "classify one text file, start to exit", .budget_s = 0.1},
                 {"classify", run.scratch("texts") / (survey.name(0) + ".txt")});

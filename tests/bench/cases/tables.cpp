@@ -1,17 +1,17 @@
+#include "core/analysis/classify.h"
+#include "core/analysis/export.h"
 #include "core/common/random.h"
 #include "core/formats/catalogue.h"
-#include "core/tasks/classify.h"
-#include "core/tasks/columns.h"
-#include "core/tasks/export.h"
+#include "core/table/columns.h"
 #include "tests/bench/harness/bench.h"
 
 namespace verdet::bench {
 namespace {
 
 /// The demo's results, repeated with fresh names, positions and odds.
-tasks::Results many_results(std::size_t count) {
-    const tasks::Results demo = tasks::classify(tasks::Survey::demo());
-    std::vector<tasks::Result> results(count);
+Results many_results(std::size_t count) {
+    const Results demo = classify(demo_survey());
+    std::vector<Result> results(count);
     Random random(1);
     for (std::size_t k = 0; k < count; ++k) {
         results[k] = demo[k % demo.size()];
@@ -20,18 +20,17 @@ tasks::Results many_results(std::size_t count) {
         results[k].dec_deg = random.uniform(-90, 30);
         results[k].log_odds += static_cast<float>(random.normal());
     }
-    return tasks::Results(std::move(results));
+    return Results(std::move(results));
 }
 
 const Case table_writers("tables/formats", [](const Run& run) {
-    const tasks::Results results = many_results(run.scaled(50'000));
+    const Results results = many_results(run.scaled(50'000));
     const auto count = static_cast<double>(results.size());
-    const std::vector<std::uint32_t> rows = tasks::ranked(results);
-    const Table table = tasks::result_table(results);
+    const std::vector<std::uint32_t> rows = ranked(results);
+    const Table table = result_table(results);
     for (const std::string extension : {".csv", ".tsv", ".fits", ".xml", ".h5"}) {
         const std::filesystem::path path = run.scratch("catalogue" + extension);
-        run.time({"write a table as " + extension, count, "rows"},
-                 [&] { tasks::export_table(path, table, {.rows = rows}); });
+        run.time({"write a table as " + extension, count, "rows"}, [&] { export_table(path, table, {.rows = rows}); });
         run.time({"read it back", count, "rows"}, [&] { formats::read_table(path); });
     }
 
@@ -40,7 +39,7 @@ const Case table_writers("tables/formats", [](const Run& run) {
     for (std::size_t k = 0; k < sources.size(); ++k) {
         sources[k] = {.name = results[k].name, .ra_deg = results[k].ra_deg, .dec_deg = results[k].dec_deg};
     }
-    const tasks::Survey survey(std::move(sources));
+    const formats::Survey survey(std::move(sources));
     using By = formats::JoinOptions::By;
     run.time({"join a catalogue by name", count}, [&] { formats::join_catalogue(catalogue, survey, {By::name}); });
     run.time({"join a catalogue by position", count},
@@ -48,9 +47,9 @@ const Case table_writers("tables/formats", [](const Run& run) {
 });
 
 const Case table_ranking("tables/rank", [](const Run& run) {
-    const tasks::Results results = many_results(run.scaled(1'000'000));
+    const Results results = many_results(run.scaled(1'000'000));
     run.time({"rank " + std::to_string(results.size()) + " results", static_cast<double>(results.size()), "rows", 0.3},
-             [&] { tasks::ranked(results); });
+             [&] { ranked(results); });
 });
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-#include "app/gui/main_window.h"
+#include "app/gui/window/main_window.h"
 #include "tests/bench/harness/bench.h"
 #include "widgets/learn/screen_editor.h"
 #include "widgets/theme/value_slider.h"

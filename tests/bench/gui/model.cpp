@@ -16,15 +16,15 @@ const Case model_pca("model/pca", [](const Run& run) {
     widgets::apply_theme(widgets::ThemeMode::light);
 
     const std::size_t count = run.scaled(1'000'000);
-    auto points = std::make_shared<tasks::SourcePoints>();
+    auto points = std::make_shared<SourcePoints>();
     Random random(1);
     for (std::uint32_t source = 0; source < count; ++source) {
         points->sources.push_back(source);
-        points->groups.push_back(source % tasks::scored_verdicts.size());
+        points->groups.push_back(source % scored_verdicts.size());
         points->x.push_back(static_cast<float>(random.normal(points->groups.back())));
         points->y.push_back(static_cast<float>(random.normal()));
     }
-    const auto report = std::make_shared<const tasks::ModelReport>(tasks::Model::evidence(), 2000);
+    const auto report = std::make_shared<const ModelReport>(Model::evidence(), 2000);
     widgets::PcaPlot plot;
     plot.resize(960, 960);
     plot.show();

@@ -6,7 +6,7 @@
 
 #include <ctime>
 
-#include "app/gui/main_window.h"
+#include "app/gui/window/main_window.h"
 #include "core/formats/error.h"
 #include "tests/bench/harness/bench.h"
 #include "widgets/theme/theme.h"

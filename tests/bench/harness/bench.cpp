@@ -9,7 +9,7 @@
 #include <algorithm>
 
 #include "core/faraday/presets.h"
-#include "core/tasks/simulate.h"
+#include "core/models/simulate.h"
 #include "tests/bench/harness/process.h"
 #include "tests/bench/harness/report.h"
 #include "tests/support/paths.h"
@@ -68,7 +68,7 @@ std::filesystem::path Run::simulated(std::size_t sources, BandPtr band) const {
     std::filesystem::path path = scratch(
         fmt::format("{}x{}_{:.0f}_{:.0f}.h5", sources, band->size(), band->freq_hz.front(), band->freq_hz.back()));
     if (!std::filesystem::exists(path)) {
-        tasks::write_simulation(path, {faraday::Population::survey, band, bench_seed}, sources);
+        write_simulation(path, {faraday::Population::survey, band, bench_seed}, sources);
     }
     return path;
 }

@@ -4,7 +4,7 @@
 #include "core/demix/losses.h"
 #include "core/demix/simulator.h"
 #include "core/demix/training.h"
-#include "core/learn/errors.h"
+#include "core/ml/errors.h"
 #include "tests/core/demix/samples.h"
 
 namespace verdet::demix {
@@ -22,26 +22,26 @@ TEST(RegretLoss, IsTheMeanOverAllSubsetsAndHasTheRightGradient) {
     for (int trial = 0; trial < 20; ++trial) {
         const Example example = random_example(random);
         const Subset up = geometry_of(example.observation).up;
-        learn::Matrix outputs(outlier_count, 1);
+        ml::Matrix outputs(outlier_count, 1);
         for (float& log_odds : outputs.values()) log_odds = random.normal(0, 2);
 
         double expected = 0;
         for (Subset subset = 0; subset < subset_count; ++subset) {
             double chance = 1;
             for (std::size_t k = 0; k < outlier_count; ++k) {
-                const double probability = holds(up, k) ? learn::probability(outputs(k, 0)) : 0;
+                const double probability = holds(up, k) ? ml::probability(outputs(k, 0)) : 0;
                 chance *= holds(subset, k) ? probability : 1 - probability;
             }
             expected += chance * example.scores.regret(subset) / example.observation.stations;
         }
         EXPECT_NEAR(regret_loss({&example, 1}, 0).mean(outputs), expected, 1e-4);
 
-        const learn::Loss loss = regret_loss({&example, 1}, 0.5);
-        learn::Matrix gradient(outlier_count, 1);
+        const ml::Loss loss = regret_loss({&example, 1}, 0.5);
+        ml::Matrix gradient(outlier_count, 1);
         loss.sum(batch, outputs, gradient);
         for (std::size_t k = 0; k < outlier_count; ++k) {
-            learn::Matrix higher = outputs;
-            learn::Matrix lower = outputs;
+            ml::Matrix higher = outputs;
+            ml::Matrix lower = outputs;
             higher(k, 0) += 0.01F;
             lower(k, 0) -= 0.01F;
             EXPECT_NEAR(gradient(k, 0), (loss.mean(higher) - loss.mean(lower)) / 0.02, 1e-3);
@@ -54,7 +54,7 @@ TEST(SoftminLoss, AimsAtTheWeightedShareOfSubsetsThatAreUp) {
     example.scores.aic.fill(1e4);
     example.scores.aic[casa] = 100;
     example.scores.aic[casa | cyga] = 200;
-    learn::Matrix outputs(1, outlier_count, -30);
+    ml::Matrix outputs(1, outlier_count, -30);
     outputs(0, 0) = 30;
     outputs(0, 1) = -1;  // The odds of CygA are exp(-100 / 100).
     EXPECT_NEAR(softmin_loss({&example, 1}).mean(outputs), 0, 1e-9);
@@ -86,7 +86,7 @@ TEST(RegretFloor, BracketsWhatHiddenDrawsCost) {
 }
 
 TEST(Training, RefusesTooFewExamples) {
-    EXPECT_THROW(train_advisers(std::vector<Example>(3, {near_casa(150e6)}), 1), learn::BadExamples);
+    EXPECT_THROW(train_advisers(std::vector<Example>(3, {near_casa(150e6)}), 1), ml::BadExamples);
 }
 
 }  // namespace

@@ -21,9 +21,7 @@ class ModelTest : public QObject {
 
     gui::Session& session() { return window_->session(); }
     gui::ModelState& state() { return *workspace_->findChild<gui::ModelState*>(); }
-    tasks::Verdict verdict(std::size_t source) {
-        return verdict_of(session().results()[source], session().thresholds());
-    }
+    Verdict verdict(std::size_t source) { return verdict_of(session().results()[source], session().thresholds()); }
 
     void show(const QString& page) {
         workspace_->show_page(page);
@@ -67,7 +65,7 @@ private slots:
     void cleanupTestCase() { window_.reset(); }
 
     void a_pca_point_selects_its_source_everywhere() {
-        const tasks::SourcePoints points = state().sources()->points;
+        const SourcePoints points = state().sources()->points;
         const auto leftmost = std::ranges::min_element(points.x) - points.x.begin();
         auto& pca = shown<widgets::PcaPlot>("pca");
         click(pca, {points.x[leftmost], points.y[leftmost]});
@@ -87,7 +85,7 @@ private slots:
         QCOMPARE(session().selection().size(), matrix.count(1, 1));
         QVERIFY(matrix.count(1, 1) > 1);
         for (const auto source : session().selection()) {
-            QCOMPARE(verdict(source), tasks::Verdict::uncertain);
+            QCOMPARE(verdict(source), Verdict::uncertain);
             QCOMPARE(session().table().find("is_complex")->number(source), 1);
         }
         click(matrix, matrix.centre_of(0, 0), Qt::ControlModifier);
@@ -108,7 +106,7 @@ private slots:
         show("performance");
         click_row(shown<widgets::TextTable>("Held-out scores"), 2);
         QVERIFY(settle(*window_));
-        QCOMPARE(session().examination()->kind, learn::Kind::tsk);
+        QCOMPARE(session().examination()->kind, ml::Kind::tsk);
         QCOMPARE(shown<QComboBox>("The classifier in use").currentIndex(), 2);
     }
 
@@ -129,8 +127,8 @@ private slots:
 
     void a_rule_reads_in_physical_units() {
         const auto inputs = widgets::inputs_of(faraday::FeatureSet::evidence);
-        learn::Rule rule{std::vector<learn::Term>(inputs.size()), {{0, {}, {0, 0, 2, 0, -1, 0.1}, 0.3}}};
-        rule.terms[3] = {std::log(2), std::log(2), learn::Level::high, 0.5};
+        ml::Rule rule{std::vector<ml::Term>(inputs.size()), {{0, {}, {0, 0, 2, 0, -1, 0.1}, 0.3}}};
+        rule.terms[3] = {std::log(2), std::log(2), ml::Level::high, 0.5};
         const widgets::RuleWords words = widgets::rule_words(rule, inputs, "p");
         QCOMPARE(words.conditions, QStringList{u"Separation is high (1.0 to 4.0\u00a0FWHM)"_qs});
         QCOMPARE(words.conclusion, "p averages 0.30; it rises with Fading, and falls with Relative strength");
@@ -194,8 +192,7 @@ private slots:
         press("Open Them");
         QVERIFY(settle(*window_));
         QCOMPARE(session().survey().size(), false_alarms);
-        for (std::size_t source = 0; source < false_alarms; ++source)
-            QCOMPARE(verdict(source), tasks::Verdict::complex);
+        for (std::size_t source = 0; source < false_alarms; ++source) QCOMPARE(verdict(source), Verdict::complex);
     }
 };
 

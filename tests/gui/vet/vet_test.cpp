@@ -64,11 +64,11 @@ private slots:
 
     void ranks_the_most_complex_first_and_shows_it() {
         QCOMPARE(names(), QStringList({"pair", "thin", "noise"}));
-        QCOMPARE(find<SourceModel>().verdict_at(0), tasks::Verdict::complex);
-        QCOMPARE(find<SourceModel>().verdict_at(1), tasks::Verdict::simple);
-        QCOMPARE(find<SourceModel>().verdict_at(2), tasks::Verdict::undetected);
+        QCOMPARE(find<SourceModel>().verdict_at(0), Verdict::complex);
+        QCOMPARE(find<SourceModel>().verdict_at(1), Verdict::simple);
+        QCOMPARE(find<SourceModel>().verdict_at(2), Verdict::undetected);
         QCOMPARE(shown_name(), "pair");
-        QVERIFY(find<ChipRow>("verdict").text().startsWith(label_of(tasks::Verdict::complex)));
+        QVERIFY(find<ChipRow>("verdict").text().startsWith(label_of(Verdict::complex)));
     }
 
     void sorts_by_a_click_and_keeps_the_chosen_source() {
@@ -145,11 +145,11 @@ private slots:
         dialog->findChildren<QDoubleSpinBox*>().back()->setValue(1e6);
         dialog->accept();
         QVERIFY(settle(*window_));
-        QCOMPARE(find<SourceModel>().verdict_at(0), tasks::Verdict::bad_data);
+        QCOMPARE(find<SourceModel>().verdict_at(0), Verdict::bad_data);
         QVERIFY(!find<FdfPlot>().marker_position("φ_a"));
         find_action(*window_, "Unmask All Channels")->trigger();
         QVERIFY(settle(*window_));
-        QCOMPARE(find<SourceModel>().verdict_at(0), tasks::Verdict::complex);
+        QCOMPARE(find<SourceModel>().verdict_at(0), Verdict::complex);
     }
 
     void overlays_several_sources() {

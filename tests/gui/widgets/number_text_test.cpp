@@ -1,6 +1,6 @@
+#include "core/table/numbers.h"
 #include "tests/gui/harness.h"
 #include "widgets/model/input_info.h"
-#include "widgets/theme/numbers.h"
 
 namespace verdet::test {
 
@@ -9,10 +9,10 @@ class NumberTextTest : public QObject {
 
 private slots:
     void extreme_numbers_get_powers_of_ten() {
-        QCOMPARE(widgets::format_number(2.34e8, 2), "2.3×10⁸");
-        QCOMPARE(widgets::format_number(-9.96e-12, 2), "−1.0×10⁻¹¹");
-        QCOMPARE(widgets::format_number(1e6, 1), "10⁶");
-        QCOMPARE(widgets::format_number(12345), "12345");
+        QCOMPARE(format_number(2.34e8, 2), "2.3×10⁸");
+        QCOMPARE(format_number(-9.96e-12, 2), "−1.0×10⁻¹¹");
+        QCOMPARE(format_number(1e6, 1), "10⁶");
+        QCOMPARE(format_number(12345), "12345");
     }
 
     void a_range_stops_at_what_is_possible() {

@@ -1,0 +1,201 @@
+#include "app/gui/vet/chart_view.h"
+
+#include "app/gui/vet/selection_bar.h"
+#include "core/table/numbers.h"
+#include "core/table/text.h"
+#include "widgets/theme/panels.h"
+#include "widgets/theme/symbols.h"
+#include "widgets/theme/verdict_style.h"
+#include "widgets/vet/chart_plot.h"
+#include "widgets/vet/label_style.h"
+#include "widgets/vet/source_model.h"
+
+namespace verdet::gui {
+namespace {
+
+QComboBox* make_chart_choice(const QString& name) {
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(name);
+    choice->setToolTip(name);
+    choice->setMaxVisibleItems(24);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMinimumContentsLength(6);
+    choice->view()->setMinimumWidth(220);
+    return choice;
+}
+
+/// In the order of the vocabulary's words, and then the sources with none.
+std::vector<widgets::ChartPlot::Group> chart_groups(bool by_label) {
+    constexpr std::array shapes{QCPScatterStyle::ssDisc, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle,
+                                QCPScatterStyle::ssPlus, QCPScatterStyle::ssCross};
+    std::vector<widgets::ChartPlot::Group> groups;
+    const auto add = [&](const QString& name, widgets::Ink ink) {
+        groups.push_back({name, ink, shapes[groups.size()]});
+    };
+    if (by_label) {
+        for (const widgets::LabelStyle& style : widgets::label_styles()) add(style.title, style.ink);
+    } else {
+        for (const Verdict verdict : all_verdicts) add(label_of(verdict), widgets::ink_of(verdict));
+    }
+    groups.push_back(
+        {by_label ? ChartView::tr("Not labelled") : ChartView::tr("Not measured yet"), widgets::Ink::masked});
+    return groups;
+}
+
+}  // namespace
+
+ChartView::ChartView(Project& project, Filtering& filtering, Kind kind)
+    : project_(project),
+      session_(project.session()),
+      filtering_(filtering),
+      kind_(kind),
+      plot_(new widgets::ChartPlot),
+      colouring_(make_chart_choice(tr("Colour the sources by"))),
+      job_(session_.jobs()) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(widgets::space::s, widgets::space::xs, widgets::space::s, widgets::space::s);
+    layout->addLayout(build_controls());
+    layout->addWidget(plot_, 1);
+    layout->addWidget(make_selection_bar(session_, filtering,
+                                         tr("Click to choose a source; drag to make a subset. Shift and drag pans.")));
+
+    plot_->setObjectName(kind == Kind::sky ? "sky" : "chart");
+    plot_->setAccessibleName(kind == Kind::sky ? tr("Sky map") : tr("Chart"));
+    plot_->set_placeholder(kind == Kind::sky ? tr("These sources have no sky positions.")
+                                             : tr("No source has these values. Choose other columns."));
+    plot_->set_namer([this](std::uint32_t source) { return QString::fromStdString(session_.survey().name(source)); });
+    connect(plot_, &widgets::ChartPlot::region_chosen, &filtering, &Filtering::pick);
+    connect(plot_, &widgets::ChartPlot::picked, this, [this](Sources sources, Qt::KeyboardModifiers modifiers) {
+        if (modifiers & Qt::ControlModifier)
+            sources.insert(sources.end(), session_.selection().begin(), session_.selection().end());
+        session_.select(std::move(sources));
+    });
+
+    for (const auto signal : {&Session::survey_changed, &Session::blind_changed}) {
+        connect(&session_, signal, this, [this] {
+            job_.cancel();
+            plot_->set_chart(nullptr, {});
+            if (session_.blind()) colouring_->setCurrentIndex(1);
+            colouring_->setEnabled(!session_.blind());
+            refresh();
+        });
+    }
+    connect(&session_, &Session::table_changed, this, &ChartView::refresh);
+    connect(&session_, &Session::rows_changed, this, &ChartView::refresh);
+    connect(&session_, &Session::current_changed, this, &ChartView::show_chosen);
+    connect(&session_, &Session::selection_changed, this, &ChartView::show_chosen);
+}
+
+QLayout* ChartView::build_controls() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(widgets::space::xs);
+    const auto add_axis = [&](const QString& symbol, const QString& name, const QString& log_name) {
+        const AxisControls axis{make_chart_choice(name), new QCheckBox(tr("log"))};
+        axis.log->setAccessibleName(log_name);
+        axis.log->setToolTip(log_name);
+        row->addWidget(widgets::make_label(symbol, widgets::Type::body, widgets::Ink::muted));
+        row->addWidget(axis.column, 1);
+        row->addWidget(axis.log);
+        row->addSpacing(widgets::space::xs);
+        connect(axis.column, &QComboBox::activated, this, &ChartView::refresh);
+        connect(axis.log, &QCheckBox::clicked, this, &ChartView::refresh);
+        return axis;
+    };
+    if (kind_ == Kind::columns) {
+        x_ = add_axis("x", tr("Column along the x axis"), tr("Logarithmic x axis"));
+        y_ = add_axis("y", tr("Column along the y axis"), tr("Logarithmic y axis"));
+        x_.log->setChecked(true);
+    } else {
+        frame_ = make_chart_choice(tr("Coordinates"));
+        frame_->addItems({tr("Equatorial"), tr("Galactic")});
+        connect(frame_, &QComboBox::activated, this, &ChartView::refresh);
+        row->addWidget(frame_, 1);
+        row->addStretch(1);
+    }
+    colouring_->addItem(tr("By verdict"), "verdict");
+    colouring_->addItem(tr("By label"), "label");
+    colouring_->setCurrentIndex(session_.blind() ? 1 : 0);
+    colouring_->setEnabled(!session_.blind());
+    connect(colouring_, &QComboBox::activated, this, &ChartView::refresh);
+    row->addWidget(colouring_, 1);
+    return row;
+}
+
+void ChartView::list_columns() {
+    Table table = filtering_.open_table();
+    std::erase_if(table.columns, [](const Column& column) { return column.type == Column::Type::text; });
+    QStringList names;
+    for (const Column& column : table.columns) names << QString::fromStdString(column.name);
+    if (std::exchange(listed_, names) == names) return;
+    for (const auto& [choice, usual] : {std::pair(x_.column, "snr"), std::pair(y_.column, "departure")}) {
+        const QVariant chosen = choice->currentData();
+        choice->clear();
+        if (choice == y_.column) choice->addItem(tr("Histogram"), QString(""));
+        for (int index = 0; index < names.size(); ++index) {
+            choice->addItem(names[index], names[index]);
+            choice->setItemData(choice->count() - 1,
+                                widgets::rich_text(shown_description(table.columns[index].description)),
+                                Qt::ToolTipRole);
+        }
+        const int kept = chosen.isValid() ? choice->findData(chosen) : -1;
+        choice->setCurrentIndex(kept >= 0 ? kept : choice->findData(QString(usual)));
+    }
+}
+
+ChartSpec ChartView::spec() const {
+    ChartSpec spec;
+    if (kind_ == Kind::sky) {
+        const bool galactic = frame_->currentIndex() == 1;
+        spec = {.x = {galactic ? "l" : "ra", false, true}, .y = {galactic ? "b" : "dec"}};
+    } else {
+        spec = {.x = {x_.column->currentData().toString().toStdString(), x_.log->isChecked()},
+                .y = {y_.column->currentData().toString().toStdString(), y_.log->isChecked()}};
+    }
+    spec.group_column = colouring_->currentData().toString().toStdString();
+    spec.group_words = project_.ledger().vocabulary()[spec.group_column];
+    return spec;
+}
+
+QString ChartView::axis_title(const ChartAxis& axis) const {
+    const std::map<std::string, QString> sky_titles{{"ra", tr("Right ascension")},
+                                                    {"dec", tr("Declination")},
+                                                    {"l", tr("Galactic longitude")},
+                                                    {"b", tr("Galactic latitude")}};
+    const Column* column = session_.table().find(axis.column);
+    if (!column) return tr("Sources");
+    const QString name =
+        kind_ == Kind::sky ? sky_titles.at(axis.column) : widgets::column_heading(QString::fromStdString(axis.column));
+    return column->unit.empty() ? name : tr("%1 (%2)").arg(name, format_unit(column->unit));
+}
+
+void ChartView::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (outdated_) refresh();
+    show_chosen();
+}
+
+void ChartView::refresh() {
+    // Starting afresh at each delivery of results would keep a large chart from ever ending.
+    outdated_ = !isVisible() || job_.running();
+    if (outdated_) return;
+    if (kind_ == Kind::columns) list_columns();
+    const auto work = [spec = spec(), table = session_.table(), rows = session_.shared_rows()](const Control& control) {
+        return std::make_shared<const Chart>(make_chart(spec, table, *rows, control));
+    };
+    job_.start({}, work, [this](const auto& chart) { show_chart(chart); });
+}
+
+void ChartView::show_chart(const std::shared_ptr<const Chart>& chart) {
+    plot_->set_labels(axis_title(chart->spec.x), axis_title(chart->spec.y));
+    const bool some_missing = chart->undrawn > 0 && chart->undrawn < chart->x.size();
+    plot_->set_title(some_missing ? tr("%1 not drawn").arg(format_count(chart->undrawn)) : QString());
+    plot_->set_chart(chart, chart_groups(chart->spec.group_column == "label"));
+    show_chosen();
+    if (outdated_) refresh();
+}
+
+void ChartView::show_chosen() {
+    if (isVisible()) plot_->set_chosen(session_.shared_selection(), session_.current());
+}
+
+}  // namespace verdet::gui

@@ -1,0 +1,76 @@
+#include "app/gui/window/label_import.h"
+
+#include "app/gui/vet/vet_workspace.h"
+#include "core/project/colleagues.h"
+#include "core/table/numbers.h"
+#include "widgets/theme/dialog.h"
+
+namespace verdet::gui {
+
+LabelImport::LabelImport(Project& project) : QObject(&project), project_(project), job_(project.session().jobs()) {
+    project.window().add_actions(MainWindow::Menu::file,
+                                 {project.make_action(tr("&Import Labels…"), {}, [this] { ask(); })});
+    connect(&project.session(), &Session::survey_changed, &job_, &Job::cancel);
+}
+
+void LabelImport::ask() {
+    const QString path = QFileDialog::getOpenFileName(
+        &project_.window(), tr("Import Labels"), {},
+        tr("Projects and tables (*.verdet *.csv *.tsv *.fits *.xml *.vot *.h5);;All files (*)"));
+    if (!path.isEmpty()) import(path);
+}
+
+void LabelImport::import(const QString& path) {
+    job_.start(
+        tr("Importing labels"),
+        [path, index = project_.ledger().index](const Control& control) {
+            return import_labels(formats::to_path(path), index, control);
+        },
+        [this](const Placed& placed) { confirm(placed); });
+}
+
+void LabelImport::confirm(const Placed& placed) {
+    const std::size_t found = placed.records.rows().size();
+    const std::size_t namesakes =
+        std::ranges::count_if(placed.strays, [](const auto& stray) { return stray.namesake.has_value(); });
+    auto* dialog =
+        new widgets::Dialog(tr("Import Labels"),
+                            tr("Labelled sources found among yours: %1 of %2. Their labels go in a column of their "
+                               "own, and yours stay as they are.")
+                                .arg(format_count(found), format_count(found + placed.strays.size())),
+                            tr("Import"), &project_.window());
+    auto* name = new QLineEdit(QString::fromStdString(placed.colleague));
+    name->setMaxLength(40);
+    auto* by_name =
+        new QCheckBox(tr("Also take those with the same name but other data (%1)").arg(format_count(namesakes)));
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Colleague"), name);
+    dialog->body()->addLayout(form);
+    dialog->body()->addWidget(by_name);
+    by_name->setVisible(namesakes > 0);
+    name->setFocus();
+    name->selectAll();
+
+    const auto check = [=, this] {
+        const std::string column = label_column_of(name->text().simplified().toStdString());
+        const bool replaces = project_.ledger().vocabulary().contains(column);
+        dialog->set_remark((replaces ? tr("This replaces the labels in the column %1.") : tr("The column will be %1."))
+                               .arg(QString::fromStdString(column)),
+                           !name->text().simplified().isEmpty() && found + placed.strays.size() > 0);
+    };
+    connect(name, &QLineEdit::textChanged, dialog, check);
+    check();
+    connect(&project_.session(), &Session::survey_changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        Placed taken = placed;
+        taken.colleague = name->text().simplified().toStdString();
+        if (by_name->isChecked()) accept_namesakes(taken, project_.ledger().index);
+        if (!project_.change([&](verdet::Project& campaign) { campaign.set_colleague(taken); })) return;
+        project_.window().vet().show_column(QString::fromStdString(label_column_of(taken.colleague)));
+        project_.window().vet().show_page("agreement");
+        emit imported();
+    });
+    dialog->open();
+}
+
+}  // namespace verdet::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/document/project.h"
+#include "core/formats/project/unnamed_projects.h"
+
+namespace verdet::gui {
+
+/// Opening, saving, relinking and recovering projects.
+class ProjectCommands : public QObject {
+    Q_OBJECT
+public:
+    explicit ProjectCommands(Project& project);
+
+    void open(const QString& path);
+
+private:
+    struct Opening;
+
+    void ask_to_open();
+    void save();
+    void ask_to_save();
+    void relink();
+    void check_inputs(const std::shared_ptr<Opening>& opening, std::function<void()> then);
+    void ask_to_relink(const std::shared_ptr<Opening>& opening);
+    void open_survey(const std::shared_ptr<Opening>& opening);
+    void offer_recovery();
+    void ask_to_recover(const std::vector<formats::UnnamedWork>& found);
+
+    Project& project_;
+    MainWindow& window_;
+    Job open_job_, recovery_job_;
+};
+
+}  // namespace verdet::gui

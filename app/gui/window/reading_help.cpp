@@ -1,0 +1,101 @@
+#include "app/gui/window/reading_help.h"
+
+#include "widgets/project/columns_dialog.h"
+
+namespace verdet::gui {
+
+using ProblemKind = formats::FormatError::Kind;
+
+ReadingHelp::ReadingHelp(Project& project)
+    : QObject(&project),
+      window_(project.window()),
+      session_(project.session()),
+      assign_(new QAction(tr("Assign Colu&mns…"), this)) {
+    auto* cubes = new QAction(tr("Open C&ubes…"), this);
+    connect(cubes, &QAction::triggered, this, [this] {
+        ask_for_cubes(problems(ProblemKind::needs_positions).empty() ? std::vector<std::filesystem::path>()
+                                                                     : session_.paths());
+    });
+    assign_->setEnabled(false);
+    connect(assign_, &QAction::triggered, this, &ReadingHelp::ask_for_columns);
+    window_.add_actions(MainWindow::Menu::file, {cubes, assign_});
+    connect(&session_, &Session::survey_changed, this, &ReadingHelp::offer_help);
+}
+
+std::vector<formats::FormatError> ReadingHelp::problems(ProblemKind kind) const {
+    std::vector<formats::FormatError> found = session_.survey().problems();
+    std::erase_if(found, [=](const formats::FormatError& problem) {
+        return problem.kind() != kind || (kind == ProblemKind::ambiguous_columns && problem.preview().rows.empty());
+    });
+    return found;
+}
+
+void ReadingHelp::offer_help() {
+    assign_->setEnabled(!problems(ProblemKind::ambiguous_columns).empty());
+    if (!problems(ProblemKind::needs_positions).empty()) {
+        ask_for_cubes(session_.paths());
+    } else if (assign_->isEnabled()) {
+        ask_for_columns();
+    }
+}
+
+void ReadingHelp::ask_for_columns() {
+    std::vector<formats::FormatError> files = problems(ProblemKind::ambiguous_columns);
+    const std::size_t columns = files.front().preview().rows.front().size();
+    std::erase_if(files, [=](const auto& file) { return file.preview().rows.front().size() != columns; });
+    auto* dialog = new widgets::ColumnsDialog(files.front(), files.size() - 1, &window_);
+    connect(&session_, &Session::survey_changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        formats::ReadOptions options = session_.read_options();
+        for (const auto& file : std::span(files).first(dialog->for_all() ? files.size() : 1)) {
+            options.columns_by_file[file.path()] = dialog->roles();
+        }
+        session_.open(session_.paths(), options);
+    });
+    dialog->open();
+}
+
+void ReadingHelp::ask_for_cubes(const std::vector<std::filesystem::path>& opened) {
+    auto* dialog = new widgets::Dialog(tr("Open Cubes"),
+                                       tr("Verdet takes a spectrum from Q and U cubes (I is optional), or from one "
+                                          "IQUV cube, at each position of a table with the columns ra and dec."),
+                                       tr("Open"), &window_);
+    const auto paths = std::make_shared<std::vector<std::filesystem::path>>(opened);
+    const auto names = [paths] {
+        QStringList list;
+        for (const auto& path : *paths) list << formats::to_qstring(path.filename());
+        return list.join(", ");
+    };
+    auto* cubes = new QLineEdit(names());
+    cubes->setReadOnly(true);
+    cubes->setAccessibleName(tr("Cubes"));
+    auto* positions = new QLineEdit;
+    positions->setObjectName("positions");
+    positions->setAccessibleName(tr("Positions"));
+    auto* form = new QFormLayout;
+    form->addRow(tr("Cubes"), widgets::with_browse_button(cubes, [=] {
+                     const QStringList chosen = QFileDialog::getOpenFileNames(
+                         dialog, tr("Choose Cubes"), {}, tr("FITS files (*.fits *.fit *.fits.gz);;All files (*)"));
+                     if (!chosen.isEmpty()) paths->clear();
+                     std::ranges::transform(chosen, std::back_inserter(*paths), formats::to_path);
+                     return names();
+                 }));
+    form->addRow(tr("Positions"), widgets::with_browse_button(positions, [=] {
+                     return QFileDialog::getOpenFileName(dialog, tr("Choose Positions"));
+                 }));
+    dialog->body()->addLayout(form);
+    if (!opened.empty()) positions->setFocus();
+
+    const auto check = [=] { dialog->set_remark({}, !paths->empty() && QFileInfo(positions->text()).isFile()); };
+    for (QLineEdit* field : {cubes, positions}) connect(field, &QLineEdit::textChanged, dialog, check);
+    check();
+    connect(&session_, &Session::survey_changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        formats::ReadOptions options = opened.empty() ? formats::ReadOptions() : session_.read_options();
+        options.positions = formats::to_path(positions->text());
+        if (window_.may_leave_survey()) session_.open(*paths, options);
+    });
+    dialog->open();
+}
+
+}  // namespace verdet::gui

@@ -1,0 +1,131 @@
+#include "app/gui/window/status_bar.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "app/gui/document/preferences.h"
+#include "app/gui/document/session.h"
+#include "core/table/numbers.h"
+#include "widgets/model/kind_style.h"
+#include "widgets/theme/panels.h"
+
+namespace verdet::gui {
+
+using namespace widgets;
+
+StatusBar::StatusBar(Session& session, QAction* settings)
+    : session_(session),
+      work_(make_label({}, Type::caption, Ink::muted)),
+      progress_(new QProgressBar),
+      cancel_(new QAction(icon("close", Ink::muted), tr("Cancel"), this)),
+      resume_(new QAction(icon("play", Ink::accent), tr("Resume Classifying"), this)),
+      show_messages_(new QAction(tr("&Messages…"), this)),
+      method_(new QToolButton) {
+    setSizeGripEnabled(false);
+    setFont(widgets::font(Type::caption));
+    setContentsMargins(space::s, 0, space::xs, 0);
+    cancel_->setShortcut(Qt::Key_Escape);
+    cancel_button_ = make_tool_button(cancel_);
+    resume_button_ = make_tool_button(resume_);
+    messages_button_ = make_tool_button(show_messages_);
+    progress_->setFixedWidth(160);
+    progress_->setAccessibleName(tr("Progress"));
+    method_->setIcon(icon("settings", Ink::muted));
+    method_->setToolTip(tr("The model and the classifier in use. Click for the settings."));
+    addPermanentWidget(work_);
+    addPermanentWidget(progress_);
+    for (QToolButton* button : {cancel_button_, resume_button_, messages_button_, method_}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({14, 14});
+        button->setFont(widgets::font(Type::caption));
+        addPermanentWidget(button);
+    }
+
+    connect(cancel_, &QAction::triggered, &session.jobs(), &Jobs::cancel_shown);
+    connect(resume_, &QAction::triggered, &session, &Session::resume);
+    connect(show_messages_, &QAction::triggered, this, &StatusBar::show_messages);
+    connect(method_, &QToolButton::clicked, settings, &QAction::trigger);
+    connect(&session, &Session::method_changed, this, &StatusBar::show_method);
+    connect(&session, &Session::thresholds_changed, this, &StatusBar::show_method);
+    // By polling, work that ends at once never flashes a bar.
+    poll_.setInterval(100);
+    connect(&poll_, &QTimer::timeout, this, &StatusBar::show_progress);
+    connect(&session.jobs(), &Jobs::changed, this, [this] {
+        cancel_->setEnabled(session_.jobs().status().has_value());
+        if (session_.jobs().idle()) return show_progress();
+        if (!poll_.isActive()) poll_.start();
+    });
+    cancel_->setEnabled(false);
+    show_progress();
+    show_method();
+    show_message_count();
+}
+
+void StatusBar::show_progress() {
+    constexpr int steps = 1000;
+    const auto status = session_.jobs().status();
+    if (session_.jobs().idle()) poll_.stop();
+    for (QWidget* widget : std::initializer_list<QWidget*>{work_, progress_, cancel_button_}) {
+        widget->setVisible(status.has_value());
+    }
+    resume_->setEnabled(!status && !session_.running() && !session_.results().complete());
+    resume_button_->setVisible(resume_->isEnabled());
+    if (!status) return;
+    work_->setText(status->fraction < 0 ? status->title : status->title + "  " + format_percent(status->fraction));
+    progress_->setRange(0, status->fraction < 0 ? 0 : steps);
+    progress_->setValue(qRound(status->fraction * steps));
+}
+
+void StatusBar::show_method() {
+    const Method& method = session_.method();
+    QStringList parts{tr("Model: %1").arg(shown_name(method.model).replace('&', "&&"))};
+    if (method.classifier) parts << short_label_of(*method.classifier);
+    if (!are_default(method.settings, session_.thresholds())) parts << tr("changed settings");
+    method_->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideMiddle, 400));
+}
+
+void StatusBar::add_message(const Notice& notice) {
+    messages_.push_back(notice);
+    gravest_ = std::max(gravest_, notice.level);
+    show_message_count();
+}
+
+void StatusBar::clear_messages() {
+    messages_.clear();
+    gravest_ = Notice::Level::note;
+    show_message_count();
+}
+
+void StatusBar::show_message_count() {
+    show_messages_->setEnabled(!messages_.empty());
+    show_messages_->setIcon(icon_of(gravest_));
+    show_messages_->setIconText(tr("Messages: %1").arg(format_count(messages_.size())));
+    messages_button_->setVisible(!messages_.empty());
+}
+
+void StatusBar::show_messages() {
+    QStringList texts;
+    for (const Notice& notice : messages_) texts << notice.text;
+    auto* dialog = new QDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Messages"));
+    dialog->resize(720, 400);
+    auto* text = new QPlainTextEdit(texts.join("\n\n"));
+    text->setReadOnly(true);
+    text->setFrameShape(QFrame::NoFrame);
+    text->setAccessibleName(dialog->windowTitle());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(new Card({}, text));
+    layout->addWidget(buttons);
+    dialog->show();
+}
+
+}  // namespace verdet::gui

@@ -1,0 +1,1 @@
+verdet_qt_core_library(analysis verdet::models verdet::project)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/catalogue.h"
+#include "core/formats/project/project_file.h"
+#include "core/formats/survey.h"
+#include "core/models/method.h"
+#include "core/table/verdict.h"
+
+namespace verdet {
+
+/// What a project opens.
+struct Inputs {
+    std::vector<std::filesystem::path> paths;  ///< Files and folders; none for the demo survey.
+    formats::ReadOptions options;
+    std::filesystem::path catalogue;
+
+    formats::Survey open(const Control& control = {}) const;
+};
+
+/// The inputs as a project stores them, with their fingerprints as they are now.
+std::vector<formats::ProjectInput> describe(const Inputs& inputs, const Control& control = {});
+
+/// Throws formats::ProjectError, naming `project`.
+Inputs inputs_of(std::span<const formats::ProjectInput> stored, const QString& project);
+
+/// How a project's sources are judged.
+struct Setup {
+    Method method;
+    Thresholds thresholds;
+    formats::JoinOptions join;
+    bool blind = false;
+};
+
+using StoredSettings = std::map<std::string, QByteArray>;
+
+/// A model from a file or from training is stored whole.
+StoredSettings stored_settings(const Setup& setup);
+
+/// Throws formats::ProjectError or formats::FormatError, naming `project`.
+Setup setup_of(const StoredSettings& settings, const QString& project);
+
+enum class InputState { same, changed, missing };
+InputState state_of(const formats::ProjectInput& input, const Control& control = {});
+
+/// Points an input at `path`. Other missing inputs follow it, where they are found to have moved in the same way.
+void relink(std::vector<formats::ProjectInput>& inputs, std::size_t index, const QString& path);
+
+}  // namespace verdet

@@ -1,0 +1,1 @@
+verdet_qt_core_library(explain verdet::analysis)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+#include "core/analysis/classify.h"
+#include "core/table/feature_info.h"
+#include "core/table/verdict.h"
+
+namespace verdet {
+
+struct Contribution {
+    const FeatureInfo* feature = nullptr;
+    double value = undefined;  ///< As the classifier sees it.
+    double log_odds = 0;
+
+    /// The physical quantity with its unit, such as "64 rad m⁻²".
+    QString quantity_text() const;
+};
+
+/// Why a source got its verdict. An undetected source and bad data have only the verdict and the summary.
+struct Explanation {
+    Verdict verdict = Verdict::bad_data;
+    double p_complex = undefined;
+    double log_odds = undefined;  ///< The baseline plus the contributions.
+    double baseline = undefined;  ///< The mean log-odds of the training sources, prior included.
+    double prior_log_odds = 0;
+    std::vector<Contribution> contributions;  ///< In the order of the features.
+    QStringList summary;
+};
+
+Explanation explain(const Examined& examined, const Thresholds& thresholds = {});
+
+/// A source with the reasons for its verdict.
+struct Judged {
+    explicit Judged(Examined source, const Thresholds& thresholds = {})
+        : examined(std::move(source)), explanation(explain(examined, thresholds)) {}
+
+    Examined examined;
+    Explanation explanation;
+};
+
+/// What one classifier makes of a source.
+struct Opinion {
+    ml::Kind kind;
+    double p_complex;
+    Verdict verdict;
+};
+
+/// Of each of the model's classifiers.
+std::vector<Opinion> opinions_of(const Examined& examined, const Thresholds& thresholds = {});
+
+/// How strongly each rule of the model's TSK classifier fires. Empty for bad data.
+std::vector<float> rule_firing(const Examined& examined);
+
+}  // namespace verdet

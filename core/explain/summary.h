@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/faraday/qu_fit/qu_model.h"
+#include "core/table/verdict.h"
+
+namespace verdet {
+
+/// The best of the second screens that are tried on a thin source lowers χ² by more than this about one time in twenty.
+inline constexpr double hint_chi2 = 18;
+
+/// One sentence on why a source got its verdict, in the quantities that the feature set looks at.
+QString verdict_reason(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});
+
+/// verdict_reason(), then what else was measured and what calls for care.
+QStringList summary_of(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});
+
+/// A few words, such as "Two thin screens".
+QString label_of(faraday::QuModel model);
+
+}  // namespace verdet

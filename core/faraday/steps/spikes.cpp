@@ -1,0 +1,139 @@
+#include "core/faraday/steps/spikes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/faraday/kernels/depth_kernels.h"
+#include "core/faraday/steps/median.h"
+
+namespace verdet::faraday {
+namespace {
+
+// Noise passes this χ² in about one channel of a million.
+constexpr float outlier_chi2 = 27;
+constexpr std::size_t median_reach = 3;
+constexpr std::size_t run_stride = 3;
+constexpr std::size_t margin = median_reach * run_stride;
+constexpr std::size_t fewest_for_outliers = margin + 1;
+constexpr std::size_t fewest_for_runs = 96;
+
+/// The used channels side by side, mirrored at both ends.
+struct Packed {
+    std::vector<std::uint32_t> channels;
+    Complexes values;
+    Floats variance;
+    std::size_t count = 0;
+
+    void fill(const Weighted& residual, const Floats& used) {
+        channels.resize(used.size());
+        count = 0;
+        for (std::uint32_t k = 0; k < used.size(); ++k) {
+            channels[count] = k;
+            count += used[k] > 0 ? 1 : 0;
+        }
+        values.resize(padded(count) + padded(2 * margin));
+        variance.resize(values.size());
+        const auto copy = [&](std::size_t from, std::size_t to) {
+            values.re[to] = residual.values.re[channels[from]];
+            values.im[to] = residual.values.im[channels[from]];
+            variance[to] = 1 / residual.weights[channels[from]];
+        };
+        for (std::size_t k = 0; k < count; ++k) copy(k, margin + k);
+        for (std::size_t k = 1; k <= margin; ++k) {
+            copy(k, margin - k);
+            copy(count - 1 - k, margin + count - 1 + k);
+        }
+    }
+
+    /// The median squared step between channels near this one. Real structure is no sharper than a few such steps.
+    float typical_step2(std::size_t middle, std::size_t stride) const {
+        const std::size_t span = std::min(12 + 10 * stride, count - stride);
+        const std::size_t first = std::min(middle - std::min(middle, span / 2), count - stride - span);
+        thread_local std::vector<float> steps;
+        steps.clear();
+        for (std::size_t k = margin + first; k < margin + first + span; ++k) {
+            steps.push_back(std::norm(values[k + stride] - values[k]));
+        }
+        return median_of(steps);
+    }
+
+    /// The largest squared step between neighbours within reach. Across a gap a smooth spectrum may take any step.
+    float sharpest_step2(std::size_t middle, std::size_t reach, const Floats& x) const {
+        const std::size_t first = middle - std::min(middle, reach);
+        const std::size_t last = std::min(middle + reach, count - 1);
+        const auto width = [&](std::size_t k) { return x[channels[k]] - x[channels[k + 1]]; };
+        float narrowest = width(first);
+        for (std::size_t k = first; k < last; ++k) narrowest = std::min(narrowest, width(k));
+        float sharpest = 0;
+        for (std::size_t k = first; k < last; ++k) {
+            if (narrowest > 0 && width(k) > 4 * narrowest) continue;
+            sharpest = std::max(sharpest, std::norm(values[margin + k + 1] - values[margin + k]));
+        }
+        return sharpest;
+    }
+};
+
+bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x, float least_jump2,
+                      Channels& channels) {
+    thread_local Floats chi2;
+    chi2.resize(padded(packed.count));
+    cleaning_kernels().median_chi2(packed.values, packed.variance, margin, stride, chi2);
+    std::fill(chi2.begin() + static_cast<std::ptrdiff_t>(packed.count), chi2.end(), 0.0F);
+    // Error bars are a floor: a spectrum with less scatter than they allow has nothing wild in it.
+    const float floor = channels.has_errors ? 1 : 1e-10F;
+    if (chi2[depth_kernels().argmax(chi2)] <= outlier_chi2 * floor) return false;
+
+    // Against a median that includes the channel itself, noise of unit variance gives a mean χ² near this.
+    constexpr float noise_chi2 = 1.55F;
+    // Without error bars, a channel that is merely noisier than its neighbours would pass the usual limit.
+    const float limit = outlier_chi2 * (channels.has_errors ? 1 : 2.5F) *
+                        std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
+    bool any = false;
+    for (std::size_t k = 0; k < packed.count; ++k) {
+        if (chi2[k] <= limit) continue;
+        const float jump2 = chi2[k] * packed.variance[margin + k];
+        if (jump2 > least_jump2 && jump2 > 6 * packed.typical_step2(k, stride) &&
+            jump2 < 2.5F * packed.sharpest_step2(k, median_reach * stride, x)) {
+            any = channels.reject(packed.channels[k]) || any;
+        }
+    }
+    return any;
+}
+
+}  // namespace
+
+bool reject_outliers(const ThinScreen& screen, const Axes& axes, Channels& channels) {
+    if (channels.count < fewest_for_outliers) return false;
+    const Floats& chi2 = screen.channel_chi2;
+    // A channel that agrees with the thin screen needs no smoother model.
+    if (channels.has_errors && chi2[depth_kernels().argmax(chi2)] < outlier_chi2) return false;
+
+    thread_local Packed packed;
+    packed.fill(screen.residual, channels.readings.used);
+    // A jump within the source's own departure from a thin screen misleads nobody, and masking it would move the RM.
+    const float least_jump2 = screen.chi2 / screen.x.weight;
+    const bool spikes = reject_at_stride(packed, 1, axes.x_m2, least_jump2, channels);
+    const bool runs =
+        packed.count >= fewest_for_runs && reject_at_stride(packed, run_stride, axes.x_m2, least_jump2, channels);
+    return spikes || runs;
+}
+
+void reject_overweight(Channels& channels) {
+    const Floats& weights = channels.fractional.weights;
+    const float heaviest = weights[depth_kernels().argmax(weights)];
+    const float mean = channel_kernels().sum(weights) / static_cast<float>(channels.count);
+    if (heaviest < std::min(static_cast<float>(channels.count) / 4, 20.0F) * mean) return;
+
+    const Readings& readings = channels.readings;
+    std::vector<float> errors;
+    for (std::size_t k = 0; k < weights.size(); ++k) {
+        if (channels.uses(k)) errors.push_back(readings.dq[k] + readings.du[k]);
+    }
+    const float least = median_of(errors) / 20;
+    for (std::size_t k = 0; k < weights.size(); ++k) {
+        if (readings.dq[k] + readings.du[k] < least) channels.reject(k);
+    }
+    channels.divide();
+}
+
+}  // namespace verdet::faraday

@@ -1,0 +1,103 @@
+#include "core/formats/survey.h"
+
+#include <numeric>
+
+#include "core/common/parallel.h"
+#include "core/formats/table_tools.h"
+
+namespace verdet::formats {
+namespace {
+
+class SpectraInMemory final : public SpectraSource {
+public:
+    SpectraInMemory(std::vector<Spectrum> spectra, Table extras)
+        : spectra_(std::move(spectra)), extras_(std::move(extras)) {
+        extras_.rows = spectra_.size();
+    }
+
+    std::size_t size() const override { return spectra_.size(); }
+    std::vector<Spectrum> read(std::size_t first, std::size_t count) const override {
+        const auto part = std::span(spectra_).subspan(first, count);
+        return {part.begin(), part.end()};
+    }
+    std::string name(std::size_t row) const override { return spectra_[row].name; }
+    SkyPosition position(std::size_t row) const override { return {spectra_[row].ra_deg, spectra_[row].dec_deg}; }
+    Table extras() const override { return extras_; }
+
+private:
+    std::vector<Spectrum> spectra_;
+    Table extras_;
+};
+
+}  // namespace
+
+Survey::Survey() : Survey(std::vector<Spectrum>()) {}
+
+Survey::Survey(std::vector<Spectrum> spectra, bool simulated, Table extras)
+    : source_(std::make_shared<SpectraInMemory>(std::move(spectra), std::move(extras))),
+      size_(source_->size()),
+      simulated_(simulated) {}
+
+Survey Survey::open(std::span<const std::filesystem::path> paths, const ReadOptions& options, const Control& control) {
+    const auto files = std::make_shared<const SpectraSet>(paths, options, control);
+    Survey survey;
+    survey.source_ = files;
+    survey.files_ = files.get();
+    survey.size_ = files->size();
+    survey.from_cubes_ = !options.positions.empty();
+    return survey;
+}
+
+std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count) const {
+    return source_->read(first_ + first, count);
+}
+
+std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count, const Control& control) const {
+    if (!from_cubes_) return read(first, count);
+    // Estimating the noise around a position takes a thousand times longer than reading a row of a table.
+    std::vector<Spectrum> spectra(count);
+    parallel_blocks(count, 1, [&](std::size_t k, std::size_t) {
+        control.check();
+        spectra[k] = spectrum(first + k);
+    });
+    return spectra;
+}
+
+std::string Survey::name(std::size_t source) const { return source_->name(first_ + source); }
+
+SkyPosition Survey::position(std::size_t source) const { return source_->position(first_ + source); }
+
+Table Survey::extras() const {
+    if (size_ == source_->size()) return source_->extras();
+    std::vector<std::uint32_t> rows(size_);
+    std::iota(rows.begin(), rows.end(), static_cast<std::uint32_t>(first_));
+    return select_rows(source_->extras(), std::move(rows));
+}
+
+std::filesystem::path Survey::file_of(std::size_t source) const {
+    return files_ ? files_->file_of(first_ + source).path : std::filesystem::path();
+}
+
+std::span<const std::filesystem::path> Survey::inputs() const {
+    if (!files_) return {};
+    return files_->inputs();
+}
+
+std::span<const Note> Survey::notes() const {
+    if (!files_) return {};
+    return files_->notes();
+}
+
+std::vector<FormatError> Survey::problems() const {
+    if (!files_) return {};
+    return files_->problems();
+}
+
+Survey Survey::slice(std::size_t first, std::size_t count) const {
+    Survey part = *this;
+    part.first_ += first;
+    part.size_ = count;
+    return part;
+}
+
+}  // namespace verdet::formats

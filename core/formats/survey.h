@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "core/formats/spectra_set.h"
+
+namespace verdet::formats {
+
+/// The opened inputs, as one run of sources whose spectra are read when asked for. Cheap to copy, and safe to use from
+/// several threads at once.
+class Survey final : public SpectraSource {
+public:
+    /// With no sources.
+    Survey();
+    /// Spectra that are already in memory. `extras` has a row for each, or no columns.
+    explicit Survey(std::vector<Spectrum> spectra, bool simulated = false, Table extras = {});
+
+    /// A file that cannot be read becomes a problem; only Cancelled is thrown.
+    static Survey open(std::span<const std::filesystem::path> paths, const ReadOptions& options = {},
+                       const Control& control = {});
+
+    std::size_t size() const override { return size_; }
+    bool simulated() const { return simulated_; }
+
+    /// A source whose file fails now comes back without channels, and the file joins problems().
+    std::vector<Spectrum> read(std::size_t first, std::size_t count) const override;
+    /// The same for long runs: where reading is slow it uses every thread, and can be stopped.
+    std::vector<Spectrum> read(std::size_t first, std::size_t count, const Control& control) const;
+    Spectrum spectrum(std::size_t source) const { return read(source, 1).front(); }
+    std::string name(std::size_t source) const override;
+    SkyPosition position(std::size_t source) const override;
+    /// The files' own columns.
+    Table extras() const override;
+
+    /// Empty for spectra in memory.
+    std::filesystem::path file_of(std::size_t source) const;
+    /// Every file that was read or tried: what an output must not replace.
+    std::span<const std::filesystem::path> inputs() const;
+    std::span<const Note> notes() const;
+    std::vector<FormatError> problems() const;
+    /// The files, with the rows of each before any slice(). Null for spectra in memory.
+    const SpectraSet* files() const { return files_; }
+
+    Survey slice(std::size_t first, std::size_t count) const;
+
+private:
+    std::shared_ptr<const SpectraSource> source_;
+    const SpectraSet* files_ = nullptr;
+    std::size_t first_ = 0;
+    std::size_t size_ = 0;
+    bool simulated_ = false;
+    bool from_cubes_ = false;
+};
+
+}  // namespace verdet::formats

@@ -1,0 +1,122 @@
+#include "core/table/chart.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/common/constants.h"
+#include "core/common/parallel.h"
+
+namespace verdet {
+namespace {
+
+std::vector<float> axis_values(const ChartAxis& axis, const Table& table, const Control& control) {
+    std::vector<float> values(table.rows, undefined);
+    const Column* column = table.find(axis.column);
+    if (!column || column->type == Column::Type::text) return values;
+    parallel_blocks(values.size(), 65536, [&](std::size_t first, std::size_t last) {
+        control.check();
+        for (std::size_t row = first; row < last; ++row) {
+            const double value = column->number(row);
+            if (std::abs(value) < 1e37 && (!axis.logarithmic || value > 1e-37)) values[row] = static_cast<float>(value);
+        }
+    });
+    return values;
+}
+
+/// Wraps where that makes the field much narrower.
+bool wrap_longitudes(std::vector<float>& degrees) {
+    const auto any_within = [&](float low, float high) {
+        return std::ranges::any_of(degrees, [=](float value) { return value >= low && value <= high; });
+    };
+    if (!any_within(0, 90) || !any_within(270, 360) || any_within(135, 225)) return false;
+    for (float& value : degrees) value -= value > 180 ? 360 : 0;
+    return true;
+}
+
+Interval extent_of(const std::vector<float>& values, bool logarithmic) {
+    Interval extent{HUGE_VAL, -HUGE_VAL};
+    for (const double value : values) extent = {std::min(extent.low, value), std::max(extent.high, value)};
+    if (extent.low < extent.high) return extent;
+    const double centre = extent.low == extent.high ? extent.low : 1;
+    const double reach = logarithmic ? centre / 2 : std::max(0.5, std::abs(centre) * 1e-3);
+    return {centre - reach, centre + reach};
+}
+
+/// Rounded to a hundredth of `scale`, or less.
+QString rounded_bound(double value, double scale) {
+    const double step = std::pow(10, std::floor(std::log10(scale)) - 2);
+    return QString::number(step > 0 ? std::round(value / step) * step + 0.0 : value, 'g', 12);
+}
+
+QString axis_filter(const ChartAxis& axis, Interval range, bool wrapped) {
+    const auto bound = [&](double value) {
+        const double width = range.high - range.low;
+        return rounded_bound(value, axis.logarithmic ? std::min(value, width) : width);
+    };
+    if (wrapped) range = {std::max(range.low, -180.0), std::min(range.high, 180.0)};
+    const double low_turn = wrapped && range.low < 0 ? 360 : 0;
+    const double high_turn = wrapped && range.high < 0 ? 360 : 0;
+    return QString("%1 >= %2 %3 %1 <= %4")
+        .arg(filter_name(axis.column), bound(range.low + low_turn), low_turn == high_turn ? "&&" : "||",
+             bound(range.high + high_turn));
+}
+
+}  // namespace
+
+double Chart::bin_edge(std::size_t edge) const {
+    const double part = static_cast<double>(edge) / bins;
+    return spec.x.logarithmic ? x_range.low * std::pow(x_range.high / x_range.low, part)
+                              : std::lerp(x_range.low, x_range.high, part);
+}
+
+std::optional<std::size_t> Chart::bin_of(double value) const {
+    if (std::isnan(value) || value < x_range.low || value > x_range.high) return std::nullopt;
+    const double part = spec.x.logarithmic ? std::log(value / x_range.low) / std::log(x_range.high / x_range.low)
+                                           : (value - x_range.low) / (x_range.high - x_range.low);
+    return std::min(static_cast<std::size_t>(part * bins), bins - 1);
+}
+
+std::vector<double> Chart::bin_counts(std::span<const std::uint32_t> sources) const {
+    std::vector<double> counts(bins);
+    for (const std::uint32_t source : sources) {
+        if (const auto bin = bin_of(x[source])) ++counts[*bin];
+    }
+    return counts;
+}
+
+QString Chart::region_filter(Interval along_x, Interval along_y) const {
+    return all_of(
+        {axis_filter(spec.x, along_x, wrapped), spec.histogram() ? QString() : axis_filter(spec.y, along_y, false)});
+}
+
+Chart make_chart(const ChartSpec& spec, const Table& table, std::span<const std::uint32_t> on_view,
+                 const Control& control) {
+    Chart chart{.spec = spec, .x = axis_values(spec.x, table, control)};
+    if (!spec.histogram()) chart.y = axis_values(spec.y, table, control);
+    for (std::size_t row = 0; row < chart.y.size(); ++row) {
+        if (std::isunordered(chart.x[row], chart.y[row])) chart.x[row] = chart.y[row] = undefined;
+    }
+    chart.wrapped = spec.x.longitude && wrap_longitudes(chart.x);
+    chart.x_range = extent_of(chart.x, spec.x.logarithmic);
+    chart.y_range = extent_of(chart.y, spec.y.logarithmic);
+
+    std::vector<bool> shown(table.rows);
+    for (const std::uint32_t row : on_view) shown[row] = true;
+    const Column* grouping = table.find(spec.group_column);
+    const auto& words = spec.group_words;
+    chart.groups.resize(words.size() + 2);
+    for (std::uint32_t row = 0; row < table.rows; ++row) {
+        if (row % 65536 == 0) control.check();
+        if (std::isnan(chart.x[row])) {
+            chart.undrawn += shown[row] ? 1 : 0;
+        } else if (!shown[row]) {
+            chart.groups.back().push_back(row);
+        } else {
+            const auto word = grouping && grouping->text ? std::ranges::find(words, grouping->text(row)) : words.end();
+            chart.groups[word - words.begin()].push_back(row);
+        }
+    }
+    return chart;
+}
+
+}  // namespace verdet

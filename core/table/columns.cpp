@@ -1,0 +1,51 @@
+#include "core/table/columns.h"
+
+#include "core/formats/table_tools.h"
+#include "core/table/feature_info.h"
+#include "core/table/text.h"
+
+namespace verdet {
+
+QString ColumnInfo::definition() const { return Text::tr(source_definition); }
+
+Table result_table(const Results& results, const Thresholds& thresholds, faraday::FeatureSet set) {
+    const auto snapshot = std::make_shared<const Results>(results);
+    Table table{results.size()};
+    for (const ColumnInfo& info : result_columns()) {
+        Column column{std::string(info.name), std::string(info.unit), info.source_definition, info.type};
+        if (info.text) {
+            column.text = [snapshot, thresholds, cell = info.text](std::size_t row) {
+                const Result* result = snapshot->find(row);
+                return result ? cell(*result, thresholds) : std::string();
+            };
+        } else {
+            column.number = [snapshot, thresholds, cell = info.number](std::size_t row) -> double {
+                const Result* result = snapshot->find(row);
+                return result ? cell(*result, thresholds) : undefined;
+            };
+        }
+        table.columns.push_back(std::move(column));
+    }
+
+    const auto features = features_of(set);
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        const auto cell = [snapshot, set, index](std::size_t row) -> double {
+            const Result* result = snapshot->find(row);
+            if (!result || result->measurement.problem != faraday::Problem::none) return undefined;
+            return result->measurement.features(set)[index];
+        };
+        table.columns.push_back(
+            {std::string(features[index].name), "", features[index].source_definition, Column::Type::real32, cell});
+    }
+    return table;
+}
+
+void append_columns(Table& table, std::span<const Column> columns, std::string_view prefix) {
+    for (Column column : columns) {
+        // FITS ignores the case of names.
+        while (formats::find_column(table, {column.name})) column.name.insert(0, prefix);
+        table.columns.push_back(std::move(column));
+    }
+}
+
+}  // namespace verdet

@@ -1,0 +1,80 @@
+#include "core/table/feature_info.h"
+
+#include <cmath>
+
+#include "core/table/text.h"
+
+namespace verdet {
+namespace {
+
+double take_log(double quantity) { return std::log(quantity); }
+double undo_log(double feature) { return std::exp(feature); }
+double take_log1p(double quantity) { return std::log1p(quantity); }
+double undo_log1p(double feature) { return std::expm1(feature); }
+double take_asinh(double quantity) { return std::asinh(quantity); }
+double undo_asinh(double feature) { return std::sinh(feature); }
+
+constexpr auto paper_feature_list = std::to_array<FeatureInfo>({
+    {"marker_gap", QT_TRANSLATE_NOOP("Text", "Marker gap"),
+     QT_TRANSLATE_NOOP(
+         "Text",
+         "ln |φ_w − φ_a|: how far the nearest simple FDF lies from the peak. The gap is at least half a sample."),
+     "rad m⁻²", undo_log, take_log},
+    {"height_w", QT_TRANSLATE_NOOP("Text", "Height at φ_w"),
+     QT_TRANSLATE_NOOP("Text", "ln |F(φ_w)|, where |F| sums to 1 over the window."), "", undo_log, take_log},
+    {"height_a", QT_TRANSLATE_NOOP("Text", "Height at φ_a"),
+     QT_TRANSLATE_NOOP("Text", "ln |F(φ_a)|: the height of the peak, where |F| sums to 1 over the window."), "",
+     undo_log, take_log},
+    {"transport_distance", QT_TRANSLATE_NOOP("Text", "Transport distance"),
+     QT_TRANSLATE_NOOP(
+         "Text", "ln of the 2-Wasserstein distance from |F| to the nearest simple FDF: how far its flux must move."),
+     "rad m⁻²", undo_log, take_log},
+    {"euclidean_distance", QT_TRANSLATE_NOOP("Text", "Euclidean distance"),
+     QT_TRANSLATE_NOOP("Text", "ln of the Euclidean distance from |F| to the nearest simple FDF."), "", undo_log,
+     take_log},
+});
+static_assert(paper_feature_list.size() == faraday::paper_feature_count);
+
+constexpr auto evidence_feature_list = std::to_array<FeatureInfo>({
+    {"evidence", QT_TRANSLATE_NOOP("Text", "Log Bayes factor"),
+     QT_TRANSLATE_NOOP("Text",
+                       "asinh of the log Bayes factor for any second screen or turbulence, against one thin screen."),
+     "", undo_asinh, take_asinh},
+    {"second_gain", QT_TRANSLATE_NOOP("Text", "Second screen's Δχ²"),
+     QT_TRANSLATE_NOOP("Text", "ln(1 + Δχ²), where Δχ² is the fall in χ² that the best second screen brings."), "",
+     undo_log1p, take_log1p},
+    {"fading", QT_TRANSLATE_NOOP("Text", "Fading"),
+     QT_TRANSLATE_NOOP("Text",
+                       "asinh of the significance, in σ, with which polarisation fades toward long wavelengths."),
+     "σ", undo_asinh, take_asinh},
+    {"separation", QT_TRANSLATE_NOOP("Text", "Separation"),
+     QT_TRANSLATE_NOOP("Text", "ln of the distance from the first screen to the best second one, in RMSF widths."),
+     "FWHM", undo_log, take_log},
+    {"strength", QT_TRANSLATE_NOOP("Text", "Relative strength"),
+     QT_TRANSLATE_NOOP("Text", "ln of the best second screen's amplitude over the first screen's."), "", undo_log,
+     take_log},
+    {"log_snr", QT_TRANSLATE_NOOP("Text", "Peak S/N"),
+     QT_TRANSLATE_NOOP("Text", "ln of the signal to noise of the FDF's peak."), "", undo_log, take_log},
+});
+static_assert(evidence_feature_list.size() == faraday::evidence_feature_count);
+
+}  // namespace
+
+QString FeatureInfo::label() const { return Text::tr(source_label); }
+QString FeatureInfo::definition() const { return Text::tr(source_definition); }
+
+std::span<const FeatureInfo> features_of(faraday::FeatureSet set) {
+    if (set == faraday::FeatureSet::paper) return paper_feature_list;
+    return evidence_feature_list;
+}
+
+std::string_view name_of(faraday::FeatureSet set) { return set == faraday::FeatureSet::paper ? "paper" : "evidence"; }
+
+std::optional<faraday::FeatureSet> feature_set_named(std::string_view name) {
+    for (const auto set : {faraday::FeatureSet::paper, faraday::FeatureSet::evidence}) {
+        if (name_of(set) == name) return set;
+    }
+    return std::nullopt;
+}
+
+}  // namespace verdet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+
+#include "widgets/theme/dialog.h"
+
+class QComboBox;
+
+namespace verdet::widgets {
+
+/// Which sources to write, in which format, and where.
+class ExportDialog : public Dialog {
+    Q_OBJECT
+public:
+    struct Choice {
+        QString title;
+        QString file_word;  ///< For the name that is suggested.
+    };
+
+    /// Far more than anyone reads; a table suits more.
+    static constexpr std::size_t max_sheets = 2000;
+
+    /// Suggested names start with `stem`. `inputs` may not be replaced.
+    ExportDialog(std::vector<Choice> choices, QString stem, std::vector<std::filesystem::path> inputs, QWidget* parent);
+
+    void start_with(int choice, bool sheets);
+    /// The answer to sources_chosen().
+    void set_count(std::size_t count);
+
+    std::filesystem::path path() const;
+    bool wants_sheets() const;
+
+signals:
+    void sources_chosen(std::size_t choice);
+
+private:
+    void choose_sources();
+    void suggest_path();
+    void follow_path();
+    void check();
+
+    std::vector<Choice> choices_;
+    QString stem_;
+    std::vector<std::filesystem::path> inputs_;
+    QComboBox* sources_;
+    QComboBox* format_;
+    QLineEdit* path_;
+    QString suggested_;
+    std::optional<std::size_t> count_;
+};
+
+}  // namespace verdet::widgets
