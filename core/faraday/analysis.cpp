@@ -3,26 +3,26 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/faraday/steps/report.h"
+#include "core/faraday/steps/analyser.h"
 
 namespace verdet::faraday {
 namespace {
 
-Report& this_threads_report() {
-    thread_local Report report;
-    return report;
+Analyser& this_threads_analyser() {
+    thread_local Analyser analyser;
+    return analyser;
 }
 
 /// The thin screen in the unit of the fractional spectrum.
-Complexes thin_model_of(const Report& report) {
-    const ThinScreen& screen = report.source.screen;
-    const Axes& axes = report.source.plan->axes;
+Complexes thin_model_of(const Analyser& analyser) {
+    const ThinScreen& screen = analyser.source.screen;
+    const Axes& axes = analyser.source.plan->axes;
     Complexes model;
     evaluate_screen(screen.amplitude, screen.depth_rad_m2, axes, model);
     for (std::size_t k = 0; k < model.size(); ++k) {
-        const auto tilt = static_cast<float>(std::exp((screen.index - report.divisor_index) * axes.log_freq[k]));
-        model.re[k] *= report.source.envelope[k] * tilt;
-        model.im[k] *= report.source.envelope[k] * tilt;
+        const auto tilt = static_cast<float>(std::exp((screen.index - analyser.divisor_index) * axes.log_freq[k]));
+        model.re[k] *= analyser.source.envelope[k] * tilt;
+        model.im[k] *= analyser.source.envelope[k] * tilt;
     }
     return model;
 }
@@ -33,23 +33,22 @@ std::vector<ChannelView> view_states(const Spectrum& spectrum, const CleanedSour
     std::vector<ChannelView> views(spectrum.size());
     for (std::size_t k = 0; k < views.size(); ++k) {
         views[k].lambda2_m2 = band.lambda2_m2(k);
-        if (!band.width_hz.empty())
-            views[k].lambda2_width_m2 = 2 * views[k].lambda2_m2 * band.width_hz[k] / band.freq_hz[k];
+        views[k].lambda2_width_m2 = lambda2_width_m2(band, k);
         if (source.channels.uses(k)) views[k].state = ChannelState::used;
     }
-    for (const std::uint32_t k : source.channels.outliers) views[k].state = ChannelState::outlier;
-    for (const std::uint32_t k : source.stokes_i.outliers) views[k].stokes_i_outlier = true;
+    for (const std::uint32_t k : source.channels.spikes) views[k].state = ChannelState::outlier;
+    for (const std::uint32_t k : source.stokes_i.spikes) views[k].stokes_i_outlier = true;
     for (const std::uint32_t k : masked) {
         if (k < views.size()) views[k].state = ChannelState::masked;
     }
     return views;
 }
 
-void view_values(const Spectrum& spectrum, const Report& report, const Complexes& thin,
+void view_values(const Spectrum& spectrum, const Analyser& analyser, const Complexes& thin,
                  std::vector<ChannelView>& views) {
-    const Channels& channels = report.source.channels;
-    const StokesIModel& stokes_i = report.source.stokes_i;
-    const double divisor_unit = stokes_i.fitted() ? stokes_i.unit : channels.unit / report.context.flux_scale;
+    const Channels& channels = analyser.source.channels;
+    const StokesIModel& stokes_i = analyser.source.stokes_i;
+    const double divisor_unit = stokes_i.fitted() ? stokes_i.unit : channels.unit / analyser.context.flux_scale;
     float dq = channels.readings.dq[channels.first()];
     float du = channels.readings.du[channels.first()];
     for (std::size_t k = 0; k < views.size(); ++k) {
@@ -65,7 +64,7 @@ void view_values(const Spectrum& spectrum, const Report& report, const Complexes
         }
         const auto error = [&](std::span<const float> given, float working) {
             const bool shows_given = !channels.uses(k) && channels.has_errors && !given.empty();
-            return (shows_given ? given[k] * report.measurement.noise_scale
+            return (shows_given ? given[k] * analyser.measurement.noise_scale
                                 : working * static_cast<float>(channels.unit)) /
                    view.divisor;
         };
@@ -82,20 +81,20 @@ DepthCurve physical_curve(const Complexes& values, const DepthGrid& grid, const 
 }
 
 /// Adds each component to the residual as a Gaussian of the RMSF's width.
-void restore(const Report& report, Inspection& inspection) {
-    const DepthGrid& grid = report.dirty().grid;
+void restore(const Analyser& analyser, Inspection& inspection) {
+    const DepthGrid& grid = analyser.dirty().grid;
     Complexes components;
     components.resize(grid.size);
-    for (const auto& [index, amplitude] : report.cleaned.components) {
+    for (const auto& [index, amplitude] : analyser.cleaned.components) {
         components.re[index] = amplitude.real();
         components.im[index] = amplitude.imag();
     }
-    inspection.components = physical_curve(components, grid, report.context);
-    inspection.clean = physical_curve(report.cleaned.residual, grid, report.context);
+    inspection.components = physical_curve(components, grid, analyser.context);
+    inspection.clean = physical_curve(analyser.cleaned.residual, grid, analyser.context);
 
-    const double sigma = report.context.fwhm_rad_m2 / grid.step_rad_m2 / std::sqrt(8 * std::log(2));
+    const double sigma = analyser.context.fwhm_rad_m2 / grid.step_rad_m2 / std::sqrt(8 * std::log(2));
     const auto reach = static_cast<std::size_t>(6 * sigma);
-    for (const CleanComponent& component : report.cleaned.components) {
+    for (const CleanComponent& component : analyser.cleaned.components) {
         const std::size_t centre = component.index;
         for (std::size_t k = centre - std::min(centre, reach); k < std::min(grid.size, centre + reach + 1); ++k) {
             const double offset = (static_cast<double>(k) - static_cast<double>(centre)) / sigma;
@@ -105,53 +104,55 @@ void restore(const Report& report, Inspection& inspection) {
     }
 }
 
-DepthCurve residual_curve(const Report& report, Complexes thin) {
-    const Complexes& data = report.source.channels.fractional.values;
+DepthCurve residual_curve(const Analyser& analyser, Complexes thin) {
+    const Complexes& data = analyser.source.channels.fractional.values;
     std::ranges::transform(data.re, thin.re, thin.re.begin(), std::minus());
     std::ranges::transform(data.im, thin.im, thin.im.begin(), std::minus());
-    const DepthGrid& grid = report.dirty().grid;
+    const DepthGrid& grid = analyser.dirty().grid;
     Dispersion residual;
-    residual.synthesise(thin, report.weights(), report.source.plan->transform(grid.step_rad_m2, grid.size / 2));
-    return physical_curve(residual.values, grid, report.context);
+    residual.synthesise(thin, analyser.weights(), analyser.source.plan->transform(grid.step_rad_m2, grid.size / 2));
+    return physical_curve(residual.values, grid, analyser.context);
 }
 
 }  // namespace
 
 Measurement measure(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked) {
-    Report& report = this_threads_report();
-    report.run(spectrum, settings, masked);
-    return report.measurement;
+    Analyser& analyser = this_threads_analyser();
+    analyser.run(spectrum, settings, masked);
+    return analyser.measurement;
 }
 
 Inspection inspect(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked) {
     Settings with_curves = settings;
     with_curves.extent = std::max(settings.extent, Extent::catalogue);
     Inspection inspection;
-    Report& report = this_threads_report();
-    report.run(spectrum, with_curves, masked, &inspection.simple_fit);
-    inspection.measurement = report.measurement;
-    inspection.channels = view_states(spectrum, report.source, masked);
-    if (report.measurement.problem != Problem::none) {
+    Analyser& analyser = this_threads_analyser();
+    analyser.run(spectrum, with_curves, masked, &inspection.simple_fit);
+    inspection.measurement = analyser.measurement;
+    inspection.channels = view_states(spectrum, analyser.source, masked);
+    if (analyser.measurement.problem != Problem::none) {
         inspection.simple_fit = {};
         return inspection;
     }
 
-    const Complexes thin = thin_model_of(report);
-    inspection.fractional = report.source.stokes_i.fitted();
-    view_values(spectrum, report, thin, inspection.channels);
+    const Complexes thin = thin_model_of(analyser);
+    inspection.fractional = analyser.source.stokes_i.fitted();
+    view_values(spectrum, analyser, thin, inspection.channels);
 
-    const DepthGrid& grid = report.dirty().grid;
-    inspection.dirty = physical_curve(report.dirty().values, grid, report.context);
-    inspection.residual = residual_curve(report, thin);
-    restore(report, inspection);
-    PeakContext dimensionless = report.context;
+    const DepthGrid& grid = analyser.dirty().grid;
+    inspection.dirty = physical_curve(analyser.dirty().values, grid, analyser.context);
+    inspection.residual = residual_curve(analyser, thin);
+    restore(analyser, inspection);
+    PeakContext dimensionless = analyser.context;
     dimensionless.flux_scale = 1;
-    inspection.rmsf = physical_curve(report.rmsf, DepthGrid::around(0, grid.step_rad_m2, grid.size - 1), dimensionless);
+    inspection.rmsf =
+        physical_curve(analyser.rmsf, DepthGrid::around(0, grid.step_rad_m2, grid.size - 1), dimensionless);
 
-    inspection.simple_fit.flux_sum *= static_cast<float>(report.context.flux_scale);
-    inspection.gain_grid = report.gains.grid;
-    inspection.gain_chi2.assign(report.gains.gain_chi2.begin(),
-                                report.gains.gain_chi2.begin() + static_cast<std::ptrdiff_t>(report.gains.grid.size));
+    inspection.simple_fit.flux_sum *= static_cast<float>(analyser.context.flux_scale);
+    inspection.gain_grid = analyser.gains.grid;
+    inspection.gain_chi2.assign(
+        analyser.gains.gain_chi2.begin(),
+        analyser.gains.gain_chi2.begin() + static_cast<std::ptrdiff_t>(analyser.gains.grid.size));
     return inspection;
 }
 

@@ -18,13 +18,6 @@ std::string_view name_of(Preset preset) {
     return names[static_cast<std::size_t>(preset)];
 }
 
-std::optional<Preset> preset_named(std::string_view name) {
-    for (const Preset preset : all_presets) {
-        if (name_of(preset) == name) return preset;
-    }
-    return std::nullopt;
-}
-
 BandPtr band_of(Preset preset) {
     static const std::array<BandPtr, all_presets.size()> bands{
         askap_early_science_band(), even_band(1.29e9, 3.02e9, 394), even_band(800e6, 1087e6, 288),

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 
 #include "core/faraday/settings.h"
@@ -13,7 +12,6 @@ enum class Preset { askap, atca, possum, lotss, demo };
 inline constexpr std::array all_presets{Preset::askap, Preset::atca, Preset::possum, Preset::lotss, Preset::demo};
 
 std::string_view name_of(Preset preset);
-std::optional<Preset> preset_named(std::string_view name);
 
 BandPtr band_of(Preset preset);
 Population population_of(Preset preset);

@@ -12,6 +12,11 @@ namespace verdet::faraday {
 inline constexpr double fwhm_times_span = 3.8;
 inline constexpr double samples_per_fwhm = 10;
 
+/// 0 when the band gives no channel widths.
+inline double lambda2_width_m2(const Band& band, std::size_t channel) {
+    return band.width_hz.empty() ? 0 : 2 * band.lambda2_m2(channel) * band.width_hz[channel] / band.freq_hz[channel];
+}
+
 /// All that depends on a band alone, worked out once on each thread.
 class BandPlan {
 public:

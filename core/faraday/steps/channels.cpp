@@ -48,14 +48,14 @@ void Channels::load(const Spectrum& spectrum, std::span<const std::uint32_t> mas
     const Scaled scaled = cleaning_kernels().admit_readings(readings);
     unit = scaled.unit;
     count = scaled.count;
-    outliers.clear();
+    spikes.clear();
     divisor.assign(size, 1);
 }
 
 bool Channels::reject(std::size_t channel) {
-    if (!uses(channel) || count <= 2 * min_channels || count <= outliers.size()) return false;
+    if (!uses(channel) || count <= 2 * min_channels || count <= spikes.size()) return false;
     readings.q[channel] = readings.u[channel] = readings.used[channel] = 0;
-    outliers.push_back(static_cast<std::uint32_t>(channel));
+    spikes.push_back(static_cast<std::uint32_t>(channel));
     --count;
     return true;
 }

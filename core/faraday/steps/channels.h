@@ -14,7 +14,7 @@ struct Channels {
     double unit = 1;  ///< The file's flux for a reading of 1.
     bool has_errors = false;
     std::size_t count = 0;  ///< In use.
-    std::vector<std::uint32_t> outliers;
+    std::vector<std::uint32_t> spikes;
 
     Floats divisor;       ///< The shape of the amplitude spectrum, near 1.
     Weighted fractional;  ///< Readings over the divisor.

@@ -45,7 +45,7 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
                                std::span<const std::uint32_t> masked) {
     channels.load(spectrum, masked);
     stokes_i.state = StokesIModel::State::absent;
-    stokes_i.outliers.clear();
+    stokes_i.spikes.clear();
     if (channels.count == 0) return Problem::no_usable_channels;
     if (!has_enough_frequencies(channels, *spectrum.band)) return Problem::too_few_channels;
     plan = &BandPlan::of(spectrum.band);
@@ -60,7 +60,7 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
         channels.divisor = stokes_i.shape;
         index_prior = {0, stokes_i.index_scatter};
         // Interference that shows in Stokes I is in Q and U too, even where their noise hides it.
-        for (const std::uint32_t channel : stokes_i.outliers) {
+        for (const std::uint32_t channel : stokes_i.spikes) {
             const double gain = spectrum.i[channel] / (stokes_i.unit * stokes_i.shape[channel]);
             if (std::abs(gain - 1) > bandpass_error) channels.reject(channel);
         }
@@ -70,12 +70,12 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
 
     channels.divide();
     if (!settings.as_given) reject_overweight(channels);
-    // Errors are estimated twice: roughly, to find outliers by, and again without those.
+    // Errors are estimated twice: roughly, to find spikes by, and again without those.
     int estimates_left = channels.has_errors ? 0 : 2;
     for (int round = 1;; ++round) {
         if (!find_screen(settings, leakage)) return Problem::all_depths_excluded;
         const bool rejected =
-            !settings.as_given && round < most_cleaning_rounds && reject_outliers(screen, plan->axes, channels);
+            !settings.as_given && round < most_cleaning_rounds && reject_spikes(screen, plan->axes, channels);
         if (!rejected) {
             if (estimates_left == 0) break;
             --estimates_left;
@@ -92,8 +92,7 @@ void CleanedSource::refit_screen(const Settings& settings, double depth_rad_m2) 
     envelope = plan->ones;
     if (!band.width_hz.empty() && !settings.as_given) {
         for (std::size_t k = 0; k < band.size(); ++k) {
-            const double turn_rad =
-                depth_rad_m2 * 2 * (plan->centre_m2 + plan->x_m2[k]) * band.width_hz[k] / band.freq_hz[k];
+            const double turn_rad = depth_rad_m2 * lambda2_width_m2(band, k);
             if (std::abs(turn_rad) > 0.01)
                 envelope[k] = static_cast<float>(std::max(std::sin(turn_rad) / turn_rad, 0.05));
         }

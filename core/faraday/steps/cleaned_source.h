@@ -18,7 +18,7 @@ struct Dispersion {
     void synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform, float unit = 1);
 };
 
-/// A spectrum made fit to judge: Stokes I divided out, outliers rejected, the noise checked and one thin screen fitted.
+/// A spectrum made fit to judge: Stokes I divided out, spikes rejected, the noise checked and one thin screen fitted.
 class CleanedSource {
 public:
     Problem prepare(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked);

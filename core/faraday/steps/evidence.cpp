@@ -54,9 +54,9 @@ const Floats& near_log_prior() {
 }
 
 /// One thin screen's residual, examined for what it leaves unexplained.
-class Examination {
+class ComplexityTest {
 public:
-    Examination(const ThinScreen& screen, const EvidenceContext& context, BandPlan& plan)
+    ComplexityTest(const ThinScreen& screen, const EvidenceContext& context, BandPlan& plan)
         : screen_(screen), context_(context), plan_(plan), snr2_(screen.x.weight / context.noise.likeliest) {}
 
     Evidence run(GainCurve& curve) {
@@ -69,8 +69,9 @@ public:
         const Candidate near = scan_near(curve);
         const auto [fading_sigma, fading_log_odds] = test_fading();
 
-        // A distant peak has had many more chances to arise from noise.
-        const Candidate& best = far.gain_chi2 > near.gain_chi2 + 8 ? far : near;
+        // A distant peak has had many more chances to arise from noise: this much χ² allows for e⁴, or 55, times more.
+        constexpr double far_handicap_chi2 = 8;
+        const Candidate& best = far.gain_chi2 > near.gain_chi2 + far_handicap_chi2 ? far : near;
         return {.second_depth_rad_m2 = static_cast<float>(screen_.depth_rad_m2 + best.offset_rad_m2),
                 .second_strength = static_cast<float>(best.strength),
                 .second_gain_chi2 = static_cast<float>(best.gain_chi2),
@@ -278,7 +279,7 @@ private:
 }  // namespace
 
 Evidence weigh_evidence(const ThinScreen& screen, const EvidenceContext& context, BandPlan& plan, GainCurve& curve) {
-    return Examination(screen, context, plan).run(curve);
+    return ComplexityTest(screen, context, plan).run(curve);
 }
 
 EvidenceFeatures evidence_features(const Evidence& evidence, const ThinScreen& screen, const EvidenceContext& context) {

@@ -10,11 +10,11 @@ namespace verdet::faraday {
 namespace {
 
 // Noise passes this χ² in about one channel of a million.
-constexpr float outlier_chi2 = 27;
+constexpr float spike_chi2 = 27;
 constexpr std::size_t median_reach = 3;
 constexpr std::size_t run_stride = 3;
 constexpr std::size_t margin = median_reach * run_stride;
-constexpr std::size_t fewest_for_outliers = margin + 1;
+constexpr std::size_t fewest_for_spikes = margin + 1;
 constexpr std::size_t fewest_for_runs = 96;
 
 /// The used channels side by side, mirrored at both ends.
@@ -81,12 +81,12 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x,
     std::fill(chi2.begin() + static_cast<std::ptrdiff_t>(packed.count), chi2.end(), 0.0F);
     // Error bars are a floor: a spectrum with less scatter than they allow has nothing wild in it.
     const float floor = channels.has_errors ? 1 : 1e-10F;
-    if (chi2[depth_kernels().argmax(chi2)] <= outlier_chi2 * floor) return false;
+    if (chi2[depth_kernels().argmax(chi2)] <= spike_chi2 * floor) return false;
 
     // Against a median that includes the channel itself, noise of unit variance gives a mean χ² near this.
     constexpr float noise_chi2 = 1.55F;
     // Without error bars, a channel that is merely noisier than its neighbours would pass the usual limit.
-    const float limit = outlier_chi2 * (channels.has_errors ? 1 : 2.5F) *
+    const float limit = spike_chi2 * (channels.has_errors ? 1 : 2.5F) *
                         std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
     bool any = false;
     for (std::size_t k = 0; k < packed.count; ++k) {
@@ -102,20 +102,20 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x,
 
 }  // namespace
 
-bool reject_outliers(const ThinScreen& screen, const Axes& axes, Channels& channels) {
-    if (channels.count < fewest_for_outliers) return false;
+bool reject_spikes(const ThinScreen& screen, const Axes& axes, Channels& channels) {
+    if (channels.count < fewest_for_spikes) return false;
     const Floats& chi2 = screen.channel_chi2;
     // A channel that agrees with the thin screen needs no smoother model.
-    if (channels.has_errors && chi2[depth_kernels().argmax(chi2)] < outlier_chi2) return false;
+    if (channels.has_errors && chi2[depth_kernels().argmax(chi2)] < spike_chi2) return false;
 
     thread_local Packed packed;
     packed.fill(screen.residual, channels.readings.used);
     // A jump within the source's own departure from a thin screen misleads nobody, and masking it would move the RM.
     const float least_jump2 = screen.chi2 / screen.x.weight;
-    const bool spikes = reject_at_stride(packed, 1, axes.x_m2, least_jump2, channels);
+    const bool singles = reject_at_stride(packed, 1, axes.x_m2, least_jump2, channels);
     const bool runs =
         packed.count >= fewest_for_runs && reject_at_stride(packed, run_stride, axes.x_m2, least_jump2, channels);
-    return spikes || runs;
+    return singles || runs;
 }
 
 void reject_overweight(Channels& channels) {

@@ -60,7 +60,7 @@ StokesIFit StokesIModel::about(double x) const {
 
 void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> masked, const BandPlan& plan, bool robust,
                   StokesIModel& model) {
-    model.outliers.clear();
+    model.spikes.clear();
     model.state = StokesIModel::State::absent;
     if (std::ranges::none_of(spectrum.i, [](float value) { return std::isnormal(value); })) return;
     model.state = StokesIModel::State::unusable;
@@ -111,13 +111,13 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
     if (total_chi2 > limit && chi2[depth_kernels().argmax(chi2)] > limit) {
         total_chi2 = 0;
         for (std::uint32_t k = 0; k < chi2.size(); ++k) {
-            if (chi2[k] > limit) model.outliers.push_back(k);
+            if (chi2[k] > limit) model.spikes.push_back(k);
             total_chi2 += chi2[k] > limit ? 0 : chi2[k];
         }
     }
-    const double scatter = total_chi2 / std::max(static_cast<double>(count - model.outliers.size()) - 3, 1.0);
+    const double scatter = total_chi2 / std::max(static_cast<double>(count - model.spikes.size()) - 3, 1.0);
     // A flux under five times its error cannot be divided by.
-    if (!(model.covariance(0, 0) * scatter < 0.04) || !(model.covariance(1, 1) > 0)) return model.outliers.clear();
+    if (!(model.covariance(0, 0) * scatter < 0.04) || !(model.covariance(1, 1) > 0)) return model.spikes.clear();
     model.index_scatter = std::sqrt(model.covariance(1, 1) * scatter);
     model.reduced_chi2 = has_errors ? scatter : undefined;
     if (!has_errors || (robust && scatter > 1)) model.covariance *= scatter;

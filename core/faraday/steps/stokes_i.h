@@ -19,7 +19,7 @@ struct StokesIModel {
     double reduced_chi2 = undefined;
     double index_scatter = undefined;  ///< The error of c₁ by the data's scatter, whatever the error bars say.
     Floats shape;                      ///< I / unit in each channel.
-    std::vector<std::uint32_t> outliers;
+    std::vector<std::uint32_t> spikes;
 
     bool fitted() const { return state == State::fitted; }
     double shape_at(double x) const;

@@ -8,8 +8,8 @@
 
 namespace verdet::faraday {
 
-/// One pass of the analysis over a spectrum, with the working arrays that the next spectrum reuses.
-class Report {
+/// Takes one spectrum at a time through every step, and keeps its working arrays for the next.
+class Analyser {
 public:
     /// With `fit`, also keeps the distributions behind φ_w.
     void run(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked,

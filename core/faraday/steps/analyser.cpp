@@ -1,4 +1,4 @@
-#include "core/faraday/steps/report.h"
+#include "core/faraday/steps/analyser.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +12,8 @@ namespace {
 
 /// Below this a peak may be noise, and warnings about its place mean nothing.
 constexpr double believable_snr = 6;
+/// The same for a second screen: 4σ.
+constexpr double believable_gain_chi2 = 16;
 constexpr int few_channels = 20;
 /// Typical leakage, as a fraction of Stokes I.
 constexpr double leakage_fraction = 0.005;
@@ -28,13 +30,13 @@ float median_error(const Channels& channels) {
 
 }  // namespace
 
-void Report::run(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked,
-                 SimpleFit* fit) {
+void Analyser::run(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked,
+                   SimpleFit* fit) {
     measurement = {};
     const auto start_over = [&](Problem problem) {
         measurement = {.problem = problem,
                        .channels_used = static_cast<std::int32_t>(source.channels.count),
-                       .channels_masked = static_cast<std::int32_t>(source.channels.outliers.size())};
+                       .channels_masked = static_cast<std::int32_t>(source.channels.spikes.size())};
     };
     start_over(source.prepare(spectrum, settings, masked));
     if (measurement.problem != Problem::none) return;
@@ -60,7 +62,7 @@ void Report::run(const Spectrum& spectrum, const Settings& settings, std::span<c
     }
 }
 
-void Report::describe_band() {
+void Analyser::describe_band() {
     const BandPlan& plan = *source.plan;
     const std::size_t first = source.channels.first();
     const std::size_t last = source.channels.last();
@@ -72,7 +74,7 @@ void Report::describe_band() {
     measurement.largest_scale_rad_m2 = static_cast<float>(pi / plan.band->lambda2_m2(last));
 }
 
-void Report::judge(const Settings& settings) {
+void Analyser::judge(const Settings& settings) {
     ThinScreen& screen = source.screen;
     const EvidenceContext given{source.noise, source.channels.count, context.fwhm_rad_m2, source.index_prior,
                                 settings.excluded};
@@ -92,7 +94,7 @@ void Report::judge(const Settings& settings) {
 
 /// Puts what the thin fit learned, the noise and any spectral index, into the channels that the catalogue is measured
 /// on.
-void Report::settle_channels(const Settings& settings) {
+void Analyser::settle_channels(const Settings& settings) {
     Channels& channels = source.channels;
     measurement.noise_scale = source.noise.disagrees ? static_cast<float>(std::sqrt(source.noise.likeliest)) : 1;
     if (source.noise.disagrees) channels.scale_errors(measurement.noise_scale);
@@ -111,7 +113,7 @@ void Report::settle_channels(const Settings& settings) {
         tilted || uniform_ || source.without_leakage || settings.phi_max_rad_m2 > 0 || settings.phi_step_rad_m2 > 0;
 }
 
-void Report::describe_weights() {
+void Analyser::describe_weights() {
     const BandPlan& plan = *source.plan;
     const Channels& channels = source.channels;
     const Moments weighted = channel_kernels().moments(weights(), plan.axes.x_m2);
@@ -139,7 +141,7 @@ void Report::describe_weights() {
     context.noise = context.flux_scale * std::sqrt(variance);
 }
 
-Problem Report::measure_peak(const Settings& settings) {
+Problem Analyser::measure_peak(const Settings& settings) {
     BandPlan& plan = *source.plan;
     summit_ = source.summit;
     const Dispersion* searched = &source.search;
@@ -172,7 +174,7 @@ Problem Report::measure_peak(const Settings& settings) {
     return Problem::none;
 }
 
-void Report::raise_flags() {
+void Analyser::raise_flags() {
     Measurement& m = measurement;
     const auto flag_if = [&](bool condition, Flag flag) {
         if (condition) m.set(flag);
@@ -194,12 +196,12 @@ void Report::raise_flags() {
     };
     const Evidence& second = m.evidence;
     flag_if(could_be_leakage(m.peak.depth_rad_m2, m.peak.fraction) ||
-                (second.second_gain_chi2 > 16 &&
+                (second.second_gain_chi2 > believable_gain_chi2 &&
                  could_be_leakage(second.second_depth_rad_m2, second.second_strength * m.peak.fraction)),
             Flag::leakage);
 }
 
-void Report::measure_clean(const Settings& settings) {
+void Analyser::measure_clean(const Settings& settings) {
     thread_local Complexes unit_source;
     const DepthGrid& grid = dirty().grid;
     channel_kernels().weigh_line(weights(), source.plan->axes.x_m2, 1 / channel_kernels().sum(weights()), 0,
@@ -213,7 +215,7 @@ void Report::measure_clean(const Settings& settings) {
     measurement.m2_rad_m2 = second_moment_rad_m2(cleaned, grid);
 }
 
-void Report::measure_sigma_add(const Settings& settings) {
+void Analyser::measure_sigma_add(const Settings& settings) {
     const Channels& channels = source.channels;
     const Peak& peak = measurement.peak;
     const double depth_rad_m2 = dirty().grid.depth_rad_m2(summit_.index);
@@ -232,7 +234,7 @@ void Report::measure_sigma_add(const Settings& settings) {
     }
 }
 
-void Report::measure_phi_w(SimpleFit* fit) {
+void Analyser::measure_phi_w(SimpleFit* fit) {
     const DepthGrid& grid = dirty().grid;
     const auto peak = static_cast<std::size_t>(std::lround(summit_.index));
     const auto wanted =
