@@ -135,7 +135,9 @@ TEST_F(Demix, RefusesAnUnsuitableMeasurementSet) {
     expect_refusal({"demix", "advise", "absent.MS"}, 1, "no such folder");
 }
 
-TEST_F(Demix, AdvisesCasAForTheSampleObservation) {
+using DemixSamples = Demix;
+
+TEST_F(DemixSamples, AdvisesCasAForTheSampleObservation) {
     const std::filesystem::path archive = sample_path("lofar/tDemix.MS.tgz");
     if (!exists(archive)) GTEST_SKIP() << "no sample data";
     ASSERT_EQ(run_program("tar", {"xzf", archive}).status, 0);

@@ -29,7 +29,9 @@ void expect_same_value(const std::string& key, const nlohmann::json& ours, const
     }
 }
 
-TEST_F(Cli, MeasureAsGivenMatchesRmTools) {
+using CliSamples = Cli;
+
+TEST_F(CliSamples, MeasureAsGivenMatchesRmTools) {
     std::ifstream file(sample_path("spectra/rm-tools/expected.json"));
     if (!file) GTEST_SKIP() << "The sample data are absent.";
     const auto expected = nlohmann::json::parse(file);

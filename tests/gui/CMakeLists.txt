@@ -10,5 +10,17 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)
     string(REGEX REPLACE "^.*/(.*)_test[.]cpp$" "\\1" name ${file})
     add_test(NAME gui.${name} COMMAND test_gui ${name})
-    set_tests_properties(gui.${name} PROPERTIES ENVIRONMENT "${test_environment}")
+    set_tests_properties(gui.${name} PROPERTIES
+        ENVIRONMENT "${test_environment};VERDET_SAMPLE_DATA=${CMAKE_CURRENT_BINARY_DIR}/no-sample-data")
+
+    # A function with a QSKIP also has an entry of its own, which alone sees the sample data and can show as skipped.
+    # A skip there hides no failure, because the entry above takes the same path.
+    file(READ ${file} text)
+    string(REGEX MATCHALL "void [a-z0-9_]+[(][)] {|QSKIP" marks "${text}")
+    string(REGEX MATCHALL "[a-z0-9_]+[(][)] {;QSKIP" skipping "${marks}")
+    string(REPLACE "() {;QSKIP" "" skipping "${skipping}")
+    foreach(function IN LISTS skipping)
+        add_test(NAME gui.${name}.${function} COMMAND test_gui ${name} ${function})
+        set_tests_properties(gui.${name}.${function} PROPERTIES ENVIRONMENT "${test_environment}" SKIP_REGULAR_EXPRESSION "SKIP   : ")
+    endforeach()
 endforeach()

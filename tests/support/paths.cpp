@@ -1,6 +1,7 @@
 #include "tests/support/paths.h"
 
 #include <cstdlib>
+#include <stdexcept>
 
 namespace verdet::test {
 
@@ -10,6 +11,9 @@ std::filesystem::path source_path(std::string_view relative) {
 }
 
 std::filesystem::path sample_path(std::string_view relative) {
+    if (std::getenv("VERDET_FORBID_SAMPLE_DATA")) {
+        throw std::logic_error("Only a suite named *Samples, in a program marked SAMPLES, may read sample data.");
+    }
     const char* root = std::getenv("VERDET_SAMPLE_DATA");
     return ((root ? std::filesystem::path(root) : source_path("../shared/data")) / relative).lexically_normal();
 }

@@ -38,7 +38,7 @@ TEST(DefaultModel, PureNoiseIsUndetected) {
     }
 }
 
-TEST(DefaultModel, AgreesWithThePublishedFitsOfSwiftJ1727) {
+TEST(DefaultModelOnSamples, AgreesWithThePublishedFitsOfSwiftJ1727) {
     const std::array folder{test::sample_path("spectra/meerkat")};
     if (!exists(folder[0])) GTEST_SKIP() << "no sample data";
     const Results results = classify(formats::Survey::open(folder));

@@ -47,7 +47,7 @@ TEST(LocalSky, PlacesAGeocentricPositionEastNorthAndUp) {
     EXPECT_NEAR(local_m.z, 10, 0.1);
 }
 
-TEST(Geometry, MatchesAstropy) {
+TEST(GeometrySamples, MatchesAstropy) {
     const auto rows = lofar_sample_rows("geometry_reference.csv");
     if (rows.empty()) GTEST_SKIP() << "no sample data";
     Geometry geometry;

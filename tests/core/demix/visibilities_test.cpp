@@ -29,7 +29,7 @@ TEST(BuiltInArray, HasLofarsStationsAndBaselines) {
     EXPECT_EQ(field_layout_m(Antenna::hba, StationKind::international).size(), 96U);
 }
 
-TEST(Beam, ElementFollowsTheHamakerModel) {
+TEST(BeamSamples, ElementFollowsTheHamakerModel) {
     const auto rows = lofar_sample_rows("element_beam_reference.csv");
     if (rows.empty()) GTEST_SKIP() << "no sample data";
     for (const auto& row : rows) {
@@ -39,7 +39,7 @@ TEST(Beam, ElementFollowsTheHamakerModel) {
     }
 }
 
-TEST(Beam, OfACoreFieldMatchesASumOverTheRealTiles) {
+TEST(BeamSamples, OfACoreFieldMatchesASumOverTheRealTiles) {
     const auto rows = lofar_sample_rows("elements.csv");
     if (rows.empty()) GTEST_SKIP() << "no sample data";
     const Station station{.rotation_deg = 52};  // That of CS002HBA0.
