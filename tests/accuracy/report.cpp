@@ -8,8 +8,6 @@
 namespace verdet::accuracy {
 namespace {
 
-using Verdict;
-
 void print_header(std::string_view first) {
     fmt::print(
         "\n| {} | Accuracy | Complex found | Thin called simple | Thin called complex, worst S/N bin | "

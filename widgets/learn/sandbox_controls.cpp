@@ -13,7 +13,6 @@
 namespace verdet::widgets {
 namespace {
 
-using Sandbox;
 using faraday::Screen;
 
 struct Telescope {

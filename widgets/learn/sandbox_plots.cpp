@@ -6,8 +6,6 @@
 namespace verdet::widgets {
 namespace {
 
-using Sandbox;
-
 double lambda2_at_mhz(double mhz) { return std::pow(speed_of_light_m_s / (1e6 * mhz), 2); }
 
 /// The most that q and u can reach, in coarse steps so that the axis seldom changes.

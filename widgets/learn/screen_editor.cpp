@@ -5,8 +5,6 @@
 
 namespace verdet::widgets {
 
-using Sandbox;
-
 ScreenEditor::ScreenEditor(QWidget* parent) : Plot(tr("True FDF: drag the screens"), parent) {
     set_labels(tr("φ (rad m⁻²)"), tr("Amplitude"));
     setAccessibleDescription(tr("Arrows move the chosen screen, 1 to 3 choose, Insert adds and Delete removes."));

@@ -155,7 +155,6 @@ PairPlot::PairPlot(QWidget* parent) : Plot({}, parent), scale_(new QCPColorScale
 }
 
 void PairPlot::set_report(const ModelReport& report, ml::Kind kind) {
-    using PairGrid;
     clear();
     set_title(tr("Mean p(complex) of two screens, by %1").arg(short_label_of(kind)));
     set_labels(report.pairs.in_resolutions() ? tr("Separation (FWHM)") : tr("Separation (rad m⁻²)"),

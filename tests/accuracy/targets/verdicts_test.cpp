@@ -8,8 +8,6 @@
 namespace verdet::accuracy {
 namespace {
 
-using Verdict;
-
 TEST(DefaultModel, IsAccurateAndCalibratedFromLofarTo8Ghz) {
     for (const BandPtr& band : {faraday::band_of(faraday::Preset::lotss), faraday::band_of(faraday::Preset::possum),
                                 even_band(900e6, 1670e6, 57), even_band(4e9, 8e9, 128)}) {

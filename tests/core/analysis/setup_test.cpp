@@ -30,11 +30,11 @@ protected:
 };
 
 TEST_F(ProjectSetupTest, SettingsAndTheModelComeBack) {
-    Setup setup{.method = {ModelChoice(Model::evidence()), ml::Kind::tsk, {.clean_sigma = 5}}, .blind = true};
+    verdet::Setup setup{.method = {ModelChoice(Model::evidence()), ml::Kind::tsk, {.clean_sigma = 5}}, .blind = true};
     setup.thresholds.prior = 0.2;
     setup.join = {formats::JoinOptions::By::position, 2.5};
     StoredSettings stored = stored_settings(setup);
-    const Setup read = setup_of(stored, "p.verdet");
+    const verdet::Setup read = setup_of(stored, "p.verdet");
     ASSERT_NE(read.method.model.custom(), nullptr);
     EXPECT_EQ(read.method.classifier, ml::Kind::tsk);
     EXPECT_EQ(read.thresholds, setup.thresholds);
