@@ -30,9 +30,7 @@ BandOptions::Chosen BandOptions::choose() const {
     const formats::Survey survey = like.open();
     for (std::size_t source = 0; source < survey.size(); ++source) {
         const BandPtr band = survey.spectrum(source).band;
-        if (is_measurable(band)) {
-            return {band, {survey.inputs().begin(), survey.inputs().end()}};
-        }
+        if (is_measurable(band)) return {band, survey};
     }
     if (const auto problems = survey.problems(); !problems.empty()) throw formats::FormatError(problems.front());
     throw formats::FormatError(formats::FormatError::Kind::not_spectra, like.paths.front(),

@@ -15,8 +15,8 @@ struct BandOptions {
     void add_to(Command& command, bool offer_any);
 
     struct Chosen {
-        BandPtr band;                               ///< Null for "any".
-        std::vector<std::filesystem::path> inputs;  ///< The files that were read to find it.
+        BandPtr band;            ///< Null for "any".
+        formats::Survey origin;  ///< Protects the files that were read to find it.
     };
     /// With --like, the channels of the first source that has enough of them.
     Chosen choose() const;

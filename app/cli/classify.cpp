@@ -59,10 +59,6 @@ Exit ClassifyCommand::run() const {
     if (whole.size() == 0 && report_problems(whole) == Exit::failed) return Exit::failed;
     const formats::Survey survey = shard ? shard->part_of(whole) : whole;
 
-    std::vector<std::filesystem::path> read_files(survey.inputs().begin(), survey.inputs().end());
-    for (const auto& file : {catalogue, method.model.path()}) {
-        if (!file.empty()) read_files.push_back(file);
-    }
     const Table extras = survey.extras();
     const Table published = joined_catalogue(survey);
     const auto table_of = [&](const Results& results) {
@@ -74,13 +70,13 @@ Exit ClassifyCommand::run() const {
         return table;
     };
     const Table blank = table_of(Results(survey.size()));
-    output.check(blank, read_files);
+    output.check(blank);
     choice.check(blank);
 
     const Results results = classify(survey, method, {}, Progress(Text::tr("Classifying")).control());
     const std::vector<std::uint32_t> rows = choice.rows(table_of(results), ranked(results, thresholds));
     const Exit status = report_problems(survey);
-    output.write(table_of(results), {rows, provenance_of(method, thresholds), read_files});
+    output.write(table_of(results), {rows, provenance_of(method, thresholds)});
     return status;
 }
 

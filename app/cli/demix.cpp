@@ -59,8 +59,8 @@ struct DemixSimulate {
     Exit run() const {
         if (count % repeats != 0)
             throw UsageError(Text::tr("The number of observations must be a multiple of --repeats."));
-        const std::array inputs{stations};
-        formats::check_output(output, inputs);
+        const formats::Protection input(stations);
+        formats::check_output(output);
         demix::ExampleRequest request{count, seed, repeats};
         if (!stations.empty())
             request.arrays =
@@ -69,8 +69,7 @@ struct DemixSimulate {
                              {{"seed", std::to_string(seed)},
                               {"repeats", std::to_string(repeats)},
                               {"array", stations.empty() ? "built-in" : stations.string()},
-                              {"station_sets", station_sets}},
-                             inputs);
+                              {"station_sets", station_sets}});
         return Exit::done;
     }
 };
@@ -87,11 +86,11 @@ struct DemixTrain {
     }
 
     Exit run() const {
-        const std::array inputs{data};
-        formats::check_output(output, inputs);
+        const formats::Protection input(data);
+        formats::check_output(output);
         const auto examples = read_enough_examples(data);
         const demix::AdviserSet set = train_advisers(examples, seed, Progress(Text::tr("Training")).control());
-        save_advisers(output, set, inputs);
+        save_advisers(output, set);
         print(json_line(training_report(set)));
         return Exit::done;
     }

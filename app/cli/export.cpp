@@ -64,9 +64,6 @@ Exit ExportCommand::run() {
     choice.views = project_views(ledger, contents.subsets);
     choice.vocabulary = ledger.vocabulary();
 
-    std::vector<std::filesystem::path> read_files(survey.inputs().begin(), survey.inputs().end());
-    read_files.push_back(project);
-    for (const formats::ProjectInput& input : described) read_files.push_back(formats::to_path(input.path));
     const Table published = published_columns(inputs.catalogue, survey, setup.join);
     const auto table_of = [&](const Results& results) {
         Table table = result_table(results, setup.thresholds, setup.method.model.features());
@@ -77,7 +74,7 @@ Exit ExportCommand::run() {
         return as_rmtable(std::move(table), setup.method, setup.thresholds);
     };
     const Table blank = table_of(Results(survey.size()));
-    output.check(blank, read_files);
+    output.check(blank);
     choice.check(blank);
 
     const Results results = classify_cached(survey, described, setup.method, {.masks = ledger.masks()},
@@ -85,7 +82,7 @@ Exit ExportCommand::run() {
     const Table table = table_of(results);
     const std::vector<std::uint32_t> rows = choice.rows(table, ranked(results, setup.thresholds));
     const Exit status = report_problems(survey);
-    output.write(table, {rows, provenance_of(setup.method, setup.thresholds), read_files});
+    output.write(table, {rows, provenance_of(setup.method, setup.thresholds)});
     return status;
 }
 

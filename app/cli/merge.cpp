@@ -13,10 +13,11 @@ struct MergeCommand {
     RowChoice choice;
 
     Exit run() const {
+        const formats::Protection inputs(parts);
         const Merged merged = merge_shards(parts, Progress(Text::tr("Reading")).control());
-        output.check(merged.table, parts);
+        output.check(merged.table);
         const std::vector<std::uint32_t> rows = choice.rows(merged.table, merged.rows);
-        output.write(merged.table, {rows, merged.provenance, parts});
+        output.write(merged.table, {rows, merged.provenance});
         return Exit::done;
     }
 };

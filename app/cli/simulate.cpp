@@ -21,9 +21,9 @@ struct SimulateCommand {
         }
         const bool demo = bands.preset == faraday::Preset::demo;
         if (count == 0 && !demo) throw UsageError(Text::tr("Give the number of sources with -n."));
-        const auto [band, inputs] = bands.choose();
+        const auto [band, origin] = bands.choose();
         const auto population = bands.preset ? faraday::population_of(*bands.preset) : faraday::Population::survey;
-        write_simulation(output, {population, band, seed}, count == 0 ? demo_sources : count, inputs,
+        write_simulation(output, {population, band, seed}, count == 0 ? demo_sources : count,
                          Progress(Text::tr("Simulating")).control());
         return Exit::done;
     }

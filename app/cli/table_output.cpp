@@ -32,9 +32,9 @@ Table TableOutput::kept(const Table& table) const {
     return result;
 }
 
-void TableOutput::check(const Table& table, std::span<const std::filesystem::path> inputs) const {
+void TableOutput::check(const Table& table) const {
     kept(table);
-    if (!path.empty()) formats::check_output(path, inputs);
+    if (!path.empty()) formats::check_output(path);
 }
 
 void TableOutput::write(const Table& table, const formats::WriteOptions& options) const {

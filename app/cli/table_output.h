@@ -14,7 +14,7 @@ struct TableOutput {
     void add_to(Command& command);
 
     /// Fails before the long work, if write() would fail after it. `table` need not have its cells yet.
-    void check(const Table& table, std::span<const std::filesystem::path> inputs) const;
+    void check(const Table& table) const;
     void write(const Table& table, const formats::WriteOptions& options) const;
 
 private:

@@ -50,8 +50,8 @@ Exit TrainCommand::run() const {
     if (bands.any_band && features == faraday::FeatureSet::paper) {
         throw UsageError(Text::tr("The paper's features depend on the band, so they need a preset other than “any”."));
     }
-    const auto [band, inputs] = bands.choose();
-    formats::check_output(output, inputs);
+    const auto [band, origin] = bands.choose();
+    formats::check_output(output);
 
     Recipe recipe = bands.preset ? recipe_for(*bands.preset, features) : recipe_like(band, features);
     recipe.examples = count;
@@ -60,7 +60,7 @@ Exit TrainCommand::run() const {
     try {
         Model model = train(recipe, Progress(Text::tr("Training")).control());
         if (default_kind) model = model.with_default(*default_kind);
-        model.save(output, inputs);
+        model.save(output);
         print(json_line(training_report(model)));
     } catch (const ml::BadExamples&) {
         tell(Text::tr(

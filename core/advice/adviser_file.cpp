@@ -109,8 +109,7 @@ demix::AdviserSet load_advisers(const std::filesystem::path& path) {
     return parse_advisers(formats::read_text(path), path);
 }
 
-void save_advisers(const std::filesystem::path& path, const demix::AdviserSet& set,
-                   std::span<const std::filesystem::path> inputs) {
+void save_advisers(const std::filesystem::path& path, const demix::AdviserSet& set) {
     nlohmann::json json{{"format", adviser_format},
                         {"format_version", adviser_format_version},
                         {"verdet_version", version()},
@@ -127,7 +126,7 @@ void save_advisers(const std::filesystem::path& path, const demix::AdviserSet& s
         for (const ml::LossPoint& point : set.histories[i])
             policy["losses"].push_back({point.step, point.training, point.held_out});
     }
-    formats::write_file(path, json.dump() + '\n', inputs);
+    formats::write_file(path, json.dump() + '\n');
 }
 
 nlohmann::ordered_json training_report(const demix::AdviserSet& set) {

@@ -11,10 +11,9 @@ namespace verdet {
 /// The advisers that are compiled into the program.
 const demix::AdviserSet& shipped_advisers();
 
-/// Both throw formats::FormatError. The file must not be one of `inputs`.
+/// Both throw formats::FormatError.
 demix::AdviserSet load_advisers(const std::filesystem::path& path);
-void save_advisers(const std::filesystem::path& path, const demix::AdviserSet& set,
-                   std::span<const std::filesystem::path> inputs = {});
+void save_advisers(const std::filesystem::path& path, const demix::AdviserSet& set);
 
 /// What `demix train` prints: each policy's mean regret, and the paper's conclusions as found.
 nlohmann::ordered_json training_report(const demix::AdviserSet& set);

@@ -60,8 +60,8 @@ void write_example_datasets(formats::Hdf5File& file, std::span<const demix::Exam
 }  // namespace
 
 void write_demix_examples(const std::filesystem::path& path, std::span<const demix::Example> examples,
-                          const formats::Provenance& provenance, std::span<const std::filesystem::path> inputs) {
-    formats::OutputFile output(path, inputs);
+                          const formats::Provenance& provenance) {
+    formats::OutputFile output(path);
     auto file = formats::Hdf5File::create(output);
     file.set_format_version(example_format_version);
     file.set_attribute("verdet_version", version());

@@ -11,9 +11,9 @@ namespace verdet {
 
 inline constexpr std::size_t most_demix_examples = 1'000'000;
 
-/// Replaces an HDF5 file, which must not be one of `inputs`. Both throw formats::FormatError.
+/// The file is HDF5. Both throw formats::FormatError.
 void write_demix_examples(const std::filesystem::path& path, std::span<const demix::Example> examples,
-                          const formats::Provenance& provenance, std::span<const std::filesystem::path> inputs = {});
+                          const formats::Provenance& provenance);
 std::vector<demix::Example> read_demix_examples(const std::filesystem::path& path);
 
 }  // namespace verdet

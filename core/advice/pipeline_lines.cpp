@@ -108,7 +108,7 @@ PatchNames::PatchNames() {
     for (std::size_t k = 0; k < demix::outlier_count; ++k) names[k] = demix::outliers()[k].name;
 }
 
-PatchNames::PatchNames(const std::filesystem::path& sky_model_path) : sky_model(sky_model_path) {
+PatchNames::PatchNames(const std::filesystem::path& sky_model_path) : sky_model(sky_model_path), protection(sky_model) {
     const std::vector<formats::SkyPatch> patches = formats::read_sky_patches(sky_model);
     const auto check = [&](const std::string& text) {
         if (parset_value(text)) return;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/advice/plan.h"
+#include "core/formats/output_file.h"
 
 namespace verdet {
 
@@ -15,6 +16,7 @@ struct PatchNames {
     explicit PatchNames(const std::filesystem::path& sky_model_path);
 
     std::filesystem::path sky_model;
+    formats::Protection protection;
     demix::PerOutlier<std::string> names;  ///< Empty where the sky model has no such patch.
 
     /// The patches of a subset, less those that are missing.

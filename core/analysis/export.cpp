@@ -124,7 +124,7 @@ Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds
 void export_table(const std::filesystem::path& path, const Table& table, const ExportOptions& options,
                   const Control& control) {
     formats::write_table(path, as_rmtable(table, options.method, options.thresholds),
-                         {options.rows, provenance_of(options.method, options.thresholds), options.inputs}, control);
+                         {options.rows, provenance_of(options.method, options.thresholds)}, control);
 }
 
 QString missing_positions_note(const Table& table, std::optional<std::span<const std::uint32_t>> rows) {

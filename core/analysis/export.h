@@ -17,7 +17,6 @@ struct ExportOptions {
     Method method;
     Thresholds thresholds;
     std::optional<std::span<const std::uint32_t>> rows;  ///< In order; all of them when absent.
-    std::span<const std::filesystem::path> inputs;       ///< Never replaced: formats::Survey::inputs(), for a start.
 };
 
 /// Writes as_rmtable() in the format of the path's extension, atomically. Throws formats::FormatError or Cancelled.

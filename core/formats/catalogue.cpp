@@ -146,7 +146,7 @@ PublishedFlag parse_published_flag(std::string_view text) {
 }
 
 Catalogue read_catalogue(const std::filesystem::path& path) {
-    Catalogue catalogue{path, read_table(path).table};
+    Catalogue catalogue{path, read_table(path).table, {}, Protection(path)};
     name_bare_positions(catalogue.table);
     move_units_out_of_names(catalogue.table);
     const Table& table = catalogue.table;
@@ -237,7 +237,8 @@ Table joined_columns(const Catalogue& catalogue, const CatalogueJoin& join, std:
     }
     Table table = select_rows(catalogue.table, std::move(brightest));
     std::erase_if(table.columns, [](const Column& column) { return lower_case(column.name) == "complex_flag"; });
-    const auto letter = [held = std::make_shared<const std::string>(std::move(letters))](std::size_t row) {
+    const auto letter = [held = std::make_shared<const std::string>(std::move(letters)),
+                         protection = catalogue.protection](std::size_t row) {
         return std::string((*held)[row] != '\0' ? 1 : 0, (*held)[row]);
     };
     table.columns.insert(

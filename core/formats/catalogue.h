@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/common/control.h"
+#include "core/formats/output_file.h"
 #include "core/formats/spectra_source.h"
 
 namespace verdet::formats {
@@ -30,6 +31,7 @@ struct Catalogue {
     std::filesystem::path path;
     Table table;                     ///< All of the file's columns.
     std::vector<CatalogueRow> rows;  ///< What is understood of each row.
+    Protection protection;
 };
 
 /// Reads an RMTable, or any table with names or positions. Throws FormatError.
@@ -63,7 +65,7 @@ CatalogueJoin join_catalogue(const Catalogue& catalogue, const SpectraSource& so
 PublishedFlag published_flag(const Catalogue& catalogue, std::span<const std::uint32_t> rows);
 
 /// The catalogue's columns with a row a source, from its brightest component, each named `prefix` + its own name.
-/// complex_flag is always there, as Y, N or U, and is empty for a source without a match.
+/// complex_flag is always there, as Y, N or U, and is empty for a source without a match. The columns protect the file.
 Table joined_columns(const Catalogue& catalogue, const CatalogueJoin& join, std::string_view prefix = "cat_");
 
 /// The share of complex sources among those that the catalogue flags either way; undefined when there are none.

@@ -32,6 +32,8 @@ public:
             control.report(static_cast<double>(first) / static_cast<double>(listing.files.size()));
         }
         if (!cubes_.empty()) add_cubes();
+        if (!options_.positions.empty()) tried_.push_back(options_.positions);
+        set_.protection_ = Protection(tried_);
         if (set_.size_ == 0 && set_.open_problems_.empty() && !paths.empty()) {
             set_.open_problems_.emplace_back(FormatError::Kind::not_spectra, paths.front(),
                                              Text::tr("No spectra were found."));
@@ -59,7 +61,7 @@ private:
                 pass_over(wave[k].path);
                 continue;
             }
-            set_.inputs_.emplace_back(wave[k].path);
+            tried_.emplace_back(wave[k].path);
             if (error != nullptr) {
                 set_.open_problems_.push_back(*error);
             } else {
@@ -103,7 +105,6 @@ private:
     }
 
     void add_cubes() {
-        if (!options_.positions.empty()) set_.inputs_.push_back(options_.positions);
         for (const OpenedFile& field : open_cubes(cubes_, options_.positions, set_.open_problems_)) {
             for (const QString& text : field.notes) note(field.path, text);
             if (field.source->size() > 0) add_part(field.source, std::span(&field, 1));
@@ -125,6 +126,7 @@ private:
     std::uint64_t held_bytes_ = 0;
     std::vector<OpenedFile> waiting_;
     std::vector<std::filesystem::path> cubes_;
+    std::vector<std::filesystem::path> tried_;
     std::map<QString, std::size_t> note_index_;
 };
 

@@ -8,6 +8,7 @@
 
 #include "core/common/control.h"
 #include "core/formats/error.h"
+#include "core/formats/output_file.h"
 #include "core/formats/roles.h"
 #include "core/formats/spectra_source.h"
 
@@ -29,7 +30,7 @@ struct SpectraFile {
     std::size_t count = 0;
 };
 
-/// The spectra of many files, as one run of rows.
+/// The spectra of many files, as one run of rows. It protects every file that it read or tried.
 class SpectraSet final : public SpectraSource {
 public:
     /// Opens files in the order given, and the files under a folder in the order of their paths. The format comes from
@@ -47,9 +48,6 @@ public:
 
     const std::vector<SpectraFile>& files() const { return files_; }
     const SpectraFile& file_of(std::size_t row) const;
-
-    /// Every file that was read or tried: what an output must not replace.
-    const std::vector<std::filesystem::path>& inputs() const { return inputs_; }
     const std::vector<Note>& notes() const { return notes_; }
 
     /// At most one for each file: those found on opening, then those that read() has met so far.
@@ -68,7 +66,7 @@ private:
     std::size_t size_ = 0;
     std::vector<Part> parts_;
     std::vector<SpectraFile> files_;
-    std::vector<std::filesystem::path> inputs_;
+    Protection protection_;
     std::vector<Note> notes_;
     std::vector<FormatError> open_problems_;
     mutable std::mutex mutex_;

@@ -78,11 +78,6 @@ std::filesystem::path Survey::file_of(std::size_t source) const {
     return files_ ? files_->file_of(first_ + source).path : std::filesystem::path();
 }
 
-std::span<const std::filesystem::path> Survey::inputs() const {
-    if (!files_) return {};
-    return files_->inputs();
-}
-
 std::span<const Note> Survey::notes() const {
     if (!files_) return {};
     return files_->notes();

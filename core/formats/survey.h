@@ -34,8 +34,6 @@ public:
 
     /// Empty for spectra in memory.
     std::filesystem::path file_of(std::size_t source) const;
-    /// Every file that was read or tried: what an output must not replace.
-    std::span<const std::filesystem::path> inputs() const;
     std::span<const Note> notes() const;
     std::vector<FormatError> problems() const;
     /// The files, with the rows of each before any slice(). Null for spectra in memory.

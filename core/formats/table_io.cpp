@@ -50,7 +50,7 @@ void write_table(const std::filesystem::path& path, const Table& table, const Wr
         throw FormatError(FormatError::Kind::unwritable, path, Text::tr("The extension names no table format."),
                           Text::tr("Use .csv, .tsv, .fits, .xml or .h5."));
     }
-    OutputFile output(path, options.inputs);
+    OutputFile output(path);
     const RowWriter rows(table, options, control);
     const auto sink = [&](std::string_view bytes) { output.write(bytes); };
     switch (*format) {

@@ -27,8 +27,6 @@ struct WriteOptions {
     std::optional<std::span<const std::uint32_t>> rows;
     /// CSV and TSV hold only the header and the rows, so that any program reads them: there, use columns instead.
     Provenance provenance;
-    /// Files that must not be replaced.
-    std::span<const std::filesystem::path> inputs;
 };
 
 /// Replaces `path` atomically, in the format of its extension. Throws FormatError or Cancelled.

@@ -17,6 +17,7 @@ ModelChoice ModelChoice::named(const std::string& name_or_path) {
     }
     ModelChoice choice(Model::load(name_or_path));
     choice.path_ = name_or_path;
+    choice.protection_ = formats::Protection(choice.path_);
     return choice;
 }
 

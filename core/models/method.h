@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/common/control.h"
+#include "core/formats/output_file.h"
 #include "core/models/model.h"
 
 namespace verdet {
@@ -19,7 +20,7 @@ public:
 
     const std::string& name() const { return name_; }
     faraday::FeatureSet features() const;
-    /// The file that named() read, if any.
+    /// The file that named() read, if any. Copies of the choice protect it.
     const std::filesystem::path& path() const { return path_; }
     bool depends_on_band() const { return paper_; }
     /// Null for `evidence` and `paper`, which their names describe in full.
@@ -33,6 +34,7 @@ public:
 private:
     std::string name_ = "evidence";
     std::filesystem::path path_;
+    formats::Protection protection_;
     bool paper_ = false;
     std::optional<Model> model_;
 };

@@ -146,9 +146,7 @@ std::string Model::to_text() const {
     return text + "\n}\n";
 }
 
-void Model::save(const std::filesystem::path& path, std::span<const std::filesystem::path> inputs) const {
-    formats::write_file(path, to_text(), inputs);
-}
+void Model::save(const std::filesystem::path& path) const { formats::write_file(path, to_text()); }
 
 const Model::Summary& Model::summary() const { return state_->summary; }
 

@@ -50,7 +50,7 @@ public:
     static Model load(const std::filesystem::path& path);
     static Model from_text(std::string_view json, const std::filesystem::path& origin);
     std::string to_text() const;
-    void save(const std::filesystem::path& path, std::span<const std::filesystem::path> inputs = {}) const;
+    void save(const std::filesystem::path& path) const;
 
     const Summary& summary() const;
     const Recipe& recipe() const { return summary().recipe; }

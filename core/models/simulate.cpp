@@ -65,11 +65,11 @@ formats::Survey demo_survey() {
 }
 
 void write_simulation(const std::filesystem::path& path, const faraday::Simulation& simulation, std::size_t count,
-                      std::span<const std::filesystem::path> inputs, const Control& control) {
+                      const Control& control) {
     const formats::Provenance provenance{{"verdet_version", version()},
                                          {"population", std::string(name_of(simulation.population))},
                                          {"seed", std::to_string(simulation.seed)}};
-    formats::Hdf5SpectraWriter writer(path, *simulation.band, count, provenance, inputs);
+    formats::Hdf5SpectraWriter writer(path, *simulation.band, count, provenance);
     TruthColumns truths;
     const std::size_t batch = std::max<std::size_t>(32, 500'000 / simulation.band->size());
     for (std::size_t first = 0; first < count; first += batch) {

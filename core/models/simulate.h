@@ -30,6 +30,6 @@ formats::Survey demo_survey();
 
 /// Streams a simulation, which must have a band, into the HDF5 layout. Throws formats::FormatError or Cancelled.
 void write_simulation(const std::filesystem::path& path, const faraday::Simulation& simulation, std::size_t count,
-                      std::span<const std::filesystem::path> inputs = {}, const Control& control = {});
+                      const Control& control = {});
 
 }  // namespace verdet

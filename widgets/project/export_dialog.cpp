@@ -7,15 +7,13 @@
 
 namespace verdet::widgets {
 
-ExportDialog::ExportDialog(std::vector<Choice> choices, QString stem, std::vector<std::filesystem::path> inputs,
-                           QWidget* parent)
+ExportDialog::ExportDialog(std::vector<Choice> choices, QString stem, QWidget* parent)
     : Dialog(tr("Export"),
              tr("A table holds every column, your labels and notes, and the model and settings that made them. A PDF "
                 "holds each source's verdict, numbers and plots."),
              tr("Export"), parent),
       choices_(std::move(choices)),
       stem_(std::move(stem)),
-      inputs_(std::move(inputs)),
       sources_(new QComboBox),
       format_(new QComboBox),
       path_(new QLineEdit) {
@@ -105,7 +103,7 @@ void ExportDialog::check() {
                           false);
     }
     try {
-        formats::check_output(path(), inputs_);
+        formats::check_output(path());
     } catch (const formats::FormatError& error) {
         return set_remark(error.message(), false);
     }

@@ -20,8 +20,8 @@ public:
     /// Far more than anyone reads; a table suits more.
     static constexpr std::size_t max_sheets = 2000;
 
-    /// Suggested names start with `stem`. `inputs` may not be replaced.
-    ExportDialog(std::vector<Choice> choices, QString stem, std::vector<std::filesystem::path> inputs, QWidget* parent);
+    /// Suggested names start with `stem`.
+    ExportDialog(std::vector<Choice> choices, QString stem, QWidget* parent);
 
     void start_with(int choice, bool sheets);
     /// The answer to sources_chosen().
@@ -41,7 +41,6 @@ private:
 
     std::vector<Choice> choices_;
     QString stem_;
-    std::vector<std::filesystem::path> inputs_;
     QComboBox* sources_;
     QComboBox* format_;
     QLineEdit* path_;

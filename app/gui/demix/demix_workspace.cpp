@@ -215,7 +215,10 @@ void DemixWorkspace::open_sky_model(const std::filesystem::path& path) {
 void DemixWorkspace::open_advisers(const std::filesystem::path& path) {
     opening_advisers_.start(
         tr("Reading the advisers"), [path](const Control&) { return load_advisers(path); },
-        [this](demix::AdviserSet advisers) { set_advisers(std::move(advisers)); });
+        [this, path](demix::AdviserSet advisers) {
+            advisers_file_ = formats::Protection(path);
+            set_advisers(std::move(advisers));
+        });
 }
 
 void DemixWorkspace::set_advisers(demix::AdviserSet advisers) {

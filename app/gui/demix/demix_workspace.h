@@ -55,6 +55,7 @@ private:
 
     MainWindow& window_;
     demix::AdviserSet advisers_;
+    formats::Protection advisers_file_;
     std::vector<demix::Observation> sample_;
     PatchNames patches_;
     DemixAdvice advice_;  ///< For the last plan that had no fault.

@@ -1,7 +1,6 @@
 #include "app/gui/document/project.h"
 
 #include "core/analysis/result_cache.h"
-#include "core/formats/output_file.h"
 #include "core/formats/project/project_error.h"
 #include "core/formats/project/unnamed_projects.h"
 #include "core/table/numbers.h"
@@ -58,13 +57,6 @@ QString Project::name() const {
     return path.isEmpty() || formats::is_unnamed_path(path) ? QString() : QFileInfo(path).completeBaseName();
 }
 
-std::vector<std::filesystem::path> Project::protected_files() const {
-    const auto read = session().survey().inputs();
-    std::vector<std::filesystem::path> files(read.begin(), read.end());
-    for (const formats::ProjectInput& input : inputs_) files.push_back(formats::to_path(input.path));
-    return files;
-}
-
 Setup Project::setup() const { return {session().method(), session().thresholds(), join_, session().blind()}; }
 
 QAction* Project::make_action(const QString& text, const QKeySequence& key, std::function<void()> act) {
@@ -110,10 +102,7 @@ bool Project::edit(const Sources& sources, const std::function<void(formats::Ann
 
 bool Project::save_as(const QString& path) {
     const QString old_path = campaign_->file().path();
-    const bool saved = attempt([&] {
-        formats::check_output(formats::to_path(path), protected_files());
-        campaign_->file().save_as(path);
-    });
+    const bool saved = attempt([&] { campaign_->file().save_as(path); });
     if (!saved) return false;
     if (old_path != campaign_->file().path() && formats::is_unnamed_path(old_path)) QFile::remove(old_path);
     emit leaving();

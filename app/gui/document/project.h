@@ -25,8 +25,6 @@ public:
     const StoredInputs& inputs() const { return inputs_; }
     /// Empty until the project is saved.
     QString name() const;
-    /// What no output may replace.
-    std::vector<std::filesystem::path> protected_files() const;
 
     /// Commits a change and then shows it. A failure is reported to the user, changes nothing and returns false.
     bool change(const std::function<void(verdet::Project&)>& work);

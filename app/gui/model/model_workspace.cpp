@@ -137,8 +137,8 @@ private:
         dialog.setDefaultSuffix("json");  // Without it, Open Model would not list the file.
         if (dialog.exec() != QDialog::Accepted) return;
         const QString path = dialog.selectedFiles().constFirst();
-        const auto work = [model, path, survey = state_.session().survey()](const Control&) {
-            model.save(path.toStdString(), survey.inputs());
+        const auto work = [model, path](const Control&) {
+            model.save(path.toStdString());
             return QString(path);
         };
         file_job_.start(tr("Saving"), work,

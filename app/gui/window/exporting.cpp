@@ -60,8 +60,8 @@ void Exporting::ask(bool sheets) {
     const QFileInfo origin(!project_.name().isEmpty()  ? project_.campaign().file().path()
                            : project_.inputs().empty() ? QString("demo")
                                                        : project_.inputs().front().path);
-    auto* dialog = new widgets::ExportDialog(choices, origin.absoluteDir().filePath(origin.baseName()),
-                                             project_.protected_files(), &project_.window());
+    auto* dialog =
+        new widgets::ExportDialog(choices, origin.absoluteDir().filePath(origin.baseName()), &project_.window());
     const auto sources = std::make_shared<Sources>();
     connect(dialog, &widgets::ExportDialog::sources_chosen, this,
             [=, this, guard = QPointer(dialog)](std::size_t choice) {
@@ -92,8 +92,8 @@ void Exporting::ask(bool sheets) {
 void Exporting::write_table(const std::filesystem::path& path, const Sources& sources) {
     Table table = session_.table();
     append_columns(table, project_.ledger().export_columns(), "verdet_");
-    const auto work = [=, setup = project_.setup(), inputs = project_.protected_files()](const Control& control) {
-        export_table(path, table, {setup.method, setup.thresholds, sources, inputs}, control);
+    const auto work = [=, setup = project_.setup()](const Control& control) {
+        export_table(path, table, {setup.method, setup.thresholds, sources}, control);
         return missing_positions_note(table, sources);
     };
     table_job_.start(tr("Exporting"), work,
@@ -107,8 +107,8 @@ void Exporting::write_sheets(const std::filesystem::path& path, const Sources& s
     std::vector<std::vector<widgets::DepthMarker>> markers(sources.size());
     std::ranges::transform(sources, markers.begin(),
                            [&](std::uint32_t source) { return project_.window().vet().extra_markers(source); });
-    const auto work = [=, survey = session_.survey(), setup = project_.setup(), records = project_.ledger().own.records,
-                       inputs = project_.protected_files()](const JobControl& control) {
+    const auto work = [=, survey = session_.survey(), setup = project_.setup(),
+                       records = project_.ledger().own.records](const JobControl& control) {
         for (std::size_t page = 0; page < sources.size(); ++page) {
             control.report(static_cast<double>(page) / static_cast<double>(sources.size()));
             widgets::Sheet sheet{survey.spectrum(sources[page]), nullptr, records.annotation(sources[page]),
@@ -118,7 +118,7 @@ void Exporting::write_sheets(const std::filesystem::path& path, const Sources& s
             call_in_window(control, [book, sheet] { book->add(sheet); });
         }
         call_in_window(control, [book] { book->finish(); });
-        formats::write_file(path, book->bytes().toStdString(), inputs);
+        formats::write_file(path, book->bytes().toStdString());
         return sources.size();
     };
     sheets_job_.start(tr("Drawing sheets"), work, [=, this](std::size_t count) { report(path, count); });

@@ -1,9 +1,11 @@
 #include "app/gui/window/screenshots.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QEventLoop>
 
 #include "app/gui/window/main_window.h"
+#include "core/formats/output_file.h"
 
 namespace verdet::gui {
 namespace {
@@ -42,8 +44,13 @@ QStringList take_screenshots(MainWindow& window, const ScreenshotOptions& option
     QObject::connect(&window.session(), &Session::open_failed, &listener, note_failure);
     const auto shoot = [&](const QString& name) {
         wait_until_still(window);
-        const QString path = folder.filePath(name + ".png");
-        if (!window.grab().save(path)) failures << MainWindow::tr("%1 cannot be written.").arg(path);
+        QBuffer png;
+        window.grab().save(&png, "PNG");
+        try {
+            formats::write_file(formats::to_path(folder.filePath(name + ".png")), png.data().toStdString());
+        } catch (const formats::FormatError& error) {
+            failures << error.message();
+        }
     };
 
     window.open(options.paths);

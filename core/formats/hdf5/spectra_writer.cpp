@@ -35,8 +35,8 @@ Hdf5Dataset write_extra(Hdf5File& file, const Column& column, std::size_t rows) 
 }  // namespace
 
 Hdf5SpectraWriter::Hdf5SpectraWriter(const std::filesystem::path& path, const Band& band, std::size_t sources,
-                                     const Provenance& provenance, std::span<const std::filesystem::path> inputs)
-    : output_(path, inputs), file_(Hdf5File::create(output_)), channels_(band.size()), sources_(sources) {
+                                     const Provenance& provenance)
+    : output_(path), file_(Hdf5File::create(output_)), channels_(band.size()), sources_(sources) {
     file_.set_format_version(format_version);
     for (const auto& [key, value] : provenance) file_.set_attribute(key, value);
     file_.write<double>("freq_hz", band.freq_hz);

@@ -10,7 +10,7 @@ namespace verdet::formats {
 class Hdf5SpectraWriter {
 public:
     Hdf5SpectraWriter(const std::filesystem::path& path, const Band& band, std::size_t sources,
-                      const Provenance& provenance = {}, std::span<const std::filesystem::path> inputs = {});
+                      const Provenance& provenance = {});
 
     /// The next rows, from one thread at a time. The first spectrum decides which optional arrays the file has.
     void append(std::span<const Spectrum> spectra);

@@ -7,7 +7,6 @@
 #include <array>
 
 #include "core/formats/error.h"
-#include "core/formats/output_file.h"
 #include "core/formats/project/project_error.h"
 #include "core/formats/project/schema.h"
 
@@ -70,7 +69,8 @@ std::unique_ptr<ProjectFile> ProjectFile::in_memory() {
     return project;
 }
 
-ProjectFile::ProjectFile(const QString& path) : path_(resolved(path)), database_(open_verified(path_)) {
+ProjectFile::ProjectFile(const QString& path)
+    : path_(resolved(path)), protection_(to_path(path_)), database_(open_verified(path_)) {
     if (!database_->writable()) throw ProjectError(Cause::read_only, tr("%1 is read-only.").arg(path_));
     lock_ = claim(path_);
 }
@@ -99,7 +99,7 @@ void ProjectFile::save_as(const QString& chosen) {
     Database draft(path, database_->image());
     schema::write_inputs(draft, path, contents().inputs);
     try {
-        write_file(to_path(path), draft.image().toStdString());
+        write_file(to_path(path), draft.image().toStdString(), OutputKind::project);
     } catch (const FormatError& error) {
         throw ProjectError(Cause::other, error.message());
     }
@@ -107,6 +107,7 @@ void ProjectFile::save_as(const QString& chosen) {
     QFile::remove(path + "-journal");
     database_ = std::make_unique<Database>(path);
     path_ = path;
+    protection_ = Protection(to_path(path));
     if (lock) lock_ = std::move(lock);
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 
+#include "core/formats/output_file.h"
 #include "core/formats/project/fingerprint.h"
 #include "core/formats/project/records.h"
 
@@ -88,6 +89,7 @@ private:
     static std::unique_ptr<QLockFile> claim(const QString& path);
 
     QString path_;
+    Protection protection_;
     std::unique_ptr<QLockFile> lock_;
     std::unique_ptr<Database> database_;
 };

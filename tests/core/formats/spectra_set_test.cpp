@@ -26,7 +26,8 @@ TEST_F(Folders, OpenInOrderPastBadAndUnrelatedFiles) {
     EXPECT_EQ(set.problems()[0].kind(), FormatError::Kind::unreadable);
     EXPECT_EQ(set.problems()[1].path(), path("ab.txt"));
     EXPECT_EQ(set.notes().at(0).files, 6);
-    EXPECT_THAT(set.inputs(), testing::Not(testing::Contains(path("results.csv"))));
+    EXPECT_NO_THROW(check_output(path("results.csv")));
+    for (const char* name : {"a.dat", "ab.txt", "sub/c"}) EXPECT_THROW(check_output(path(name)), FormatError);
 }
 
 TEST_F(Folders, WithoutSpectraAreAProblem) {

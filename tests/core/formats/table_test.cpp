@@ -127,17 +127,6 @@ TEST_F(Tables, ANewerFormatIsRefusedByName) {
     }
 }
 
-TEST_F(Tables, AnInputIsNeverReplacedUnderAnyName) {
-    const std::vector inputs = {put("in.csv", "mine")};
-    create_symlink(inputs[0], path("link.csv"));
-    create_hard_link(inputs[0], path("same.csv"));
-    for (const char* name : {"in.csv", "./in.csv", "link.csv", "same.csv"}) {
-        EXPECT_THAT(error_of([&] { write_table(path(name), small_table(), {.inputs = inputs}); }).what(),
-                    HasSubstr("is an input"));
-    }
-    EXPECT_EQ(bytes_of(inputs[0]), "mine");
-}
-
 TEST_F(Tables, AFailedWriteLeavesTheOldFileAndNothingElse) {
     const Table table = awkward_table(2000);
     rlimit usual{};
