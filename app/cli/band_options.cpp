@@ -27,7 +27,7 @@ BandOptions::Chosen BandOptions::choose() const {
     if (preset) return {faraday::band_of(*preset)};
     if (like.paths.empty()) throw UsageError(Text::tr("Give either --preset or --like."));
 
-    const formats::Survey survey = like.open();
+    const formats::Survey survey = like.open_for().survey();
     for (std::size_t source = 0; source < survey.size(); ++source) {
         const BandPtr band = survey.spectrum(source).band;
         if (is_measurable(band)) return {band, survey};

@@ -13,8 +13,7 @@ namespace {
 struct ExplainCommand {
     InputOptions inputs;
     std::optional<std::string> source_name;
-    Method method;
-    Thresholds thresholds;
+    Setup setup;
 
     std::size_t chosen_source(const formats::Survey& survey) const {
         const QString first = QString::fromStdString(survey.name(0));
@@ -34,15 +33,15 @@ struct ExplainCommand {
     }
 
     Exit run() const {
-        check(thresholds);
-        const formats::Survey survey = inputs.open();
+        check(setup.thresholds);
+        const OpenSurvey open = inputs.open_for(setup);
+        const formats::Survey& survey = open.survey();
         if (survey.size() == 0) {
             if (report_problems(survey) == Exit::done) tell(Text::tr("The input holds no source to explain."));
             return Exit::failed;
         }
-        const Spectrum spectrum = survey.spectrum(chosen_source(survey));
-        const Examined examined = examine(spectrum, method, {}, Progress(Text::tr("Training")).control());
-        print(json_line(explanation_as_json(examined, thresholds)));
+        const Examination examined = open.examine(chosen_source(survey), Progress(Text::tr("Training")).control());
+        print(json_line(explanation_as_json(examined, setup.thresholds)));
         return report_problems(survey);
     }
 };
@@ -56,8 +55,8 @@ void add_explain(Command& program) {
     job->inputs.add_to(command);
     command.add("--source", "NAME", Text::tr("The source to explain. By default, the first."),
                 [job](const std::string& name) { job->source_name = name; });
-    add_method_options(command, job->method);
-    add_threshold_options(command, job->thresholds);
+    add_method_options(command, job->setup.method);
+    add_threshold_options(command, job->setup.thresholds);
 }
 
 }  // namespace verdet::cli

@@ -32,7 +32,7 @@ struct FitCommand {
     }
 
     Exit run() const {
-        const formats::Survey survey = inputs.open();
+        const formats::Survey survey = inputs.open_for().survey();
         print_each(survey, Text::tr("Fitting"),
                    [this](const Spectrum& spectrum) { return json_line(qu_fits_as_json(spectrum, settings, models)); });
         return report_problems(survey);

@@ -18,11 +18,10 @@ void InputOptions::add_read_options(Command& command) {
                 options.positions);
 }
 
-formats::Survey InputOptions::open() const {
-    const Progress progress(Text::tr("Opening"));
-    formats::Survey survey = formats::Survey::open(paths, options, progress.control());
-    for (const formats::Note& note : survey.notes()) tell(note.message());
-    return survey;
+OpenSurvey InputOptions::open_for(const Setup& setup) const {
+    OpenSurvey opened(*this, setup, Progress(Text::tr("Opening")).control());
+    for (const formats::Note& note : opened.survey().notes()) tell(note.message());
+    return opened;
 }
 
 Exit report_problems(const formats::Survey& survey) {

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/formats/survey.h"
+#include "core/analysis/open_survey.h"
 
 namespace verdet::cli {
 
 /// The files that a command reads spectra from.
-struct InputOptions {
-    std::vector<std::filesystem::path> paths;
-    formats::ReadOptions options;
-
+struct InputOptions : Inputs {
     /// INPUT..., and the options below.
     void add_to(Command& command);
     /// --columns and --positions.
     void add_read_options(Command& command);
 
     /// Tells the user what was assumed or passed over.
-    formats::Survey open() const;
+    OpenSurvey open_for(const Setup& setup = {}) const;
 };
 
 /// Tells the user of each file that could not be read. Call it last, since files can fail late.

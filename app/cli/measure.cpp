@@ -11,7 +11,7 @@ struct MeasureCommand {
     faraday::Settings settings;
 
     Exit run() const {
-        const formats::Survey survey = inputs.open();
+        const formats::Survey survey = inputs.open_for().survey();
         print_each(survey, Text::tr("Measuring"),
                    [this](const Spectrum& spectrum) { return measure_as_json(spectrum, settings) + '\n'; });
         return report_problems(survey);

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/row_choice.h"
 #include "app/cli/table_output.h"
 #include "core/analysis/shard.h"
+#include "core/formats/output_file.h"
 
 namespace verdet::cli {
 namespace {
@@ -10,14 +10,12 @@ namespace {
 struct MergeCommand {
     std::vector<std::filesystem::path> parts;
     TableOutput output;
-    RowChoice choice;
 
     Exit run() const {
-        const formats::Protection inputs(parts);
-        const Merged merged = merge_shards(parts, Progress(Text::tr("Reading")).control());
-        output.check(merged.table);
-        const std::vector<std::uint32_t> rows = choice.rows(merged.table, merged.rows);
-        output.write(merged.table, {rows, merged.provenance});
+        const formats::Protection protection(parts);
+        if (!output.path.empty()) formats::check_output(output.path);
+        const formats::TableFile merged = merge_shards(parts, Progress(Text::tr("Reading")).control());
+        output.write(merged.table, merged.provenance);
         return Exit::done;
     }
 };
@@ -31,8 +29,6 @@ void add_merge(Command& program) {
                             [job] { return job->run(); });
     command.add("PART", "FILE", Text::tr("All the parts, in any order."), job->parts).required();
     job->output.add_to(command);
-    job->choice.add_to(command,
-                       Text::tr("Write only rm_grid (simple sources), follow_up (complex ones) or least_certain."));
 }
 
 }  // namespace verdet::cli

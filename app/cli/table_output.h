@@ -1,24 +1,26 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/formats/table_io.h"
+#include "core/analysis/open_survey.h"
 
 namespace verdet::cli {
 
-/// Where a command's table goes: a file, or CSV on standard output.
+/// Which rows and columns a command writes, and where: to a file, or as CSV on standard output.
 struct TableOutput {
     std::filesystem::path path;
     std::vector<std::string> kept_columns;  ///< All of them when empty.
+    std::string filter, subset;
 
-    /// -o and --keep.
-    void add_to(Command& command);
+    /// -o, --keep, --filter and --subset.
+    void add_to(Command& command, const QString& subset_help = {});
 
-    /// Fails before the long work, if write() would fail after it. `table` need not have its cells yet.
-    void check(const Table& table) const;
-    void write(const Table& table, const formats::WriteOptions& options) const;
+    /// Classifies a survey and writes its table. Any mistake in the options is found before the long work.
+    Exit classify_and_write(OpenSurvey open) const;
+    void write(const Table& table, const formats::Provenance& provenance, const OpenSurvey& open = OpenSurvey()) const;
 
 private:
     Table kept(const Table& table) const;
+    RowChoice choice(const Table& table, const OpenSurvey& open) const;
 };
 
 }  // namespace verdet::cli

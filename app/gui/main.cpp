@@ -84,7 +84,9 @@ int run_window(const QCommandLineParser& parser) {
     const auto size = QRegularExpression(R"(^(\d{3,4})x(\d{3,4})$)").match(parser.value("size"));
     if (parser.isSet("size") && !size.hasMatch())
         return complain(MainWindow::tr("Give the size as 1366x768."), usage_status);
-    for (const QString& name : parser.values("workspace")) {
+    // Scripts may know Demix by the sources that it advises on.
+    const QStringList workspaces = parser.values("workspace").replaceInStrings("outliers", "demix");
+    for (const QString& name : workspaces) {
         if (std::ranges::none_of(all_workspaces(), [&](const WorkspaceInfo& info) { return name == info.name; })) {
             return complain(MainWindow::tr("There is no workspace named %1.").arg(name), usage_status);
         }
@@ -112,11 +114,11 @@ int run_window(const QCommandLineParser& parser) {
     if (!shooting) {
         window.open(parser.positionalArguments());
         if (parser.positionalArguments().isEmpty() && parser.isSet("demo")) window.open_demo();
-        window.show_workspace(parser.value("workspace"));
+        window.show_workspace(workspaces.value(workspaces.size() - 1));
         return QApplication::exec();
     }
     const QStringList failures =
-        take_screenshots(window, {parser.value("screenshots"), parser.positionalArguments(), parser.values("workspace"),
+        take_screenshots(window, {parser.value("screenshots"), parser.positionalArguments(), workspaces,
                                   parser.isSet("all-pages"), parser.value("source")});
     for (const QString& failure : failures) complain(failure, failed_status);
     return failures.isEmpty() ? 0 : failed_status;

@@ -13,8 +13,10 @@ namespace {
 constexpr std::size_t sources_a_task = 32;
 
 Result identified(const Spectrum& spectrum) {
-    return {{.ra_deg = spectrum.ra_deg, .dec_deg = spectrum.dec_deg, .unreadable = spectrum.size() == 0},
-            spectrum.name};
+    return {.ra_deg = spectrum.ra_deg,
+            .dec_deg = spectrum.dec_deg,
+            .unreadable = spectrum.size() == 0,
+            .name = spectrum.name};
 }
 
 /// The paper's features scale with the RMSF's width, so a model of them holds only near its own band's.
@@ -86,7 +88,10 @@ private:
         const std::size_t source = first_ + k;
         if (known_[k]) {
             const formats::SkyPosition position = survey_.position(source);
-            results_[k] = {{*known_[k], position.ra_deg, position.dec_deg}, survey_.name(source)};
+            results_[k] = {.measurement = *known_[k],
+                           .ra_deg = position.ra_deg,
+                           .dec_deg = position.dec_deg,
+                           .name = survey_.name(source)};
             return;
         }
         std::span<const std::uint32_t> masked;
@@ -106,36 +111,36 @@ private:
 
 }  // namespace
 
+void classify_blocks(const formats::Survey& survey, const Method& method, const ClassifyOptions& options,
+                     std::span<const std::size_t> firsts, const ResultSink& sink, const Control& control) {
+    // Most surveys have one band. Training its model now, rather than inside a block, gives it every thread.
+    if (method.model.depends_on_band() && !firsts.empty()) method.model.for_band(survey.spectrum(0).band, control);
+
+    std::mutex mutex;
+    std::size_t done = 0;
+    parallel_blocks(firsts.size(), 1, [&](std::size_t k, std::size_t) {
+        control.check();
+        BlockJob job(survey, method, options, firsts[k], std::min(Results::block_size, survey.size() - firsts[k]));
+        const ResultBlock block{firsts[k],
+                                std::make_shared<const std::vector<Result>>(std::move(job).run({control.stop}))};
+        const std::scoped_lock lock(mutex);
+        sink(block);
+        control.report(static_cast<double>(++done) / static_cast<double>(firsts.size()));
+    });
+}
+
 Results classify(const formats::Survey& survey, const Method& method, const ClassifyOptions& options,
                  const Control& control) {
-    // Most surveys have one band. Training its model now, rather than inside a block, gives it every thread.
-    if (method.model.depends_on_band() && survey.size() > 0) method.model.for_band(survey.spectrum(0).band, control);
-
     Results results(survey.size());
-    std::mutex mutex;
-    const Control quiet{control.stop};
-    parallel_blocks(survey.size(), Results::block_size, [&](std::size_t first, std::size_t last) {
-        control.check();
-        const ResultBlock block{first, std::make_shared<const std::vector<Result>>(
-                                           BlockJob(survey, method, options, first, last - first).run(quiet))};
-        const std::scoped_lock lock(mutex);
-        results.insert(block);
-        if (options.deliver) options.deliver(block);
-        control.report(static_cast<double>(results.measured()) / static_cast<double>(results.size()));
-    });
+    classify_blocks(survey, method, options, results.missing_blocks(), std::bind_front(&Results::insert, &results),
+                    control);
     return results;
 }
 
-Result classify(const Spectrum& spectrum, const Method& method, std::span<const std::uint32_t> masked,
-                const Control& control) {
-    const ClassifyOptions options{.masks = {{0, {masked.begin(), masked.end()}}}};
-    return classify(formats::Survey({spectrum}), method, options, control)[0];
-}
-
-Examined examine(const Spectrum& spectrum, const Method& method, std::span<const std::uint32_t> masked,
-                 const Control& control) {
+Examination examine(const Spectrum& spectrum, const Method& method, std::span<const std::uint32_t> masked,
+                    const Control& control) {
     const Model model = method.model.for_band(spectrum.band, control);
-    Examined examined{identified(spectrum), {}, model, method.kind_in(model)};
+    Examination examined{identified(spectrum), {}, model, method.kind_in(model), spectrum};
     if (examined.result.unreadable) {
         examined.inspection.measurement = measure_readable(spectrum, {}, {});
     } else {

@@ -15,27 +15,31 @@ struct ClassifyOptions {
     /// A measurement that was made before with the same settings and masks, or null. Such a source is not read.
     /// Called from several threads at once.
     std::function<const faraday::Measurement*(std::size_t source)> known;
-    /// Gets each block as it is finished, from a worker thread, one call at a time and roughly in order.
-    std::function<void(const ResultBlock&)> deliver;
 };
 
-/// Measures and scores every source. The results do not depend on the thread count. Throws only Cancelled.
+/// Gets each block as it is finished, from a worker thread, one call at a time and roughly in order.
+using ResultSink = std::function<void(const ResultBlock&)>;
+
+/// Measures and scores the blocks that start at `firsts`, and keeps none. The results do not depend on the thread
+/// count. Throws only Cancelled.
+void classify_blocks(const formats::Survey& survey, const Method& method, const ClassifyOptions& options,
+                     std::span<const std::size_t> firsts, const ResultSink& sink, const Control& control = {});
+
+/// The same for every source, kept.
 Results classify(const formats::Survey& survey, const Method& method = {}, const ClassifyOptions& options = {},
                  const Control& control = {});
 
-/// One source, through the same code.
-Result classify(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},
-                const Control& control = {});
-
 /// A result with the curves behind it and the model that scored it.
-struct Examined {
+struct Examination {
     Result result;
     faraday::Inspection inspection;
     Model model;
     ml::Kind kind;
+    Spectrum spectrum;
+    std::size_t source = 0;  ///< Its row, when it comes from an open survey.
 };
 
-Examined examine(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},
-                 const Control& control = {});
+Examination examine(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},
+                    const Control& control = {});
 
 }  // namespace verdet

@@ -86,7 +86,8 @@ formats::Provenance provenance_of(const Method& method, const Thresholds& thresh
     return provenance;
 }
 
-Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds) {
+Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds,
+                 std::function<bool(std::size_t row)> labelled) {
     borrow_catalogue_positions(table);
     const bool paper = method.model.features() == faraday::FeatureSet::paper;
     Table added{table.rows};
@@ -103,8 +104,11 @@ Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds
     added.columns.insert(
         added.columns.end(),
         {same_text("pol_bias", "The bibcode of the correction for polarisation bias.", "2012PASA...29..214G"),
-         same_text("complex_test", "The test behind complex_flag.",
-                   paper ? "Machine learning - Alger 2021" : "Machine learning - Verdet"),
+         text_cells("complex_test", "The test behind complex_flag.",
+                    [paper, labelled = std::move(labelled)](std::size_t row) {
+                        if (labelled && labelled(row)) return "Inspection";
+                        return paper ? "Machine learning - Alger 2021" : "Machine learning - Verdet";
+                    }),
          same_text("catalog_name", "The catalogue's name, which RMTable requires. Replace it on publication.",
                    "Verdet"),
          same_text("verdet_version", "The version of Verdet that made the row.", version()),
@@ -121,16 +125,8 @@ Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds
     return added;
 }
 
-void export_table(const std::filesystem::path& path, const Table& table, const ExportOptions& options,
-                  const Control& control) {
-    formats::write_table(path, as_rmtable(table, options.method, options.thresholds),
-                         {options.rows, provenance_of(options.method, options.thresholds)}, control);
-}
-
 QString missing_positions_note(const Table& table, std::optional<std::span<const std::uint32_t>> rows) {
-    Table filled = table;
-    borrow_catalogue_positions(filled);
-    const Column* ra = filled.find("ra");
+    const Column* ra = table.find("ra");
     if (!ra || !ra->number) return {};
     std::size_t missing = 0;
     for (std::size_t k = 0; k < (rows ? rows->size() : table.rows); ++k) {

@@ -96,13 +96,13 @@ void write_sigma_add(JsonObjectText& json, const std::string& suffix, const fara
 
 std::string measure_as_json(const Spectrum& spectrum, faraday::Settings settings) {
     settings.extent = faraday::Extent::everything;
-    const Finding finding{
+    const Result result{
         .measurement = faraday::measure(spectrum, settings), .log_odds = 0, .unreadable = spectrum.size() == 0};
-    const faraday::Measurement& measurement = finding.measurement;
+    const faraday::Measurement& measurement = result.measurement;
 
     JsonObjectText json;
     json.value("name", spectrum.name);
-    json.value("flags", flag_names(finding));
+    json.value("flags", flag_names(result));
     write_peak(json, measurement);
     write_stokes_i(json, measurement);
     json.number("lam0Sq_m2", measurement.lambda0_sq_m2);

@@ -4,8 +4,7 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include "core/analysis/setup.h"
-#include "core/common/version.h"
+#include "core/analysis/measuring_code.h"
 #include "core/formats/output_file.h"
 
 namespace verdet {
@@ -86,14 +85,11 @@ ResultCache::ResultCache(std::span<const formats::ProjectInput> inputs, const Me
     if (sources < min_sources || inputs_.empty()) return;
     QByteArray key;
     QDataStream parts(&key, QIODevice::WriteOnly);
-    // Builds of one version may measure differently, and lay a Measurement out differently.
-    const QFileInfo program(QFileInfo("/proc/self/exe").symLinkTarget());
-    parts << version() << program.size() << program.lastModified().toMSecsSinceEpoch() << quint64{sources};
+    parts << measuring_code_digest << quint64{sources} << QByteArray::fromStdString(method.measuring_key());
     for (const formats::ProjectInput& input : inputs_) {
         parts << input.options << input.fingerprint.content << input.fingerprint.modified;
     }
-    StoredSettings settings = stored_settings({.method = method});
-    parts << settings["measuring"] << settings["model"] << static_cast<int>(method.settings.extent);
+
     path_ = result_cache_folder().filePath(QCryptographicHash::hash(key, QCryptographicHash::Blake2b_160).toHex());
 }
 
@@ -124,15 +120,6 @@ void ResultCache::store(const Results& results, const ChannelMasks& masks, const
         return;  // The next opening measures again.
     }
     prune_result_cache();
-}
-
-Results classify_cached(const formats::Survey& survey, std::span<const formats::ProjectInput> inputs,
-                        const Method& method, ClassifyOptions options, const Control& control) {
-    const ResultCache cache(inputs, method, survey.size());
-    cache.restore(options);
-    Results results = classify(survey, method, options, control);
-    cache.store(results, options.masks, control);
-    return results;
 }
 
 }  // namespace verdet

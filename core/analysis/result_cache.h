@@ -6,7 +6,7 @@
 namespace verdet {
 
 /// Measurements kept in the user's cache folder, so that a survey is measured once. They are used only for the same
-/// inputs, program, model and settings. Deleting them, or failing to write them, costs nothing but time.
+/// inputs, measuring code and Method::measuring_key(). Deleting them, or failing to write them, costs nothing but time.
 class ResultCache {
 public:
     /// Smaller surveys are measured about as fast as they would be looked up.
@@ -27,9 +27,5 @@ private:
     std::size_t sources_;
     QString path_;  ///< Empty for a survey that is not cached.
 };
-
-/// classify(), through the cache.
-Results classify_cached(const formats::Survey& survey, std::span<const formats::ProjectInput> inputs,
-                        const Method& method, ClassifyOptions options, const Control& control = {});
 
 }  // namespace verdet

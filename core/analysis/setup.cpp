@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <QDir>
+#include <set>
 
 #include "core/formats/project/project_error.h"
 #include "core/models/settings_json.h"
@@ -58,6 +59,12 @@ constexpr std::array<std::string_view, 3> join_words{"name_then_position", "name
 
 formats::Survey Inputs::open(const Control& control) const {
     return paths.empty() ? demo_survey() : formats::Survey::open(paths, options, control);
+}
+
+bool Inputs::extends(const Inputs& other) const {
+    const std::set<std::filesystem::path> own(paths.begin(), paths.end());
+    return !other.paths.empty() &&
+           std::ranges::all_of(other.paths, [&](const auto& path) { return own.contains(path); });
 }
 
 std::vector<ProjectInput> describe(const Inputs& inputs, const Control& control) {

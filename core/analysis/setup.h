@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/shard.h"
 #include "core/formats/catalogue.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/survey.h"
@@ -8,13 +9,16 @@
 
 namespace verdet {
 
-/// What a project opens.
+/// The files that a survey is made from.
 struct Inputs {
     std::vector<std::filesystem::path> paths;  ///< Files and folders; none for the demo survey.
     formats::ReadOptions options;
     std::filesystem::path catalogue;
+    std::optional<Shard> shard;  ///< The part to keep; never stored.
 
     formats::Survey open(const Control& control = {}) const;
+    /// Whether `other` has files, and all of them are among these.
+    bool extends(const Inputs& other) const;
 };
 
 /// The inputs as a project stores them, with their fingerprints as they are now.
@@ -23,7 +27,7 @@ std::vector<formats::ProjectInput> describe(const Inputs& inputs, const Control&
 /// Throws formats::ProjectError, naming `project`.
 Inputs inputs_of(std::span<const formats::ProjectInput> stored, const QString& project);
 
-/// How a project's sources are judged.
+/// How a survey's sources are judged.
 struct Setup {
     Method method;
     Thresholds thresholds;

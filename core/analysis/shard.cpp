@@ -105,19 +105,6 @@ void check_complete(std::span<const ShardFile> parts) {
                                      : Text::tr("The run has %1 parts, but more were given.").arg(last.shard.count));
 }
 
-std::vector<std::uint32_t> ranked_rows(const Table& table) {
-    const Column& verdicts = *table.find("verdict");
-    const Column& log_odds = *table.find("log_odds");
-    std::vector<std::uint32_t> keys(table.rows);
-    for (std::size_t row = 0; row < table.rows; ++row) {
-        const std::string word = formats::cell_text(verdicts, row);
-        const auto* const verdict = std::ranges::find(all_verdicts, word, [](Verdict each) { return name_of(each); });
-        keys[row] = rank_key(verdict == all_verdicts.end() ? Verdict::bad_data : *verdict,
-                             static_cast<float>(formats::cell_number(log_odds, row)));
-    }
-    return rows_by_key(keys);
-}
-
 }  // namespace
 
 formats::Survey Shard::part_of(const formats::Survey& whole) const {
@@ -138,7 +125,7 @@ Column Shard::column(const formats::Survey& whole) const {
             Column::Type::text,        {}, [text = std::move(text)](std::size_t) { return text; }};
 }
 
-Merged merge_shards(std::span<const std::filesystem::path> paths, const Control& control) {
+formats::TableFile merge_shards(std::span<const std::filesystem::path> paths, const Control& control) {
     if (paths.empty()) return {};
     const Table templates = column_templates();
     std::vector<ShardFile> parts(paths.size());
@@ -155,9 +142,7 @@ Merged merge_shards(std::span<const std::filesystem::path> paths, const Control&
     for (const ShardFile& part : parts) {
         if (part.file.table.rows > 0) tables.push_back(part.file.table);
     }
-    Merged merged{formats::concatenate(tables), {}, parts.back().file.provenance};
-    merged.rows = ranked_rows(merged.table);
-    return merged;
+    return {formats::concatenate(tables), parts.back().file.provenance};
 }
 
 }  // namespace verdet

@@ -17,14 +17,8 @@ struct Shard {
     Column column(const formats::Survey& whole) const;
 };
 
-struct Merged {
-    Table table;
-    std::vector<std::uint32_t> rows;  ///< Most complex first.
-    formats::Provenance provenance;
-};
-
 /// The table of a single run, from the tables of all its shards in any order. Throws formats::FormatError when one is
 /// missing, repeated or from another run.
-Merged merge_shards(std::span<const std::filesystem::path> paths, const Control& control = {});
+formats::TableFile merge_shards(std::span<const std::filesystem::path> paths, const Control& control = {});
 
 }  // namespace verdet

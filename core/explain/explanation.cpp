@@ -27,17 +27,17 @@ QString Contribution::quantity_text() const {
     return feature->unit.empty() ? figure : figure + u'\u00a0' + QString::fromUtf8(feature->unit);
 }
 
-Explanation explain(const Examined& examined, const Thresholds& thresholds) {
-    const Finding& finding = examined.result;
+Explanation explain(const Examination& examined, const Thresholds& thresholds) {
+    const Result& result = examined.result;
     const faraday::FeatureSet set = examined.model.features();
-    Explanation explanation{.verdict = verdict_of(finding, thresholds),
-                            .p_complex = p_complex_of(finding, thresholds),
-                            .log_odds = log_odds_of(finding, thresholds),
+    Explanation explanation{.verdict = verdict_of(result, thresholds),
+                            .p_complex = p_complex_of(result, thresholds),
+                            .log_odds = log_odds_of(result, thresholds),
                             .prior_log_odds = prior_log_odds(thresholds),
-                            .summary = summary_of(finding, set, thresholds)};
+                            .summary = summary_of(result, set, thresholds)};
     if (!std::isfinite(explanation.log_odds)) return explanation;
 
-    const auto values = finding.measurement.features(set);
+    const auto values = result.measurement.features(set);
     const ml::Attribution shares = examined.model.classifier(examined.kind).explain(values);
     // The classifier predicts in single precision. The baseline takes up the rounding, so that the sum is exact.
     explanation.baseline = shares.baseline + (explanation.log_odds - shares.total());
@@ -48,18 +48,18 @@ Explanation explain(const Examined& examined, const Thresholds& thresholds) {
     return explanation;
 }
 
-std::vector<Opinion> opinions_of(const Examined& examined, const Thresholds& thresholds) {
-    Finding finding = examined.result;
-    const auto features = finding.measurement.features(examined.model.features());
+std::vector<Opinion> opinions_of(const Examination& examined, const Thresholds& thresholds) {
+    Result result = examined.result;
+    const auto features = result.measurement.features(examined.model.features());
     std::vector<Opinion> opinions;
     for (const ml::Kind kind : ml::all_kinds) {
-        if (std::isfinite(finding.log_odds)) finding.log_odds = examined.model.classifier(kind).log_odds(features);
-        opinions.push_back({kind, p_complex_of(finding, thresholds), verdict_of(finding, thresholds)});
+        if (std::isfinite(result.log_odds)) result.log_odds = examined.model.classifier(kind).log_odds(features);
+        opinions.push_back({kind, p_complex_of(result, thresholds), verdict_of(result, thresholds)});
     }
     return opinions;
 }
 
-std::vector<float> rule_firing(const Examined& examined) {
+std::vector<float> rule_firing(const Examination& examined) {
     if (!std::isfinite(examined.result.log_odds)) return {};
     const auto features = examined.result.measurement.features(examined.model.features());
     const ml::Matrix firing = examined.model.classifier(ml::Kind::tsk).network()->firing(ml::Matrix::of_row(features));

@@ -30,14 +30,14 @@ struct Explanation {
     QStringList summary;
 };
 
-Explanation explain(const Examined& examined, const Thresholds& thresholds = {});
+Explanation explain(const Examination& examined, const Thresholds& thresholds = {});
 
 /// A source with the reasons for its verdict.
-struct Judged {
-    explicit Judged(Examined source, const Thresholds& thresholds = {})
+struct Explained {
+    explicit Explained(Examination source, const Thresholds& thresholds = {})
         : examined(std::move(source)), explanation(explain(examined, thresholds)) {}
 
-    Examined examined;
+    Examination examined;
     Explanation explanation;
 };
 
@@ -49,9 +49,9 @@ struct Opinion {
 };
 
 /// Of each of the model's classifiers.
-std::vector<Opinion> opinions_of(const Examined& examined, const Thresholds& thresholds = {});
+std::vector<Opinion> opinions_of(const Examination& examined, const Thresholds& thresholds = {});
 
 /// How strongly each rule of the model's TSK classifier fires. Empty for bad data.
-std::vector<float> rule_firing(const Examined& examined);
+std::vector<float> rule_firing(const Examination& examined);
 
 }  // namespace verdet

@@ -8,7 +8,7 @@ namespace verdet {
 
 using nlohmann::ordered_json;
 
-ordered_json explanation_as_json(const Examined& examined, const Thresholds& thresholds) {
+ordered_json explanation_as_json(const Examination& examined, const Thresholds& thresholds) {
     const Explanation explanation = explain(examined, thresholds);
     auto contributions = ordered_json::object(), features = ordered_json::object(), others = ordered_json::object();
     for (const Contribution& contribution : explanation.contributions) {
@@ -54,7 +54,7 @@ ordered_json qu_fits_as_json(const Spectrum& spectrum, const faraday::Settings& 
                                                               {"dof", fit.degrees_of_freedom},
                                                               {"reduced_chi2", fit.reduced_chi2}};
     }
-    const Finding finding{inspection.measurement};
+    const Result result{inspection.measurement};
     const faraday::Measurement& measured = inspection.measurement;
     return {{"name", spectrum.name},
             {"best_model", fits.empty() ? ordered_json() : ordered_json(faraday::name_of(fits.front().model))},
@@ -62,7 +62,7 @@ ordered_json qu_fits_as_json(const Spectrum& spectrum, const faraday::Settings& 
             {"snr", measured.peak.snr},
             {"n_channels", measured.channels_used},
             {"noise_scale", measured.noise_scale},
-            {"flags", flag_names(finding)}};
+            {"flags", flag_names(result)}};
 }
 
 }  // namespace verdet

@@ -8,7 +8,7 @@
 namespace verdet {
 
 /// What `verdet-cli explain` prints.
-nlohmann::ordered_json explanation_as_json(const Examined& examined, const Thresholds& thresholds = {});
+nlohmann::ordered_json explanation_as_json(const Examination& examined, const Thresholds& thresholds = {});
 
 /// What `verdet-cli fit` prints for one source.
 nlohmann::ordered_json qu_fits_as_json(const Spectrum& spectrum, const faraday::Settings& settings = {},

@@ -28,8 +28,8 @@ struct Sandbox {
 /// A sandbox, observed and judged.
 struct SandboxView {
     Sandbox sandbox;
-    Judged evidence;
-    std::optional<Judged> paper;  ///< By the paper's logistic regression.
+    Explained evidence;
+    std::optional<Explained> paper;  ///< By the paper's logistic regression.
 
     const faraday::Measurement& measurement() const { return evidence.examined.result.measurement; }
     double paper_p_complex() const { return paper ? paper->explanation.p_complex : undefined; }

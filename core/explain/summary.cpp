@@ -17,17 +17,17 @@ class Summary {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 
 public:
-    Summary(const Finding& finding, const Thresholds& thresholds)
-        : finding_(finding),
-          measured_(finding.measurement),
+    Summary(const Result& result, const Thresholds& thresholds)
+        : result_(result),
+          measured_(result.measurement),
           evidence_(measured_.evidence),
           thresholds_(thresholds),
-          verdict_(verdict_of(finding, thresholds)) {}
+          verdict_(verdict_of(result, thresholds)) {}
 
     bool judged() const { return verdict_ != Verdict::bad_data && verdict_ != Verdict::undetected; }
 
     QString reason(faraday::FeatureSet features) const {
-        if (verdict_ == Verdict::bad_data) return reason_of(finding_);
+        if (verdict_ == Verdict::bad_data) return reason_of(result_);
         if (verdict_ == Verdict::undetected) {
             // Rounded down, so that it never reads as reaching the threshold.
             return tr("The highest peak has S/N %1, short of the %2 that a detection needs, so there is nothing to "
@@ -174,7 +174,7 @@ private:
                             figure_text(std::abs(measured_.phi_w_rad_m2 - measured_.phi_a_rad_m2)));
     }
 
-    const Finding& finding_;
+    const Result& result_;
     const Measurement& measured_;
     const faraday::Evidence& evidence_;
     const Thresholds& thresholds_;
@@ -183,15 +183,15 @@ private:
 
 }  // namespace
 
-QString verdict_reason(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds) {
-    return Summary(finding, thresholds).reason(features);
+QString verdict_reason(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds) {
+    return Summary(result, thresholds).reason(features);
 }
 
-QStringList summary_of(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds) {
-    const Summary summary(finding, thresholds);
+QStringList summary_of(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds) {
+    const Summary summary(result, thresholds);
     QStringList sentences{summary.reason(features)};
     if (summary.judged()) sentences << summary.details(features);
-    for (const FlagInfo* flag : flags_of(finding, thresholds)) sentences << flag->definition();
+    for (const FlagInfo* flag : flags_of(result, thresholds)) sentences << flag->definition();
     sentences.removeDuplicates();
     return sentences;
 }

@@ -11,10 +11,10 @@ namespace verdet {
 inline constexpr double hint_chi2 = 18;
 
 /// One sentence on why a source got its verdict, in the quantities that the feature set looks at.
-QString verdict_reason(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});
+QString verdict_reason(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds = {});
 
 /// verdict_reason(), then what else was measured and what calls for care.
-QStringList summary_of(const Finding& finding, faraday::FeatureSet features, const Thresholds& thresholds = {});
+QStringList summary_of(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds = {});
 
 /// A few words, such as "Two thin screens".
 QString label_of(faraday::QuModel model);

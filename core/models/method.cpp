@@ -1,6 +1,7 @@
 #include "core/models/method.h"
 
 #include "core/models/paper_models.h"
+#include "core/models/settings_json.h"
 
 namespace verdet {
 
@@ -29,6 +30,14 @@ faraday::FeatureSet ModelChoice::features() const {
 Model ModelChoice::for_band(const BandPtr& band, const Control& control) const {
     if (model_) return *model_;
     return paper_ && is_measurable(band) ? paper_model(*band, control) : Model::evidence();
+}
+
+std::string Method::measuring_key() const {
+    const faraday::Settings effective = model.for_band(nullptr).recipe().applied_to(settings);
+    const auto window = effective.paper_window.value_or(faraday::PaperWindow{-1});
+    return nlohmann::json{settings_to_json(effective), effective.extent, effective.flat_without_stokes_i,
+                          window.half_width_rad_m2,    window.samples,   model.depends_on_band()}
+        .dump();
 }
 
 ml::Kind Method::kind() const {

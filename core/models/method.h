@@ -31,6 +31,8 @@ public:
     /// `evidence`.
     Model for_band(const BandPtr& band, const Control& control = {}) const;
 
+    bool operator==(const ModelChoice& other) const { return paper_ == other.paper_ && model_ == other.model_; }
+
 private:
     std::string name_ = "evidence";
     std::filesystem::path path_;
@@ -48,6 +50,8 @@ struct Method {
     ml::Kind kind_in(const Model& chosen) const { return classifier.value_or(chosen.default_kind()); }
     /// The classifier that decides, which is the same for every band.
     ml::Kind kind() const;
+    /// Two methods with the same key give every source the same Measurement.
+    std::string measuring_key() const;
 };
 
 }  // namespace verdet

@@ -83,17 +83,17 @@ Placed import_labels(const std::filesystem::path& path, const SourceIndex& index
         formats::is_project_path(file) ? LabelTable{formats::read_project(file).records, true} : read_label_table(path);
     for (Record& record : read.records) record.annotation = {record.annotation.label, record.annotation.note, {}, {}};
     Placed placed = place({path.stem().string(), std::move(read.records)}, index, true, control);
-    if (!read.identifies_data) accept_namesakes(placed, index);
+    if (!read.identifies_data) accept_namesakes(placed);
     return placed;
 }
 
-void accept_namesakes(Placed& placed, const SourceIndex& index) {
+void accept_namesakes(Placed& placed) {
     std::vector<std::uint32_t> rows;
     std::vector<Record> records;
     for (const Stray& stray : placed.strays) {
         if (!stray.namesake) continue;
-        rows.push_back(*stray.namesake);
-        records.push_back({0, index.key_of(rows.back()), stray.record.annotation});
+        rows.push_back(stray.namesake->row);
+        records.push_back({0, *stray.namesake, stray.record.annotation});
     }
     placed.records.set(rows, records);
     std::erase_if(placed.strays, [](const Stray& stray) { return stray.namesake.has_value(); });

@@ -13,6 +13,6 @@ namespace verdet {
 Placed import_labels(const std::filesystem::path& path, const SourceIndex& index, const Control& control = {});
 
 /// Also gives each stray to its namesake, for a colleague who labelled another reduction of the same sources.
-void accept_namesakes(Placed& placed, const SourceIndex& index);
+void accept_namesakes(Placed& placed);
 
 }  // namespace verdet

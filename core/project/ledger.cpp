@@ -81,7 +81,8 @@ Placed place(const formats::Opinions& opinions, const SourceIndex& index, bool f
             rows.push_back(*matches[at].row);
             found.push_back(*records[at]);
         } else {
-            placed.strays.push_back({*records[at], matches[at].namesake});
+            const auto& namesake = matches[at].namesake;
+            placed.strays.push_back({*records[at], namesake ? std::optional(index.key_of(*namesake)) : std::nullopt});
         }
     }
     placed.records.set(rows, found);
@@ -90,12 +91,22 @@ Placed place(const formats::Opinions& opinions, const SourceIndex& index, bool f
 
 Ledger Ledger::of(const formats::ProjectContents& contents, const formats::Survey& survey, bool find_renamed,
                   const Control& control) {
-    Ledger ledger{SourceIndex(survey, control), {}, {}};
+    Ledger ledger{SourceIndex(survey, control), {}, {}, contents.subsets};
     ledger.own = place({{}, contents.records}, ledger.index, find_renamed, control);
     for (const formats::Opinions& opinions : contents.opinions) {
         ledger.colleagues.push_back(place(opinions, ledger.index, find_renamed, control));
     }
     return ledger;
+}
+
+std::vector<formats::SourceKey> Ledger::keys_of(std::span<const std::uint32_t> rows, const Control& control) const {
+    std::vector<formats::SourceKey> keys;
+    for (const std::uint32_t row : rows) {
+        control.report(static_cast<double>(keys.size()) / static_cast<double>(rows.size()));
+        const Record* known = own.records.find(row);
+        keys.emplace_back(known ? known->source : index.key_of(row)).row = row;
+    }
+    return keys;
 }
 
 ChannelMasks Ledger::masks() const {
@@ -119,6 +130,7 @@ std::vector<Column> Ledger::columns() const {
             record_column(name, QT_TRANSLATE_NOOP("Text", "A colleague's label."), placed.records, label_cell));
         columns.push_back(record_column("note" + name.substr(name.find('_')),
                                         QT_TRANSLATE_NOOP("Text", "A colleague's note."), placed.records, note_cell));
+        for (Column& theirs : std::span(columns).last(2)) theirs.opinion = true;
     }
     return columns;
 }

@@ -34,7 +34,7 @@ private:
 /// A record whose source is not among the open ones. It stays in the project, and returns with its source.
 struct Stray {
     formats::Record record;
-    std::optional<std::uint32_t> namesake;  ///< See Match.
+    std::optional<formats::SourceKey> namesake;  ///< See Match.
 };
 
 struct Placed {
@@ -51,10 +51,13 @@ struct Ledger {
     SourceIndex index;
     Placed own;
     std::vector<Placed> colleagues;
+    std::vector<formats::Subset> subsets;
 
     static Ledger of(const formats::ProjectContents& contents, const formats::Survey& survey, bool find_renamed,
                      const Control& control = {});
 
+    /// What identifies each source. It reads the spectra of those without a record, and throws formats::FormatError.
+    std::vector<formats::SourceKey> keys_of(std::span<const std::uint32_t> rows, const Control& control = {}) const;
     ChannelMasks masks() const;
 
     /// label, note and tags, then each colleague's label and note.

@@ -28,9 +28,6 @@ formats::Opinions opinions_of(const Placed& placed) {
 
 }  // namespace
 
-Project::Project(std::unique_ptr<formats::ProjectFile> file)
-    : file_(std::move(file)), subsets_(file_->contents().subsets) {}
-
 void Project::attach(Ledger ledger) {
     ledger_ = std::move(ledger);
     history_.clear();
@@ -44,45 +41,49 @@ void Project::remember_rows() {
     }
 }
 
-void Project::commit(std::span<const std::uint32_t> rows, std::span<const formats::Annotation> annotations) {
+std::vector<std::uint32_t> Project::commit(std::span<const formats::SourceKey> sources,
+                                           std::span<const formats::Annotation> annotations) {
+    std::vector<std::uint32_t> rows;
     std::vector<formats::Record> records;
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const formats::Record* known = ledger_.own.records.find(rows[index]);
-        records.push_back(known ? *known : formats::Record{0, ledger_.index.key_of(rows[index]), {}});
-        records.back().source.row = rows[index];
-        records.back().annotation = annotations[index];
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const formats::Record* known = ledger_.own.records.find(rows.emplace_back(sources[index].row));
+        records.push_back({known ? known->id : 0, sources[index], annotations[index]});
     }
     file_->store(records);
     ledger_.own.records.set(rows, records);
+    return rows;
 }
 
-std::vector<std::uint32_t> Project::edit(std::span<const std::uint32_t> rows,
+std::vector<std::uint32_t> Project::edit(std::span<const formats::SourceKey> sources,
                                          const std::function<void(formats::Annotation&)>& change) {
     Step step;
-    for (const std::uint32_t row : rows) {
-        formats::Annotation changed = annotation(row);
+    for (const formats::SourceKey& source : sources) {
+        formats::Annotation changed = annotation(source.row);
         change(changed);
-        if (changed == annotation(row)) continue;
-        step.rows.push_back(row);
-        step.before.push_back(annotation(row));
+        if (changed == annotation(source.row)) continue;
+        step.sources.push_back(source);
+        step.before.push_back(annotation(source.row));
         step.after.push_back(std::move(changed));
     }
-    if (step.rows.empty()) return {};
-    commit(step.rows, step.after);
+    if (step.sources.empty()) return {};
+    auto rows = commit(step.sources, step.after);
     history_.resize(done_++);
-    return history_.emplace_back(std::move(step)).rows;
+    history_.push_back(std::move(step));
+    return rows;
 }
 
 std::vector<std::uint32_t> Project::undo() {
     if (!can_undo()) return {};
-    commit(history_[done_ - 1].rows, history_[done_ - 1].before);
-    return history_[--done_].rows;
+    auto rows = commit(history_[done_ - 1].sources, history_[done_ - 1].before);
+    --done_;
+    return rows;
 }
 
 std::vector<std::uint32_t> Project::redo() {
     if (!can_redo()) return {};
-    commit(history_[done_].rows, history_[done_].after);
-    return history_[done_++].rows;
+    auto rows = commit(history_[done_].sources, history_[done_].after);
+    ++done_;
+    return rows;
 }
 
 std::vector<std::uint32_t> Project::adopt_namesakes() {
@@ -90,12 +91,12 @@ std::vector<std::uint32_t> Project::adopt_namesakes() {
     std::vector<formats::Record> adopted;
     std::vector<Stray> left;
     for (const Stray& stray : ledger_.own.strays) {
-        if (!stray.namesake || annotation(*stray.namesake) != formats::Annotation{}) {
+        if (!stray.namesake || annotation(stray.namesake->row) != formats::Annotation{}) {
             left.push_back({stray.record, std::nullopt});
             continue;
         }
-        rows.push_back(*stray.namesake);
-        adopted.push_back({stray.record.id, ledger_.index.key_of(rows.back()), stray.record.annotation});
+        rows.push_back(stray.namesake->row);
+        adopted.push_back({stray.record.id, *stray.namesake, stray.record.annotation});
         adopted.back().annotation.mask.clear();
     }
     file_->store(adopted);
@@ -107,18 +108,18 @@ std::vector<std::uint32_t> Project::adopt_namesakes() {
 }
 
 void Project::save_subset(const formats::Subset& subset) {
-    std::vector<formats::Subset> subsets = subsets_;
+    std::vector<formats::Subset> subsets = ledger_.subsets;
     const auto same = std::ranges::find(subsets, subset.name, &formats::Subset::name);
     (same == subsets.end() ? subsets.emplace_back() : *same) = subset;
     file_->set_subsets(subsets);
-    subsets_ = std::move(subsets);
+    ledger_.subsets = std::move(subsets);
 }
 
 void Project::remove_subset(const std::string& name) {
-    std::vector<formats::Subset> subsets = subsets_;
+    std::vector<formats::Subset> subsets = ledger_.subsets;
     std::erase_if(subsets, [&](const formats::Subset& subset) { return subset.name == name; });
     file_->set_subsets(subsets);
-    subsets_ = std::move(subsets);
+    ledger_.subsets = std::move(subsets);
 }
 
 void Project::set_colleague(const Placed& placed) {

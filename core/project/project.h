@@ -12,7 +12,8 @@ inline constexpr qsizetype max_note_length = 10'000;
 /// formats::ProjectError has changed nothing.
 class Project {
 public:
-    explicit Project(std::unique_ptr<formats::ProjectFile> file);
+    explicit Project(std::unique_ptr<formats::ProjectFile> file = formats::ProjectFile::in_memory())
+        : file_(std::move(file)) {}
 
     formats::ProjectFile& file() { return *file_; }
     const formats::ProjectFile& file() const { return *file_; }
@@ -26,7 +27,7 @@ public:
     void remember_rows();
 
     /// Changes some sources' annotations as one step that can be undone. Returns the sources that changed.
-    std::vector<std::uint32_t> edit(std::span<const std::uint32_t> rows,
+    std::vector<std::uint32_t> edit(std::span<const formats::SourceKey> sources,
                                     const std::function<void(formats::Annotation&)>& change);
 
     bool can_undo() const { return done_ > 0; }
@@ -39,7 +40,6 @@ public:
     /// channels may have changed. Returns the sources that changed.
     std::vector<std::uint32_t> adopt_namesakes();
 
-    const std::vector<formats::Subset>& subsets() const { return subsets_; }
     /// Replaces any subset with the same name.
     void save_subset(const formats::Subset& subset);
     void remove_subset(const std::string& name);
@@ -49,15 +49,15 @@ public:
 
 private:
     struct Step {
-        std::vector<std::uint32_t> rows;
+        std::vector<formats::SourceKey> sources;
         std::vector<formats::Annotation> before, after;
     };
 
-    void commit(std::span<const std::uint32_t> rows, std::span<const formats::Annotation> annotations);
+    std::vector<std::uint32_t> commit(std::span<const formats::SourceKey> sources,
+                                      std::span<const formats::Annotation> annotations);
 
     std::unique_ptr<formats::ProjectFile> file_;
     Ledger ledger_;
-    std::vector<formats::Subset> subsets_;
     std::vector<Step> history_;
     std::size_t done_ = 0;
 };

@@ -15,7 +15,7 @@ public:
     static View least_certain() {
         return {View::Kind::stage,         "least_certain",
                 tr("Least certain first"), tr("Sources with a probability, from the one nearest to a half."),
-                "defined(p_complex)",      true};
+                "defined(p_complex)",      Order::least_certain()};
     }
 
     static View rm_grid(const QString& filter) {
@@ -37,7 +37,7 @@ std::vector<View> result_views() {
             Views::follow_up(R"(verdict == "complex")")};
 }
 
-std::vector<View> project_views(const Ledger& ledger, std::span<const formats::Subset> subsets) {
+std::vector<View> project_views(const Ledger& ledger) {
     using enum View::Kind;
     std::vector<View> views{
         Views::all(),
@@ -59,7 +59,7 @@ std::vector<View> project_views(const Ledger& ledger, std::span<const formats::S
     views.push_back(Views::rm_grid(R"(label == "simple" || label == "" && verdict == "simple")"));
     views.push_back(
         Views::follow_up(R"(label == "complex" || label == "unsure" || label == "" && verdict == "complex")"));
-    for (const formats::Subset& subset : subsets) {
+    for (const formats::Subset& subset : ledger.subsets) {
         const QString filter = QString::fromStdString(subset.filter);
         views.push_back({saved, subset.name, QString::fromStdString(subset.name), filter, filter});
     }
@@ -69,26 +69,6 @@ std::vector<View> project_views(const Ledger& ledger, std::span<const formats::S
 const View* find_view(std::span<const View> views, std::string_view name) {
     const auto found = std::find_if(views.rbegin(), views.rend(), [&](const View& view) { return view.name == name; });
     return found == views.rend() ? nullptr : &*found;
-}
-
-void sort_least_certain_first(std::vector<std::uint32_t>& rows, const Table& table) {
-    const Column* probability = table.find("p_complex");
-    if (!probability) return;
-    std::vector<std::pair<float, std::uint32_t>> keyed;
-    keyed.reserve(rows.size());
-    for (const std::uint32_t row : rows) {
-        const double p = probability->number(row);
-        keyed.emplace_back(std::isnan(p) ? 1 : std::abs(p - 0.5), row);
-    }
-    std::ranges::sort(keyed);
-    std::ranges::transform(keyed, rows.begin(), [](const auto& entry) { return entry.second; });
-}
-
-std::vector<std::uint32_t> keep_in_order(std::vector<std::uint32_t> order, std::span<const std::uint32_t> kept) {
-    std::vector<bool> is_kept(kept.empty() ? 0 : kept.back() + 1);
-    for (const std::uint32_t row : kept) is_kept[row] = true;
-    std::erase_if(order, [&](std::uint32_t row) { return row >= is_kept.size() || !is_kept[row]; });
-    return order;
 }
 
 QString tag_filter(const std::string& name) { return QString("has(tags, %1)").arg(filter_text(name)); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/ledger.h"
+#include "core/table/row_choice.h"
 
 namespace verdet {
 
@@ -13,7 +14,7 @@ struct View {
     QString title;
     QString description;
     QString filter;
-    bool least_certain_first = false;
+    Order order;
 
     bool operator==(const View&) const = default;
 };
@@ -21,17 +22,11 @@ struct View {
 /// The views of a table without labels.
 std::vector<View> result_views();
 
-/// The views of a campaign. In its ready-made subsets a person's label outranks the verdict.
-std::vector<View> project_views(const Ledger& ledger, std::span<const formats::Subset> subsets);
+/// The views of a project. In its ready-made subsets a person's label outranks the verdict.
+std::vector<View> project_views(const Ledger& ledger);
 
 /// The user's own come first; null when there is none.
 const View* find_view(std::span<const View> views, std::string_view name);
-
-/// Orders rows from the probability nearest to one half. Those without one come last.
-void sort_least_certain_first(std::vector<std::uint32_t>& rows, const Table& table);
-
-/// The rows of `order` that are among `kept`, which is ascending.
-std::vector<std::uint32_t> keep_in_order(std::vector<std::uint32_t> order, std::span<const std::uint32_t> kept);
 
 /// The filter of a subset whose sources were picked, and so carry its name as a tag.
 QString tag_filter(const std::string& name);

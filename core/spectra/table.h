@@ -19,6 +19,7 @@ struct Column {
     Type type = Type::real64;
     std::function<double(std::size_t row)> number;     ///< For all but text. NaN is an undefined cell.
     std::function<std::string(std::size_t row)> text;  ///< For text, in UTF-8.
+    bool opinion = false;                              ///< Says whether a source is complex, so blind mode hides it.
 };
 
 struct Table {

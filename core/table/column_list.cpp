@@ -16,13 +16,15 @@ using faraday::SigmaAdd;
 using faraday::StokesIFit;
 using Type = Column::Type;
 
+constexpr bool opinion = true;
+
 /// Follows a path of members from the measurement.
 template <auto... members>
 double measured(const Result& result, const Thresholds& /*unused*/) {
     return (result.measurement.*....*members);
 }
 
-template <double (*judge)(const Finding&, const Thresholds&)>
+template <double (*judge)(const Result&, const Thresholds&)>
 double judged(const Result& result, const Thresholds& thresholds) {
     return judge(result, thresholds);
 }
@@ -66,12 +68,12 @@ constexpr auto column_list = std::to_array<ColumnInfo>({
     {"name", "", QT_TRANSLATE_NOOP("Text", "The catalogue name, or the file name without its extension."), Type::text,
      nullptr, name_cell},
     {"verdict", "", QT_TRANSLATE_NOOP("Text", "One of simple, complex, uncertain, undetected and bad_data."),
-     Type::text, nullptr, verdict_cell},
+     Type::text, nullptr, verdict_cell, opinion},
     {"p_complex", "",
      QT_TRANSLATE_NOOP("Text",
                        "The probability of Faraday complexity, at even prior odds unless others were set. Empty for "
                        "undetected and bad_data."),
-     Type::real32, judged<p_complex_of>},
+     Type::real32, judged<p_complex_of>, nullptr, opinion},
     {"departure", "",
      QT_TRANSLATE_NOOP("Text",
                        "How much the spectrum differs from its best thin screen: the rms residual over the polarised "
@@ -135,20 +137,22 @@ constexpr auto column_list = std::to_array<ColumnInfo>({
     {"log_odds", "",
      QT_TRANSLATE_NOOP("Text",
                        "ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1."),
-     Type::real32, judged<log_odds_of>},
+     Type::real32, judged<log_odds_of>, nullptr, opinion},
     {"complex_flag", "",
-     QT_TRANSLATE_NOOP("Text", "The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U."),
-     Type::text, nullptr, complex_flag_cell},
+     QT_TRANSLATE_NOOP("Text",
+                       "RMTable's flag: Y for complex, N for simple, and otherwise U. It follows your label where "
+                       "there is one, and else the verdict."),
+     Type::text, nullptr, complex_flag_cell, opinion},
     {"spice_racs_flag", "",
      QT_TRANSLATE_NOOP("Text",
                        "The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, "
                        "else N. U without a detection."),
-     Type::text, nullptr, rule_cell<faraday::spice_racs_says_complex>},
+     Type::text, nullptr, rule_cell<faraday::spice_racs_says_complex>, opinion},
     {"possum_flag", "",
      QT_TRANSLATE_NOOP("Text",
                        "The rule of the POSSUM pilot: Y if sigma_add is over 1 or m2 is over 0.3 rmsf_fwhm, else N. U "
                        "without a detection."),
-     Type::text, nullptr, rule_cell<faraday::possum_says_complex>},
+     Type::text, nullptr, rule_cell<faraday::possum_says_complex>, opinion},
     {"sigma_add_minus", "", QT_TRANSLATE_NOOP("Text", "The distance from sigma_add down to its 16th percentile."),
      Type::real32, measured<&Measurement::sigma_add, &SigmaAdd::minus>},
     {"sigma_add_plus", "", QT_TRANSLATE_NOOP("Text", "The distance from sigma_add up to its 84th percentile."),

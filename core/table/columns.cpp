@@ -13,6 +13,7 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
     Table table{results.size()};
     for (const ColumnInfo& info : result_columns()) {
         Column column{std::string(info.name), std::string(info.unit), info.source_definition, info.type};
+        column.opinion = info.opinion;
         if (info.text) {
             column.text = [snapshot, thresholds, cell = info.text](std::size_t row) {
                 const Result* result = snapshot->find(row);
@@ -34,10 +35,27 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
             if (!result || result->measurement.problem != faraday::Problem::none) return undefined;
             return result->measurement.features(set)[index];
         };
-        table.columns.push_back(
-            {std::string(features[index].name), "", features[index].source_definition, Column::Type::real32, cell});
+        table.columns.push_back({std::string(features[index].name),
+                                 "",
+                                 features[index].source_definition,
+                                 Column::Type::real32,
+                                 cell,
+                                 {},
+                                 features[index].opinion});
     }
     return table;
+}
+
+void mark_opinions(Table& table, const QString& prefix) {
+    // A simulation's truth, RMTable's count of components, and labels; then whatever an earlier table of Verdet's
+    // holds.
+    QStringList names{"is_complex", "true_screens", "ncomp", "label"};
+    for (const Column& own : result_table({}).columns) {
+        if (own.opinion) names << QString::fromStdString(own.name);
+    }
+    for (Column& column : table.columns) {
+        column.opinion = names.contains(QString::fromStdString(column.name).mid(prefix.size()), Qt::CaseInsensitive);
+    }
 }
 
 void append_columns(Table& table, std::span<const Column> columns, std::string_view prefix) {

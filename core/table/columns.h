@@ -20,6 +20,7 @@ struct ColumnInfo {
     Column::Type type = Column::Type::real32;
     double (*number)(const Result&, const Thresholds&) = nullptr;
     std::string (*text)(const Result&, const Thresholds&) = nullptr;
+    bool opinion = false;
 
     QString definition() const;
 };
@@ -31,6 +32,9 @@ std::span<const ColumnInfo> result_columns();
 /// are not measured yet are undefined. The table keeps its own snapshot of the results.
 Table result_table(const Results& results, const Thresholds& thresholds = {},
                    faraday::FeatureSet set = faraday::FeatureSet::evidence);
+
+/// Marks the opinions among columns that were read from a file, by their names after `prefix`.
+void mark_opinions(Table& table, const QString& prefix = {});
 
 /// Appends columns with the same rows, such as a survey's own. One whose name is taken gets `prefix` before it.
 void append_columns(Table& table, std::span<const Column> columns, std::string_view prefix = "input_");

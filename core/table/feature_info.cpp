@@ -39,7 +39,7 @@ constexpr auto evidence_feature_list = std::to_array<FeatureInfo>({
     {"evidence", QT_TRANSLATE_NOOP("Text", "Log Bayes factor"),
      QT_TRANSLATE_NOOP("Text",
                        "asinh of the log Bayes factor for any second screen or turbulence, against one thin screen."),
-     "", undo_asinh, take_asinh},
+     "", undo_asinh, take_asinh, true},
     {"second_gain", QT_TRANSLATE_NOOP("Text", "Second screen's Δχ²"),
      QT_TRANSLATE_NOOP("Text", "ln(1 + Δχ²), where Δχ² is the fall in χ² that the best second screen brings."), "",
      undo_log1p, take_log1p},

@@ -18,6 +18,7 @@ struct FeatureInfo {
     std::string_view unit;  ///< Of the physical quantity, in UTF-8 for display: "rad m⁻²", "σ", or empty.
     double (*to_physical)(double feature);
     double (*from_physical)(double quantity);
+    bool opinion = false;  ///< Whether it is itself a verdict, and not one clue among others.
 
     QString label() const;  ///< Names the physical quantity in two or three words.
     QString definition() const;

@@ -8,32 +8,32 @@ namespace verdet {
 namespace {
 
 template <faraday::Problem problem>
-bool has_problem(const Finding& finding, const Thresholds& /*unused*/) {
-    return !finding.unreadable && finding.measurement.problem == problem;
+bool has_problem(const Result& result, const Thresholds& /*unused*/) {
+    return !result.unreadable && result.measurement.problem == problem;
 }
 
 template <faraday::Flag flag>
-bool has_flag(const Finding& finding, const Thresholds& /*unused*/) {
-    return finding.measurement.has(flag);
+bool has_flag(const Result& result, const Thresholds& /*unused*/) {
+    return result.measurement.has(flag);
 }
 
-bool lacks_score(const Finding& finding, const Thresholds& thresholds) {
-    return std::isnan(finding.log_odds) && finding.measurement.peak.snr >= thresholds.detection_snr;
+bool lacks_score(const Result& result, const Thresholds& thresholds) {
+    return std::isnan(result.log_odds) && result.measurement.peak.snr >= thresholds.detection_snr;
 }
 
-bool is_faint(const Finding& finding, const Thresholds& thresholds) {
-    const float snr = finding.measurement.peak.snr;
+bool is_faint(const Result& result, const Thresholds& thresholds) {
+    const float snr = result.measurement.peak.snr;
     return snr >= thresholds.detection_snr && snr < thresholds.reliable_snr;
 }
 
-bool is_outside_training(const Finding& finding, const Thresholds& thresholds) {
-    return finding.outside_training && finding.measurement.peak.snr >= thresholds.detection_snr;
+bool is_outside_training(const Result& result, const Thresholds& thresholds) {
+    return result.outside_training && result.measurement.peak.snr >= thresholds.detection_snr;
 }
 
 // The reasons for `bad_data` come first.
 constexpr auto flag_list = std::to_array<FlagInfo>({
     {"unreadable", QT_TRANSLATE_NOOP("Text", "The source's file failed while it was being read."),
-     [](const Finding& finding, const Thresholds&) { return finding.unreadable; }},
+     [](const Result& result, const Thresholds&) { return result.unreadable; }},
     {"no_usable_channels", QT_TRANSLATE_NOOP("Text", "Every channel is blank, flagged or masked."),
      has_problem<faraday::Problem::no_usable_channels>},
     {"too_few_channels", QT_TRANSLATE_NOOP("Text", "Fewer than four channels are usable."),
@@ -89,28 +89,28 @@ QString FlagInfo::definition() const { return Text::tr(source_text); }
 
 std::span<const FlagInfo> all_flags() { return flag_list; }
 
-std::vector<const FlagInfo*> flags_of(const Finding& finding, const Thresholds& thresholds) {
+std::vector<const FlagInfo*> flags_of(const Result& result, const Thresholds& thresholds) {
     std::vector<const FlagInfo*> raised;
     for (const FlagInfo& flag : flag_list) {
-        if (flag.raised(finding, thresholds)) raised.push_back(&flag);
+        if (flag.raised(result, thresholds)) raised.push_back(&flag);
     }
     return raised;
 }
 
-std::string flag_names(const Finding& finding, const Thresholds& thresholds) {
+std::string flag_names(const Result& result, const Thresholds& thresholds) {
     std::string names;
-    for (const FlagInfo* flag : flags_of(finding, thresholds)) {
+    for (const FlagInfo* flag : flags_of(result, thresholds)) {
         if (!names.empty()) names += ';';
         names += flag->name;
     }
     return names;
 }
 
-QString reason_of(const Finding& finding) {
+QString reason_of(const Result& result) {
     const Thresholds detect_all{.detection_snr = 0};
-    const auto raised = flags_of(finding, detect_all);
-    return verdict_of(finding, detect_all) == Verdict::bad_data && !raised.empty() ? raised.front()->definition()
-                                                                                   : QString();
+    const auto raised = flags_of(result, detect_all);
+    return verdict_of(result, detect_all) == Verdict::bad_data && !raised.empty() ? raised.front()->definition()
+                                                                                  : QString();
 }
 
 }  // namespace verdet

@@ -15,18 +15,18 @@ namespace verdet {
 struct FlagInfo {
     std::string_view name;    ///< In files and filters; never translated.
     const char* source_text;  ///< The definition in English.
-    bool (*raised)(const Finding&, const Thresholds&);
+    bool (*raised)(const Result&, const Thresholds&);
 
     QString definition() const;
 };
 
 std::span<const FlagInfo> all_flags();
-std::vector<const FlagInfo*> flags_of(const Finding& finding, const Thresholds& thresholds = {});
+std::vector<const FlagInfo*> flags_of(const Result& result, const Thresholds& thresholds = {});
 
 /// The cell of the `flags` column: names separated by semicolons.
-std::string flag_names(const Finding& finding, const Thresholds& thresholds = {});
+std::string flag_names(const Result& result, const Thresholds& thresholds = {});
 
 /// Why a source is `bad_data`, as a sentence; empty for any other.
-QString reason_of(const Finding& finding);
+QString reason_of(const Result& result);
 
 }  // namespace verdet

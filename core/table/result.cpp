@@ -12,18 +12,18 @@ Results::Results(std::vector<Result> results) : Results(results.size()) {
     }
 }
 
+std::vector<std::size_t> Results::missing_blocks() const {
+    std::vector<std::size_t> firsts;
+    for (std::size_t first = 0; first < size_; first += block_size) {
+        if (!find(first)) firsts.push_back(first);
+    }
+    return firsts;
+}
+
 void Results::insert(const ResultBlock& block) {
     auto& slot = blocks_.at(block.first / block_size);
     if (!slot) measured_ += block.results->size();
     slot = block.results;
-}
-
-void Results::replace(std::size_t source, Result result) {
-    auto& slot = blocks_.at(source / block_size);
-    if (!slot) return;
-    auto changed = std::make_shared<std::vector<Result>>(*slot);
-    changed->at(source % block_size) = std::move(result);
-    slot = std::move(changed);
 }
 
 }  // namespace verdet

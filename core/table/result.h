@@ -11,16 +11,12 @@ namespace verdet {
 
 /// What was measured of one source and what the classifier made of it. The verdict is left to verdict_of(), so that
 /// thresholds change without measuring again.
-struct Finding {
+struct Result {
     faraday::Measurement measurement;
     double ra_deg = undefined, dec_deg = undefined;
     float log_odds = undefined;     ///< Of complexity, at even prior odds. Undefined with a Problem.
     bool outside_training = false;  ///< A feature, or the band, is beyond what the model was trained on.
     bool unreadable = false;        ///< Its file failed while it was being read.
-};
-static_assert(std::is_trivially_copyable_v<Finding>, "Projects and shards store findings as bytes");
-
-struct Result : Finding {
     std::string name;
 };
 
@@ -51,9 +47,9 @@ public:
     }
     const Result& operator[](std::size_t source) const { return *find(source); }
 
+    /// The first source of each block that has no results.
+    std::vector<std::size_t> missing_blocks() const;
     void insert(const ResultBlock& block);
-    /// Replaces the result of a source that has one.
-    void replace(std::size_t source, Result result);
 
 private:
     std::size_t size_ = 0;

@@ -15,7 +15,7 @@ enum class Verdict : std::uint8_t { simple, complex, uncertain, undetected, bad_
 inline constexpr std::array all_verdicts{Verdict::simple, Verdict::complex, Verdict::uncertain, Verdict::undetected,
                                          Verdict::bad_data};
 
-/// How findings become verdicts.
+/// How results become verdicts.
 struct Thresholds {
     double complex_p = 0.95;   ///< Complex at this probability or above.
     double simple_p = 0.25;    ///< Simple at this probability or below.
@@ -25,26 +25,18 @@ struct Thresholds {
     bool operator==(const Thresholds&) const = default;
 };
 
-Verdict verdict_of(const Finding& finding, const Thresholds& thresholds = {});
+Verdict verdict_of(const Result& result, const Thresholds& thresholds = {});
 
 /// What the prior adds to a classifier's log-odds.
 double prior_log_odds(const Thresholds& thresholds);
 /// With the prior. Both are NaN for `undetected` and `bad_data`.
-double log_odds_of(const Finding& finding, const Thresholds& thresholds = {});
-double p_complex_of(const Finding& finding, const Thresholds& thresholds = {});
+double log_odds_of(const Result& result, const Thresholds& thresholds = {});
+double p_complex_of(const Result& result, const Thresholds& thresholds = {});
 
 /// The word in files and filters, which is never translated.
 std::string_view name_of(Verdict verdict);
 /// The word on screen, and a sentence that defines it.
 QString label_of(Verdict verdict);
 QString definition_of(Verdict verdict);
-
-/// Rows sort by this, rising: the most complex first, then `undetected`, then `bad_data`.
-std::uint32_t rank_key(Verdict verdict, float log_odds);
-/// The rows whose keys these are, sorted. Ties keep their order.
-std::vector<std::uint32_t> rows_by_key(const std::vector<std::uint32_t>& keys);
-
-/// The measured sources, most complex first, then `undetected` and `bad_data`. Ties keep the survey's order.
-std::vector<std::uint32_t> ranked(const Results& results, const Thresholds& thresholds = {});
 
 }  // namespace verdet

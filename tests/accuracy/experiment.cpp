@@ -65,8 +65,8 @@ Trial::Trial(const BandPtr& band, std::size_t sources, Fault fault, const Method
         for (std::size_t k = first; k < last; ++k) {
             const auto [spectrum, truth] = faraday::simulate({faraday::Population::survey, band, trial_seed}, k);
             Random random(trial_seed + 1, k);
-            const Result result = classify(with_fault(spectrum, fault, random), method);
-            outcomes_[k] = {truth.is_complex, truth.snr, static_cast<const Finding&>(result)};
+            const Result result = classify(formats::Survey({with_fault(spectrum, fault, random)}), method)[0];
+            outcomes_[k] = {truth.is_complex, truth.snr, static_cast<const Result&>(result)};
         }
     });
 }
@@ -100,8 +100,8 @@ double Trial::calibration_error() const {
     std::vector<float> log_odds;
     std::vector<std::uint8_t> labels;
     for (const Outcome& outcome : outcomes_) {
-        if (std::isnan(log_odds_of(outcome.finding))) continue;
-        log_odds.push_back(outcome.finding.log_odds);
+        if (std::isnan(log_odds_of(outcome.result))) continue;
+        log_odds.push_back(outcome.result.log_odds);
         labels.push_back(outcome.is_complex ? 1 : 0);
     }
     return ml::reliability(log_odds, labels).expected_calibration_error;

@@ -15,11 +15,11 @@ enum class Fault { none, spikes, small_errors, no_stokes_i, zeros_for_blanks, no
 struct Outcome {
     bool is_complex = false;
     double true_snr = 0;
-    Finding finding;
+    Result result;
 
-    Verdict verdict() const { return verdict_of(finding); }
+    Verdict verdict() const { return verdict_of(result); }
     /// A probability over a half; an undetected source counts as simple.
-    bool called_complex() const { return p_complex_of(finding) > 0.5; }
+    bool called_complex() const { return p_complex_of(result) > 0.5; }
 };
 
 /// Classified sources of the survey mix, with their truth.

@@ -31,7 +31,7 @@ private slots:
         explain_ = qobject_cast<gui::ExplainWorkspace*>(window_->show_workspace("explain"));
     }
     void init() {
-        window_->session().set_current(window_->session().rows().front());
+        window_->document().selection().set_current(window_->document().rows().sources().front());
         QVERIFY(settle(*window_));
     }
     void cleanupTestCase() { window_.reset(); }
@@ -39,8 +39,8 @@ private slots:
     void it_explains_the_probability_in_the_table() {
         QTest::keyClick(explain_, Qt::Key_J);
         QVERIFY(settle(*window_));
-        const gui::Session& session = window_->session();
-        const Result& result = session.results()[session.rows()[1]];
+        const gui::Document& document = window_->document();
+        const Result& result = document.results()[document.rows().sources()[1]];
         QCOMPARE(explain_->shown()->examined.result.name, result.name);
         QCOMPARE(explain_->shown()->explanation.log_odds, log_odds_of(result));
         QVERIFY(part<widgets::TextPage>().toPlainText().contains("The main peak is at"));
@@ -51,22 +51,22 @@ private slots:
     }
 
     void it_steps_through_the_wrong_verdicts_and_says_that_they_are() {
-        gui::Session& session = window_->session();
+        gui::Document& document = window_->document();
         QVERIFY(part<widgets::TextPage>().toPlainText().contains("It was simulated as complex."));
         QVERIFY(!part<widgets::TextPage>().toPlainText().contains("wrong"));
-        gui::Sources missed;
-        std::ranges::copy_if(session.rows(), std::back_inserter(missed), [&](std::uint32_t source) {
-            return session.table().find("is_complex")->number(source) == 1 &&
-                   verdict_of(session.results()[source]) == Verdict::simple;
+        Sources missed;
+        std::ranges::copy_if(document.rows().sources(), std::back_inserter(missed), [&](std::uint32_t source) {
+            return document.table().find("is_complex")->number(source) == 1 &&
+                   verdict_of(document.results()[source]) == Verdict::simple;
         });
         QVERIFY(missed.size() > 1);
-        session.select(missed);
+        document.selection().select(missed);
         std::set<std::size_t> visited;
         for (std::size_t step = 0; step < missed.size(); ++step) {
             QTest::keyClick(explain_, Qt::Key_J);
             QVERIFY(settle(*window_));
             QVERIFY(part<widgets::TextPage>().toPlainText().contains("This verdict is wrong"));
-            visited.insert(*session.current());
+            visited.insert(*document.selection().current());
         }
         QCOMPARE(visited.size(), missed.size());
     }
@@ -91,7 +91,8 @@ private slots:
         QVERIFY(measured().peak.snr < 8);
         QVERIFY(measured().channels_used < real.channels_used);
         QVERIFY(part<widgets::TextPage>().toPlainText().contains("This is a what-if"));
-        QCOMPARE(window_->session().results()[*window_->session().current()].measurement.peak.snr, real.peak.snr);
+        QCOMPARE(window_->document().results()[*window_->document().selection().current()].measurement.peak.snr,
+                 real.peak.snr);
 
         find_action(*window_, "Back to the Real Observation")->trigger();
         QVERIFY(settle(*window_));
@@ -99,11 +100,11 @@ private slots:
     }
 
     void every_feature_can_be_drawn_for_sources_of_every_verdict() {
-        gui::Session& session = window_->session();
+        gui::Document& document = window_->document();
         std::set<Verdict> seen;
-        for (const std::uint32_t source : gui::Sources(session.rows())) {
-            if (!seen.insert(verdict_of(session.results()[source])).second) continue;
-            session.set_current(source);
+        for (const std::uint32_t source : Sources(document.rows().sources())) {
+            if (!seen.insert(verdict_of(document.results()[source])).second) continue;
+            document.selection().set_current(source);
             for (const QString& page : explain_->pages()) {
                 explain_->show_page(page);
                 QVERIFY(settle(*window_));
@@ -115,8 +116,8 @@ private slots:
     }
 
     void the_papers_features_are_drawn_with_their_markers() {
-        gui::Session& session = window_->session();
-        session.set_method({ModelChoice(quick_paper_model(session.examination()->spectrum.band))});
+        gui::Document& document = window_->document();
+        document.set_method({ModelChoice(quick_paper_model(document.selection().examination()->spectrum.band))});
         QVERIFY(settle(*window_));
         QCOMPARE(explain_->shown()->explanation.contributions.size(), faraday::paper_feature_count);
         for (const QString& page : explain_->pages()) {
@@ -128,9 +129,9 @@ private slots:
     }
 
     void blind_mode_hides_everything() {
-        window_->session().set_blind(true);
+        window_->document().set_blind(true);
         QVERIFY(!part<widgets::WaterfallPlot>().isVisible());
-        window_->session().set_blind(false);
+        window_->document().set_blind(false);
         QVERIFY(settle(*window_));
         QVERIFY(part<widgets::WaterfallPlot>().isVisible());
     }

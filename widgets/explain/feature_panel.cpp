@@ -56,7 +56,7 @@ FeaturePanel::FeaturePanel(QWidget* parent)
 std::size_t FeaturePanel::feature() const { return static_cast<std::size_t>(features_->currentIndex()); }
 void FeaturePanel::choose(std::size_t feature) { features_->setCurrentIndex(static_cast<int>(feature)); }
 
-void FeaturePanel::show_source(std::shared_ptr<const Judged> source, std::shared_ptr<const Reference> reference) {
+void FeaturePanel::show_source(std::shared_ptr<const Explained> source, std::shared_ptr<const Reference> reference) {
     const faraday::FeatureSet set = source->examined.model.features();
     if (!source_ || source_->examined.model.features() != set) {
         const QSignalBlocker quiet(features_);

@@ -20,7 +20,7 @@ public:
     explicit FeaturePanel(QWidget* parent = nullptr);
 
     /// `reference` is null while it is being simulated.
-    void show_source(std::shared_ptr<const Judged> source, std::shared_ptr<const Reference> reference);
+    void show_source(std::shared_ptr<const Explained> source, std::shared_ptr<const Reference> reference);
 
     std::size_t feature() const;
     void choose(std::size_t feature);
@@ -32,7 +32,7 @@ private:
     void refresh();
     void show_distribution();
 
-    std::shared_ptr<const Judged> source_;
+    std::shared_ptr<const Explained> source_;
     std::shared_ptr<const Reference> reference_;
     QComboBox* features_;
     QCheckBox* memberships_;

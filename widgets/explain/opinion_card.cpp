@@ -17,7 +17,7 @@ OpinionCard::OpinionCard(QWidget* parent)
     body()->addWidget(list_);
 }
 
-void OpinionCard::show_opinions(const Judged& source, const std::vector<Opinion>& opinions,
+void OpinionCard::show_opinions(const Explained& source, const std::vector<Opinion>& opinions,
                                 const Thresholds& thresholds) {
     std::vector<BarList::Row> rows;
     for (const Opinion& opinion : opinions) {

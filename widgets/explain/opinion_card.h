@@ -13,7 +13,7 @@ class OpinionCard : public Card {
 public:
     explicit OpinionCard(QWidget* parent = nullptr);
 
-    void show_opinions(const Judged& source, const std::vector<Opinion>& opinions, const Thresholds& thresholds);
+    void show_opinions(const Explained& source, const std::vector<Opinion>& opinions, const Thresholds& thresholds);
 
 private:
     BarList* list_;

@@ -64,7 +64,7 @@ void SandboxStage::set_rules(const Reference& reference) {
 }
 
 void SandboxStage::show_view(const std::shared_ptr<const SandboxView>& view) {
-    const Examined& examined = view->evidence.examined;
+    const Examination& examined = view->evidence.examined;
     fdf_->show_view(view);
     if (aside_ != Aside::rules) true_spectrum_->show_sandbox(view->sandbox);
     switch (aside_) {

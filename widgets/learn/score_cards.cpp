@@ -66,9 +66,9 @@ void FeatureCard::show_view(std::shared_ptr<const SandboxView> view) {
 void FeatureCard::refresh() {
     if (!view_) return;
     const auto set = static_cast<faraday::FeatureSet>(sets_->currentIndex());
-    const Judged* judged = set == faraday::FeatureSet::evidence ? &view_->evidence
-                           : view_->paper                       ? &*view_->paper
-                                                                : nullptr;
+    const Explained* judged = set == faraday::FeatureSet::evidence ? &view_->evidence
+                              : view_->paper                       ? &*view_->paper
+                                                                   : nullptr;
     std::vector<BarList::Row> rows;
     for (const FeatureInfo& feature : features_of(set)) {
         rows.push_back({.name = feature.label(), .value = format_number(undefined), .tooltip = feature.definition()});

@@ -126,7 +126,7 @@ void SheetBook::draw_plots(const Sheet& sheet, const QRect& area) {
     fdf.set_extra_markers(sheet.markers);
     fdf.set_excluded(setup_.method.settings.excluded);
     StokesPlot stokes(StokesPlot::Parameter::i);
-    stokes.set_spectrum(sheet.spectrum);
+    stokes.set_spectrum(sheet.examined->spectrum);
     SpectrumPlot polarisation, residual(SpectrumPlot::Quantity::residual), angle(SpectrumPlot::Quantity::angle);
     QuPlanePlot plane;
     place(fdf, {0, 0, 1, 0.31});

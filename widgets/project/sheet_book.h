@@ -10,8 +10,7 @@
 namespace verdet::widgets {
 
 struct Sheet {
-    Spectrum spectrum;
-    std::shared_ptr<const Examined> examined;
+    std::shared_ptr<const Examination> examined;
     formats::Annotation annotation;
     QString file;  ///< Empty for a simulated source.
     std::vector<DepthMarker> markers;

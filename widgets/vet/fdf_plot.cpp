@@ -1,5 +1,6 @@
 #include "widgets/vet/fdf_plot.h"
 
+#include "core/analysis/open_survey.h"
 #include "core/table/numbers.h"
 #include "widgets/vet/thumbnail.h"
 
@@ -114,6 +115,15 @@ void RmsfPlot::add_overlay(const QString& name, const faraday::Inspection& inspe
     add_depth_curve(*this, name, inspection.rmsf, magnitude_of, {.ink = ink});
     const double reach = 6 * inspection.measurement.rmsf_fwhm_rad_m2;
     set_home_x({-reach, reach});
+}
+
+std::vector<DepthMarker> published_markers(const OpenSurvey& open, std::size_t source) {
+    std::vector<DepthMarker> markers;
+    if (!open.catalogue() || open.setup().blind || source >= open.survey().size()) return markers;
+    //: Marks a component that a catalogue has published.
+    for (const double depth_rad_m2 : open.catalogue()->depths_rad_m2(source))
+        markers.push_back({FdfPlot::tr("cat."), depth_rad_m2});
+    return markers;
 }
 
 }  // namespace verdet::widgets

@@ -2,6 +2,10 @@
 
 #include "widgets/vet/inspection_plot.h"
 
+namespace verdet {
+class OpenSurvey;
+}
+
 namespace verdet::widgets {
 
 struct DepthMarker {
@@ -41,5 +45,8 @@ protected:
     void add_source(const faraday::Inspection& inspection) override;
     void add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) override;
 };
+
+/// A catalogue's components of a source. There are none in blind mode, since their number is a verdict too.
+std::vector<DepthMarker> published_markers(const OpenSurvey& open, std::size_t source);
 
 }  // namespace verdet::widgets

@@ -1,7 +1,7 @@
 #include "app/gui/demix/demix_workspace.h"
 
 #include "app/gui/demix/study_pages.h"
-#include "app/gui/window/main_window.h"
+#include "app/gui/document/shell.h"
 #include "core/advice/adviser_file.h"
 #include "core/formats/error.h"
 #include "widgets/demix/local_sky_plot.h"
@@ -26,15 +26,15 @@ ObservingPlan example_plan() {
 
 }  // namespace
 
-Workspace* make_demix_workspace(MainWindow& window) { return new DemixWorkspace(window); }
+Workspace* make_demix_workspace(Shell& shell) { return new DemixWorkspace(shell); }
 
-DemixWorkspace::DemixWorkspace(MainWindow& window)
-    : window_(window),
+DemixWorkspace::DemixWorkspace(Shell& shell)
+    : shell_(shell),
       sample_(demix::sample_observations(2000)),
-      opening_set_(window.session().jobs()),
-      opening_sky_model_(window.session().jobs()),
-      opening_advisers_(window.session().jobs()),
-      searching_(window.session().jobs()) {
+      opening_set_(shell.document().jobs()),
+      opening_sky_model_(shell.document().jobs()),
+      opening_advisers_(shell.document().jobs()),
+      searching_(shell.document().jobs()) {
     build_menu();
     QGridLayout* grid = make_card_grid(this);
     grid->setContentsMargins({});
@@ -79,10 +79,9 @@ void DemixWorkspace::build_menu() {
     copy_action_ = menu()->addAction(widgets::icon("copy"), tr("&Copy Pipeline Lines"), QKeySequence("Ctrl+Shift+C"),
                                      this, [this] {
                                          QApplication::clipboard()->setText(pipeline_->lines());
-                                         window_.tell(tr("The lines were copied."));
+                                         shell_.tell(tr("The lines were copied."));
                                      });
-    menu()->addAction(widgets::icon("help"), tr("&Help on Demixing"), this,
-                      [this] { window_.show_manual("lofar.md"); });
+    menu()->addAction(widgets::icon("help"), tr("&Help on Demixing"), this, [this] { shell_.show_manual("lofar.md"); });
 }
 
 QWidget* DemixWorkspace::build_plan_card() {

@@ -29,7 +29,7 @@ class RegretPage;
 class DemixWorkspace : public Workspace {
     Q_OBJECT
 public:
-    explicit DemixWorkspace(MainWindow& window);
+    explicit DemixWorkspace(Shell& shell);
 
     void open_measurement_set(const std::filesystem::path& path);
     void open_sky_model(const std::filesystem::path& path);
@@ -53,7 +53,7 @@ private:
     demix::Policy policy() const;
     demix::Observation moment() const;
 
-    MainWindow& window_;
+    Shell& shell_;
     demix::AdviserSet advisers_;
     formats::Protection advisers_file_;
     std::vector<demix::Observation> sample_;

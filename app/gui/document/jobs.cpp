@@ -7,7 +7,7 @@
 
 namespace verdet::gui {
 
-struct Jobs::Run {
+struct Jobs::Request {
     QPointer<Job> job;
     QString title;
     Job::Task task;
@@ -29,7 +29,12 @@ Jobs::~Jobs() {
 
 bool Jobs::idle() const { return runs_.empty(); }
 
-const Jobs::Run* Jobs::shown() const {
+bool Jobs::writing() const {
+    return std::ranges::any_of(
+        runs_, [](const auto& run) { return run->job && run->job->kind_ == Job::Kind::writes && run->job->running(); });
+}
+
+const Jobs::Request* Jobs::shown() const {
     const auto found = std::find_if(runs_.rbegin(), runs_.rend(), [](const auto& run) {
         return !run->title.isEmpty() && !run->stop.stop_requested();
     });
@@ -37,12 +42,12 @@ const Jobs::Run* Jobs::shown() const {
 }
 
 std::optional<Jobs::Status> Jobs::status() const {
-    const Run* run = shown();
+    const Request* run = shown();
     return run ? std::optional(Status{run->title, run->fraction}) : std::nullopt;
 }
 
 void Jobs::cancel_shown() {
-    const Run* run = shown();
+    const Request* run = shown();
     if (!run) return;
     Job* job = run->job;
     job->cancel();
@@ -50,7 +55,7 @@ void Jobs::cancel_shown() {
     emit changed();
 }
 
-void Jobs::launch(const std::shared_ptr<Run>& run) {
+void Jobs::launch(const std::shared_ptr<Request>& run) {
     run->job->occupied_ = true;
     runs_.push_back(run);
     pool_.start([this, run] {
@@ -77,7 +82,7 @@ void Jobs::launch(const std::shared_ptr<Run>& run) {
     emit changed();
 }
 
-void Jobs::finish(const std::shared_ptr<Run>& run) {
+void Jobs::finish(const std::shared_ptr<Request>& run) {
     std::erase(runs_, run);
     const auto deliver = std::exchange(run->deliver, nullptr);
     if (Job* job = run->job) {
@@ -105,7 +110,7 @@ void Job::cancel() {
 
 void Job::submit(const QString& title, Task task) {
     cancel();
-    newest_ = std::make_shared<Jobs::Run>();
+    newest_ = std::make_shared<Jobs::Request>();
     newest_->job = this;
     newest_->title = title;
     newest_->task = std::move(task);

@@ -33,6 +33,7 @@ public:
     ~Jobs() override;
 
     bool idle() const;
+    bool writing() const;
     /// Of the newest running job that has a title.
     std::optional<Status> status() const;
     /// Cancels the job that status() describes.
@@ -44,14 +45,14 @@ signals:
 
 private:
     friend class Job;
-    struct Run;
+    struct Request;
 
-    void launch(const std::shared_ptr<Run>& run);
-    void finish(const std::shared_ptr<Run>& run);
-    const Run* shown() const;
+    void launch(const std::shared_ptr<Request>& run);
+    void finish(const std::shared_ptr<Request>& run);
+    const Request* shown() const;
 
     QThreadPool pool_;
-    std::vector<std::shared_ptr<Run>> runs_;
+    std::vector<std::shared_ptr<Request>> runs_;
 };
 
 /// One kind of background work, of which only the newest request counts. Keep it as a member of whatever shows the
@@ -59,7 +60,10 @@ private:
 class Job : public QObject {
     Q_OBJECT
 public:
-    explicit Job(Jobs& jobs) : jobs_(jobs) {}
+    /// The window asks before it quits on work that writes.
+    enum class Kind { computes, writes };
+
+    explicit Job(Jobs& jobs, Kind kind = Kind::computes) : jobs_(jobs), kind_(kind) {}
     ~Job() override;
 
     /// Runs work(const JobControl&) on another thread, then done(its result) on the GUI thread. With a title, the
@@ -90,7 +94,8 @@ private:
     void submit(const QString& title, Task task);
 
     Jobs& jobs_;
-    std::shared_ptr<Jobs::Run> newest_;  ///< It waits while an older run is still stopping.
+    Kind kind_;
+    std::shared_ptr<Jobs::Request> newest_;  ///< It waits while an older run is still stopping.
     bool occupied_ = false;
 };
 

@@ -36,12 +36,8 @@ void store_judging(const Judging& judging, const QString& model_file) {
 
 void forget_judging() { QSettings().remove("judging"); }
 
-bool measure_alike(const faraday::Settings& a, const faraday::Settings& b) {
-    return settings_to_json(a) == settings_to_json(b);
-}
-
 bool are_default(const faraday::Settings& settings, const Thresholds& thresholds) {
-    return measure_alike(settings, {}) && thresholds == Thresholds();
+    return settings_to_json(settings) == settings_to_json({}) && thresholds == Thresholds();
 }
 
 QString shown_name(const ModelChoice& model) {

@@ -26,7 +26,6 @@ Judging stored_judging();
 void store_judging(const Judging& judging, const QString& model_file);
 void forget_judging();
 
-bool measure_alike(const faraday::Settings& a, const faraday::Settings& b);
 bool are_default(const faraday::Settings& settings, const Thresholds& thresholds);
 
 }  // namespace verdet::gui

@@ -3,11 +3,9 @@
 #include <QMenu>
 #include <QWidget>
 
-#include <span>
-
 namespace verdet::gui {
 
-class MainWindow;
+class Shell;
 
 /// One page of the window. It is built when first shown, and gets no margin of its own.
 class Workspace : public QWidget {
@@ -27,20 +25,11 @@ private:
     QMenu menu_{this};
 };
 
-struct WorkspaceInfo {
-    const char* name;   ///< Also of its icon and its screenshot.
-    const char* title;  ///< In English, as is the question that it answers.
-    const char* question;
-    Workspace* (*make)(MainWindow& window);
-};
-
-std::span<const WorkspaceInfo> all_workspaces();
-
 // Each is defined in its workspace's folder.
-Workspace* make_vet_workspace(MainWindow& window);
-Workspace* make_explain_workspace(MainWindow& window);
-Workspace* make_model_workspace(MainWindow& window);
-Workspace* make_demix_workspace(MainWindow& window);
-Workspace* make_learn_workspace(MainWindow& window);
+Workspace* make_vet_workspace(Shell& shell);
+Workspace* make_explain_workspace(Shell& shell);
+Workspace* make_model_workspace(Shell& shell);
+Workspace* make_demix_workspace(Shell& shell);
+Workspace* make_learn_workspace(Shell& shell);
 
 }  // namespace verdet::gui

@@ -7,7 +7,7 @@
 #include <QStackedLayout>
 #include <QToolButton>
 
-#include "app/gui/window/main_window.h"
+#include "app/gui/document/shell.h"
 #include "core/table/numbers.h"
 #include "widgets/explain/feature_panel.h"
 #include "widgets/explain/look_alikes.h"
@@ -45,29 +45,29 @@ std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, 
 }  // namespace
 
 /// All that is computed for one source, off the GUI thread.
-struct ExplainWorkspace::Account {
-    std::shared_ptr<const Judged> source;
+struct ExplainWorkspace::PageContents {
+    std::shared_ptr<const Explained> source;
     std::shared_ptr<const Reference> reference;
     std::vector<Opinion> opinions;
     std::vector<float> firing;
     Neighbours neighbours;
 };
 
-Workspace* make_explain_workspace(MainWindow& window) { return new ExplainWorkspace(window); }
+Workspace* make_explain_workspace(Shell& shell) { return new ExplainWorkspace(shell); }
 
-ExplainWorkspace::ExplainWorkspace(MainWindow& window)
-    : session_(window.session()),
-      account_job_(session_.jobs()),
-      reference_job_(session_.jobs()),
+ExplainWorkspace::ExplainWorkspace(Shell& shell)
+    : document_(shell.document()),
+      contents_job_(document_.jobs()),
+      reference_job_(document_.jobs()),
       stack_(new QStackedLayout(this)),
       empty_(new widgets::EmptyState("explain", {}, {})) {
     QPushButton* open = empty_->add_button(tr("Open Spectra…"));
     QPushButton* demo = empty_->add_button(tr("Try the Demo Survey"));
     empty_buttons_ = {open, demo};
-    connect(open, &QPushButton::clicked, &window, &MainWindow::ask_for_files);
-    connect(demo, &QPushButton::clicked, &window, &MainWindow::open_demo);
+    connect(open, &QPushButton::clicked, &shell, &Shell::ask_for_files);
+    connect(demo, &QPushButton::clicked, &shell, &Shell::open_demo);
     stack_->addWidget(empty_);
-    stack_->addWidget(build_views(window));
+    stack_->addWidget(build_views(shell));
 
     const auto step_feature = [this](int step) {
         if (!shown_) return;
@@ -79,23 +79,23 @@ ExplainWorkspace::ExplainWorkspace(MainWindow& window)
     menu()->addAction(widgets::icon("copy"), tr("&Copy Explanation"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
         if (shown_) QGuiApplication::clipboard()->setText(shown_->explanation.summary.join(' '));
     });
-    menu()->addAction(widgets::icon("help"), tr("&Reading an Explanation"), &window,
-                      [&window] { window.show_manual("explanations.md"); });
+    menu()->addAction(widgets::icon("help"), tr("&Reading an Explanation"), &shell,
+                      [&shell] { shell.show_manual("explanations.md"); });
 
-    for (const auto changed : {&Session::examination_changed, &Session::thresholds_changed, &Session::blind_changed,
-                               &Session::survey_changed}) {
-        connect(&session_, changed, this, &ExplainWorkspace::refresh);
+    for (const auto changed : {&Document::thresholds_changed, &Document::blind_changed, &Document::survey_changed}) {
+        connect(&document_, changed, this, &ExplainWorkspace::refresh);
     }
-    connect(&session_, &Session::current_changed, what_if_, &widgets::WhatIfPanel::reset);
-    connect(&session_, &Session::current_changed, this, &ExplainWorkspace::show_place);
-    connect(&session_, &Session::selection_changed, this, &ExplainWorkspace::show_place);
+    connect(&document_.selection(), &Selection::examined, this, &ExplainWorkspace::refresh);
+    connect(&document_.selection(), &Selection::current_changed, what_if_, &widgets::WhatIfPanel::reset);
+    connect(&document_.selection(), &Selection::current_changed, this, &ExplainWorkspace::show_place);
+    connect(&document_.selection(), &Selection::changed, this, &ExplainWorkspace::show_place);
     show_place();
     connect(what_if_, &widgets::WhatIfPanel::changed, this, &ExplainWorkspace::refresh);
     connect(waterfall_, &widgets::WaterfallPlot::feature_chosen, feature_, &widgets::FeaturePanel::choose);
     connect(feature_, &widgets::FeaturePanel::feature_changed, this, &ExplainWorkspace::show_waterfall);
 }
 
-QWidget* ExplainWorkspace::build_source_card(MainWindow& window) {
+QWidget* ExplainWorkspace::build_source_card(Shell& shell) {
     auto* card = new widgets::Card;
     name_ = widgets::make_label({}, widgets::Type::strong);
     name_->setIndent(widgets::space::xs);
@@ -109,7 +109,7 @@ QWidget* ExplainWorkspace::build_source_card(MainWindow& window) {
     for (const int step : {-1, 1}) {
         auto* action = new QAction(widgets::icon(step < 0 ? "chevron-up" : "chevron-down"),
                                    step < 0 ? tr("Previous Source (K)") : tr("Next Source (J)"), card);
-        connect(action, &QAction::triggered, this, [&window, step] { window.step_source(step); });
+        connect(action, &QAction::triggered, this, [&shell, step] { shell.step_source(step); });
         bar->addWidget(widgets::make_tool_button(action));
     }
     card->body()->setSpacing(widgets::space::xs);
@@ -119,9 +119,9 @@ QWidget* ExplainWorkspace::build_source_card(MainWindow& window) {
     return card;
 }
 
-QWidget* ExplainWorkspace::build_views(MainWindow& window) {
+QWidget* ExplainWorkspace::build_views(Shell& shell) {
     auto* side = new QVBoxLayout;
-    side->addWidget(build_source_card(window), 1);
+    side->addWidget(build_source_card(shell), 1);
     side->addWidget(opinions_ = new widgets::OpinionCard);
     side->addWidget(what_if_ = new widgets::WhatIfPanel);
 
@@ -147,7 +147,7 @@ QWidget* ExplainWorkspace::build_views(MainWindow& window) {
 
 QStringList ExplainWorkspace::pages() const {
     QStringList names;
-    for (const auto& feature : features_of(session_.method().model.features()))
+    for (const auto& feature : features_of(document_.method().model.features()))
         names << QString::fromUtf8(feature.name);
     return names;
 }
@@ -165,13 +165,13 @@ void ExplainWorkspace::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ExplainWorkspace::show_empty_state() {
-    account_job_.cancel();
+    contents_job_.cancel();
     shown_ = nullptr;
-    const bool no_survey = session_.survey().size() == 0;
+    const bool no_survey = document_.survey().size() == 0;
     if (no_survey) {
         empty_->set_text(tr("Nothing to explain yet"),
                          tr("Open some spectra, and this page shows why each got its verdict."));
-    } else if (session_.blind()) {
+    } else if (document_.blind()) {
         empty_->set_text(tr("Hidden in blind mode"), tr("Leave blind mode to see what the model thinks, and why."));
     } else {
         empty_->set_text(tr("No source is chosen"),
@@ -182,8 +182,8 @@ void ExplainWorkspace::show_empty_state() {
 }
 
 void ExplainWorkspace::refresh() {
-    const auto real = session_.examination();
-    if (!real || session_.blind()) return show_empty_state();
+    const auto real = document_.selection().examination();
+    if (!real || document_.blind()) return show_empty_state();
     if (!isVisible()) return;
 
     const bool measured = std::isfinite(real->result.log_odds);
@@ -192,25 +192,25 @@ void ExplainWorkspace::refresh() {
         measured && reference_ && reference_->serves(real->model, *real->spectrum.band) ? reference_ : nullptr;
     if (measured && !reference) simulate_reference(*real);
 
-    const Method method{ModelChoice(real->model), real->kind, session_.method().settings};
+    const Method method{ModelChoice(real->model), real->kind, document_.method().settings};
     const auto what_if = measured ? what_if_->what_if() : WhatIf();
-    account_job_.start(
+    contents_job_.start(
         {},
-        [real, reference, method, what_if, thresholds = session_.thresholds()](const JobControl&) {
-            const auto source = std::make_shared<Judged>(
+        [real, reference, method, what_if, thresholds = document_.thresholds()](const JobControl&) {
+            const auto source = std::make_shared<Explained>(
                 what_if.changes_anything() ? examine(degraded(real->spectrum, real->inspection, what_if), method)
-                                           : static_cast<const Examined&>(*real),
+                                           : *real,
                 thresholds);
-            const Examined& examined = source->examined;
-            Account account{source, reference, opinions_of(examined, thresholds)};
+            const Examination& examined = source->examined;
+            PageContents contents{source, reference, opinions_of(examined, thresholds)};
             if (reference && std::isfinite(source->explanation.p_complex)) {
-                account.firing = rule_firing(examined);
-                account.neighbours =
+                contents.firing = rule_firing(examined);
+                contents.neighbours =
                     reference->neighbours(examined.result.measurement.features(examined.model.features()));
             }
-            return account;
+            return contents;
         },
-        [this](const Account& account) { show_account(account); });
+        [this](const PageContents& contents) { show_contents(contents); });
 }
 
 void ExplainWorkspace::simulate_reference(const Examination& examination) {
@@ -227,26 +227,26 @@ void ExplainWorkspace::simulate_reference(const Examination& examination) {
         });
 }
 
-void ExplainWorkspace::show_account(const Account& account) {
-    shown_ = account.source;
+void ExplainWorkspace::show_contents(const PageContents& contents) {
+    shown_ = contents.source;
     stack_->setCurrentIndex(1);
     show_summary();
-    opinions_->show_opinions(*shown_, account.opinions, session_.thresholds());
-    feature_->show_source(shown_, account.reference);
+    opinions_->show_opinions(*shown_, contents.opinions, document_.thresholds());
+    feature_->show_source(shown_, contents.reference);
     show_waterfall();
-    if (account.reference && account.reference != rules_from_) {
-        rules_from_ = account.reference;
+    if (contents.reference && contents.reference != rules_from_) {
+        rules_from_ = contents.reference;
         rules_->set_rules(rules_from_->rules(), widgets::inputs_of(shown_->examined.model.features()),
                           tr("p(complex)"));
     }
-    rules_->set_firing(account.firing);
-    look_alikes_->show_neighbours(account.neighbours, std::isfinite(shown_->explanation.p_complex)
-                                                          ? tr("Simulating…")
-                                                          : tr("Only for a detected source"));
+    rules_->set_firing(contents.firing);
+    look_alikes_->show_neighbours(contents.neighbours, std::isfinite(shown_->explanation.p_complex)
+                                                           ? tr("Simulating…")
+                                                           : tr("Only for a detected source"));
 }
 
 void ExplainWorkspace::show_waterfall() {
-    if (shown_) waterfall_->show_explanation(shown_->explanation, session_.thresholds(), feature_->feature());
+    if (shown_) waterfall_->show_explanation(shown_->explanation, document_.thresholds(), feature_->feature());
 }
 
 void ExplainWorkspace::show_summary() {
@@ -260,26 +260,27 @@ void ExplainWorkspace::show_summary() {
                                                     : QString());
 
     std::vector<widgets::TextPage::Paragraph> paragraphs;
-    const auto real = session_.examination();
+    const auto real = document_.selection().examination();
     if (real && what_if_->what_if().changes_anything()) {
         paragraphs.push_back({tr("As really observed, the verdict is “%1”, with p(complex) %2.")
-                                  .arg(label_of(verdict_of(real->result, session_.thresholds())),
-                                       format_probability(p_complex_of(real->result, session_.thresholds()))),
+                                  .arg(label_of(verdict_of(real->result, document_.thresholds())),
+                                       format_probability(p_complex_of(real->result, document_.thresholds()))),
                               Kind::box, tr("This is a what-if")});
     }
     for (const QString& sentence : explanation.summary) {
         paragraphs.push_back({sentence, sentence == explanation.summary.front() ? Kind::lead : Kind::muted});
     }
-    if (const auto truth = real ? truth_paragraph(session_.table(), real->source, explanation.verdict) : std::nullopt) {
+    if (const auto truth =
+            real ? truth_paragraph(document_.table(), real->source, explanation.verdict) : std::nullopt) {
         paragraphs.insert(truth->kind == Kind::box ? paragraphs.begin() : paragraphs.end(), *truth);
     }
     summary_->set_paragraphs(std::move(paragraphs));
 }
 
 void ExplainWorkspace::show_place() {
-    const Sources& chosen = session_.selection();
+    const Sources& chosen = document_.selection().sources();
     place_->setVisible(chosen.size() > 1);
-    const auto before = std::ranges::lower_bound(chosen, session_.current().value_or(0)) - chosen.begin();
+    const auto before = std::ranges::lower_bound(chosen, document_.selection().current().value_or(0)) - chosen.begin();
     place_->setText(tr("%1 of %2").arg(format_count(before + 1), format_count(chosen.size())));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/document/session.h"
+#include "app/gui/document/document.h"
 #include "app/gui/document/workspace.h"
 #include "core/explain/explanation.h"
 #include "core/explain/reference.h"
@@ -26,10 +26,10 @@ namespace verdet::gui {
 class ExplainWorkspace : public Workspace {
     Q_OBJECT
 public:
-    explicit ExplainWorkspace(MainWindow& window);
+    explicit ExplainWorkspace(Shell& shell);
 
     /// The source on view, after any what-if. Null without one.
-    std::shared_ptr<const Judged> shown() const { return shown_; }
+    std::shared_ptr<const Explained> shown() const { return shown_; }
 
     /// One for each feature.
     QStringList pages() const override;
@@ -40,21 +40,21 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Account;
+    struct PageContents;
 
-    QWidget* build_source_card(MainWindow& window);
-    QWidget* build_views(MainWindow& window);
+    QWidget* build_source_card(Shell& shell);
+    QWidget* build_views(Shell& shell);
     void refresh();
     void show_empty_state();
     void simulate_reference(const Examination& examination);
-    void show_account(const Account& account);
+    void show_contents(const PageContents& contents);
     void show_waterfall();
     void show_summary();
     void show_place();
 
-    Session& session_;
-    Job account_job_, reference_job_;
-    std::shared_ptr<const Judged> shown_;
+    Document& document_;
+    Job contents_job_, reference_job_;
+    std::shared_ptr<const Explained> shown_;
     std::shared_ptr<const Reference> reference_, rules_from_;
 
     QStackedLayout* stack_;

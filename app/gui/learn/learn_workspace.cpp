@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QSettings>
 
-#include "app/gui/window/main_window.h"
+#include "app/gui/document/shell.h"
 #include "widgets/learn/large_type.h"
 #include "widgets/learn/lesson_card.h"
 #include "widgets/learn/sandbox_controls.h"
@@ -19,11 +19,11 @@ constexpr const char* large_type_page = "large-type";
 
 }  // namespace
 
-Workspace* make_learn_workspace(MainWindow& window) { return new LearnWorkspace(window); }
+Workspace* make_learn_workspace(Shell& shell) { return new LearnWorkspace(shell); }
 
-LearnWorkspace::LearnWorkspace(MainWindow& window)
-    : training_job_(window.session().jobs()),
-      rules_job_(window.session().jobs()),
+LearnWorkspace::LearnWorkspace(Shell& shell)
+    : training_job_(shell.document().jobs()),
+      rules_job_(shell.document().jobs()),
       lessons_(new widgets::LessonCard),
       stage_(new widgets::SandboxStage),
       score_(new widgets::ScoreCard),
@@ -38,8 +38,8 @@ LearnWorkspace::LearnWorkspace(MainWindow& window)
     menu()->addActions(lessons_->lesson_actions());
     menu()->addSeparator();
     menu()->addActions({telescope_controls_->new_noise_action(), large_type_});
-    menu()->addAction(widgets::icon("help"), tr("&Teaching with Learn"), &window,
-                      [&window] { window.show_manual("teaching.md"); });
+    menu()->addAction(widgets::icon("help"), tr("&Teaching with Learn"), &shell,
+                      [&shell] { shell.show_manual("teaching.md"); });
     build_layout();
 
     // However many edits a turn of the event loop brings, they make one frame.

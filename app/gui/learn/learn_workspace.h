@@ -25,7 +25,7 @@ namespace verdet::gui {
 class LearnWorkspace : public Workspace {
     Q_OBJECT
 public:
-    explicit LearnWorkspace(MainWindow& window);
+    explicit LearnWorkspace(Shell& shell);
 
     const SandboxView& view() const { return *view_; }
 

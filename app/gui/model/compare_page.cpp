@@ -17,7 +17,7 @@ namespace verdet::gui {
 
 ComparePage::ComparePage(ModelState& state)
     : state_(state),
-      job_(state.session().jobs()),
+      job_(state.document().jobs()),
       second_(new ModelChooser(state, tr("The second model"), tr("The second classifier"))),
       stack_(new QStackedWidget),
       empty_(new widgets::EmptyState("model", {}, {})),
@@ -41,14 +41,14 @@ ComparePage::ComparePage(ModelState& state)
     column->addLayout(header);
     column->addWidget(stack_, 1);
 
-    const Session* session = &state.session();
+    Document* document = &state.document();
     connect(second_, &ModelChooser::model_chosen, this, [this] { compare_with(second_->model()); });
     connect(second_, &ModelChooser::kind_chosen, this, &ComparePage::forget_second);
-    connect(session, &Session::results_changed, this, &ComparePage::forget_second);
-    connect(session, &Session::blind_changed, this, &ComparePage::compare);
-    connect(session, &Session::thresholds_changed, this, &ComparePage::compare);
-    connect(session, &Session::current_changed, this, &ComparePage::show_chosen);
-    connect(session, &Session::selection_changed, this, &ComparePage::show_chosen);
+    connect(&document->run(), &Run::results_changed, this, &ComparePage::forget_second);
+    connect(document, &Document::blind_changed, this, &ComparePage::compare);
+    connect(document, &Document::thresholds_changed, this, &ComparePage::compare);
+    connect(&document->selection(), &Selection::current_changed, this, &ComparePage::show_chosen);
+    connect(&document->selection(), &Selection::changed, this, &ComparePage::show_chosen);
     connect(&job_, &Job::cancelled, this,
             [this] { show_empty(tr("The comparison was cancelled"), tr("Choose a second model to start again.")); });
 }
@@ -59,7 +59,7 @@ QWidget* ComparePage::make_views() {
     scatter_->set_background([this] {
         const std::array<double, 2> ends{-Comparison::surest_log_odds, Comparison::surest_log_odds};
         scatter_->add_line({}, ends, ends, {.ink = widgets::Ink::masked, .width = 1});
-        const double cut = ml::logit(state_.session().thresholds().complex_p);
+        const double cut = ml::logit(state_.document().thresholds().complex_p);
         scatter_->add_level({}, cut, {.ink = widgets::Ink::muted, .width = 1, .dash = Qt::DashLine});
         scatter_->add_marker(tr("Threshold"), cut, {.ink = widgets::Ink::muted, .width = 1, .dash = Qt::DashLine});
     });
@@ -113,24 +113,27 @@ void ComparePage::forget_second() {
 }
 
 void ComparePage::compare() {
-    const Session& session = state_.session();
+    Document& document = state_.document();
     job_.cancel();
     stale_ = !isVisible();
     if (stale_) return;
-    if (session.blind() || session.survey().size() == 0)
+    if (document.blind() || document.survey().size() == 0)
         return show_empty(tr("Nothing to compare"), state_.no_sources_text());
-    if (!session.results().complete()) {
+    if (!document.results().complete()) {
         return show_empty(tr("Nothing to compare yet"),
                           tr("The comparison starts once every open source is classified."));
     }
     if (!second_results_) show_empty(tr("Comparing…"), tr("The second model is classifying the open sources."));
 
-    const auto work = [known = second_results_, survey = session.survey(), results = session.results(),
-                       method = session.method(), masks = session.masks(), thresholds = session.thresholds(),
-                       other = state_.models()[second_->model()].choice,
-                       kind = second_->kind()](const Control& control) {
-        const Results second = known ? *known : second_results(survey, results, method, masks, other, kind, control);
-        return std::pair(second, std::make_shared<const Comparison>(results, second, thresholds, control));
+    const Method other{state_.models()[second_->model()].choice, second_->kind(), document.method().settings};
+    const auto work = [known = second_results_, open = document.open_survey(), other](const Control& control) mutable {
+        const Results results = open.results();
+        if (!known) {
+            open.set_method(other);
+            open.classify(control);
+        }
+        const Results second = known.value_or(open.results());
+        return std::pair(second, std::make_shared<const Comparison>(results, second, open.setup().thresholds, control));
     };
     job_.start(second_results_ ? QString() : tr("Comparing"), work, [this](auto found) {
         std::tie(second_results_, comparison_) = std::move(found);
@@ -171,10 +174,11 @@ void ComparePage::show_comparison() {
 
 void ComparePage::show_chosen() {
     if (!comparison_ || !isVisible()) return;
-    const Session& session = state_.session();
-    scatter_->set_chosen(session.shared_selection(), session.current());
+    Document& document = state_.document();
+    scatter_->set_chosen(document.selection().shared(), document.selection().current());
     const auto& listed = comparison_->widest;
-    const auto found = std::ranges::find_if(listed, [&](const auto& each) { return each.source == session.current(); });
+    const auto found =
+        std::ranges::find_if(listed, [&](const auto& each) { return each.source == document.selection().current(); });
     list_->mark_row(found == listed.end() ? -1 : static_cast<int>(found - listed.begin()));
 }
 

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "app/gui/model/model_state.h"
-#include "core/analysis/comparison.h"
+#include "core/models/report/comparison.h"
 
 class QPushButton;
 class QStackedWidget;

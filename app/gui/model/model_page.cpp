@@ -20,11 +20,11 @@ ModelPage::ModelPage(ModelState& state)
     grid_->setSpacing(widgets::space::s);
     addWidget(content);
 
-    const Session* session = &state.session();
+    Document* document = &state.document();
     connect(&state, &ModelState::report_changed, this, [this] { refresh(Stale::report); });
     connect(&state, &ModelState::sources_changed, this, [this] { refresh(Stale::sources); });
-    connect(session, &Session::current_changed, this, [this] { refresh(Stale::chosen); });
-    connect(session, &Session::selection_changed, this, [this] { refresh(Stale::chosen); });
+    connect(&document->selection(), &Selection::current_changed, this, [this] { refresh(Stale::chosen); });
+    connect(&document->selection(), &Selection::changed, this, [this] { refresh(Stale::chosen); });
 }
 
 void ModelPage::add_card(const char* name, QWidget* content, QRect cells) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/gui/document/preferences.h"
-#include "app/gui/window/main_window.h"
+#include "app/gui/document/shell.h"
 #include "core/ml/errors.h"
 #include "core/table/numbers.h"
 
@@ -12,25 +12,20 @@ namespace {
 
 constexpr std::size_t most_recent_reports = 6;
 
-bool same_choice(const ModelChoice& a, const ModelChoice& b) {
-    if (a.custom() && b.custom()) return *a.custom() == *b.custom();
-    return !a.custom() && !b.custom() && a.name() == b.name();
-}
-
 }  // namespace
 
-ModelState::ModelState(MainWindow& window)
-    : window_(window), report_job_(window.session().jobs()), sources_job_(window.session().jobs()) {
+ModelState::ModelState(Shell& shell)
+    : shell_(shell), report_job_(shell.document().jobs()), sources_job_(shell.document().jobs()) {
     models_ = {{tr("Evidence (built in)"), {}}, {tr("The paper's"), ModelChoice::paper()}};
-    const Session* shared = &session();
-    connect(shared, &Session::method_changed, this, &ModelState::follow_method);
-    connect(shared, &Session::survey_changed, this, &ModelState::forget_sources);
-    connect(shared, &Session::blind_changed, this, &ModelState::forget_sources);
-    connect(shared, &Session::results_changed, this, &ModelState::request_sources);
-    connect(shared, &Session::thresholds_changed, this, &ModelState::request_sources);
+    Document* shared = &document();
+    connect(shared, &Document::method_changed, this, &ModelState::follow_method);
+    connect(shared, &Document::survey_changed, this, &ModelState::forget_sources);
+    connect(shared, &Document::blind_changed, this, &ModelState::forget_sources);
+    connect(&shared->run(), &Run::results_changed, this, &ModelState::request_sources);
+    connect(shared, &Document::thresholds_changed, this, &ModelState::request_sources);
     // The paper's model is another one for each band.
-    connect(shared, &Session::examination_changed, this, [this] {
-        const auto examination = session().examination();
+    connect(&shared->selection(), &Selection::examined, this, [this] {
+        const auto examination = document().selection().examination();
         if (examination && report_ && examination->model != report_->model) request_report();
     });
     const auto give_up = [this](const QString& why) {
@@ -42,7 +37,7 @@ ModelState::ModelState(MainWindow& window)
     follow_method();
 }
 
-Session& ModelState::session() const { return window_.session(); }
+Document& ModelState::document() const { return shell_.document(); }
 
 void ModelState::set_active(bool active) {
     if (std::exchange(active_, active) || !active) return;
@@ -51,8 +46,7 @@ void ModelState::set_active(bool active) {
 }
 
 std::size_t ModelState::add_model(const ModelChoice& choice, std::optional<PlannedModel> trained) {
-    const auto found =
-        std::ranges::find_if(models_, [&](const auto& known) { return same_choice(known.choice, choice); });
+    const auto found = std::ranges::find(models_, choice, &KnownModel::choice);
     if (found != models_.end()) return found - models_.begin();
     const QString name = shown_name(choice);
     QString label = name;
@@ -66,19 +60,19 @@ std::size_t ModelState::add_model(const ModelChoice& choice, std::optional<Plann
 
 void ModelState::use(std::size_t model, std::optional<ml::Kind> kind) {
     if (model == in_use_ && kind == kind_) return;
-    session().set_method({models_[model].choice, kind, session().method().settings});
+    document().set_method({models_[model].choice, kind, document().method().settings});
 }
 
 void ModelState::set_threshold(double probability) {
-    Thresholds thresholds = session().thresholds();
+    Thresholds thresholds = document().thresholds();
     // Below the threshold for simple, a source would be both.
     const double least = std::max(least_threshold, thresholds.simple_p + 0.01);
     thresholds.complex_p = std::min(std::max(std::round(100 * probability) / 100, least), most_threshold);
-    if (thresholds.complex_p > thresholds.simple_p) session().set_thresholds(thresholds);
+    if (thresholds.complex_p > thresholds.simple_p) document().set_thresholds(thresholds);
 }
 
 void ModelState::follow_method() {
-    const Method& method = session().method();
+    const Method& method = document().method();
     kind_ = method.kind();
     const std::size_t model = add_model(method.model);
     if (std::exchange(in_use_, model) != model) {
@@ -94,8 +88,8 @@ void ModelState::follow_method() {
 void ModelState::request_report() {
     if (!active_) return;
     if (!std::exchange(failure_, {}).isEmpty()) emit report_changed();
-    const auto work = [choice = session().method().model, survey = session().survey(), source = session().current(),
-                       recent = recent_reports_](const Control& control) {
+    const auto work = [choice = document().method().model, survey = document().survey(),
+                       source = document().selection().current(), recent = recent_reports_](const Control& control) {
         BandPtr band;
         if (choice.depends_on_band() && survey.size() > 0) band = survey.spectrum(source.value_or(0)).band;
         if (!is_measurable(band)) band = faraday::band_of(faraday::Preset::askap);
@@ -139,10 +133,10 @@ void ModelState::request_sources() {
     // Starting afresh at every delivery of a large run would keep the work from ever ending.
     sources_outdated_ = !active_ || sources_job_.running();
     if (sources_outdated_ || !report_) return;
-    const Column* known = session().table().find("is_complex");
+    const Column* known = document().table().find("is_complex");
     const auto& trained = models_[in_use_].trained;
-    const auto work = [report = report_, results = session().blind() ? Results() : session().results(),
-                       thresholds = session().thresholds(), truth = known ? *known : Column(),
+    const auto work = [report = report_, results = document().blind() ? Results() : document().results(),
+                       thresholds = document().thresholds(), truth = known ? *known : Column(),
                        added = trained ? trained->added : ml::Matrix()](const Control& control) {
         auto sources = std::make_shared<const OpenSources>(*report, results, thresholds, &truth, control);
         return std::pair(sources, training_gaps(*report, added, sources->features));
@@ -155,34 +149,37 @@ void ModelState::request_sources() {
 }
 
 QString ModelState::no_sources_text() const {
-    if (session().blind()) return tr("The model's opinion of the open sources is hidden while you vet blind.");
-    if (session().survey().size() == 0) return tr("Open spectra or the demo survey to see your own sources here.");
-    if (!sources_ || !session().results().complete()) return tr("The open sources appear as they are classified.");
+    if (document().blind()) return tr("The model's opinion of the open sources is hidden while you vet blind.");
+    if (document().survey().size() == 0) return tr("Open spectra or the demo survey to see your own sources here.");
+    if (!sources_ || !document().results().complete()) return tr("The open sources appear as they are classified.");
     return tr("None of the open sources is detected, so none has a probability.");
 }
 
 std::vector<float> ModelState::current_features() const {
-    const auto point = sources_ && session().current() ? sources_->points.point_of(*session().current()) : std::nullopt;
+    const auto point = sources_ && document().selection().current()
+                           ? sources_->points.point_of(*document().selection().current())
+                           : std::nullopt;
     if (!point) return {};
     const auto row = sources_->features.row(*point);
     return {row.begin(), row.end()};
 }
 
 QString ModelState::source_text(std::size_t source) const {
-    const Result* result = source < session().results().size() ? session().results().find(source) : nullptr;
+    const Result* result = source < document().results().size() ? document().results().find(source) : nullptr;
     if (!result) return {};
     return QString::fromStdString(result->name) + '\n' +
-           tr("p(complex) = %1").arg(format_probability(p_complex_of(*result, session().thresholds())));
+           tr("p(complex) = %1").arg(format_probability(p_complex_of(*result, document().thresholds())));
 }
 
 void ModelState::select(Sources sources, Qt::KeyboardModifiers modifiers) {
-    if (sources.empty()) return window_.tell(tr("No open source is there."));
-    if (sources.size() == 1 && !modifiers.testFlag(Qt::ControlModifier)) return session().set_current(sources.front());
+    if (sources.empty()) return shell_.tell(tr("No open source is there."));
+    if (sources.size() == 1 && !modifiers.testFlag(Qt::ControlModifier))
+        return document().selection().set_current(sources.front());
     if (modifiers.testFlag(Qt::ControlModifier)) {
-        sources.insert(sources.end(), session().selection().begin(), session().selection().end());
+        sources.insert(sources.end(), document().selection().sources().begin(), document().selection().sources().end());
     }
-    session().select(std::move(sources));
-    window_.tell(tr("Sources selected: %1").arg(format_count(session().selection().size())));
+    document().selection().select(std::move(sources));
+    shell_.tell(tr("Sources selected: %1").arg(format_count(document().selection().sources().size())));
 }
 
 }  // namespace verdet::gui

@@ -1,31 +1,31 @@
 #pragma once
 
-#include "app/gui/document/session.h"
+#include "app/gui/document/document.h"
 #include "core/models/report/open_sources.h"
 #include "core/models/report/training_plan.h"
 
 namespace verdet::gui {
 
-class MainWindow;
+class Shell;
 
 /// A model that the user can choose.
 struct KnownModel {
     QString label;
     ModelChoice choice;
-    std::optional<PlannedModel> trained;  ///< When it was trained in this window.
+    std::optional<PlannedModel> trained;  ///< When it was trained in this shell.
 };
 
-/// What the pages of the Model workspace share. It follows the session, but computes only while it is active.
+/// What the pages of the Model workspace share. It follows the document, but computes only while it is active.
 class ModelState : public QObject {
     Q_OBJECT
 public:
     static constexpr double least_threshold = 0.3;
     static constexpr double most_threshold = 0.99;
 
-    explicit ModelState(MainWindow& window);
+    explicit ModelState(Shell& shell);
 
-    MainWindow& window() const { return window_; }
-    Session& session() const;
+    Shell& shell() const { return shell_; }
+    Document& document() const;
     void set_active(bool active);
 
     const std::vector<KnownModel>& models() const { return models_; }
@@ -45,7 +45,7 @@ public:
     const QString& failure() const { return failure_; }
     void request_report();
 
-    /// Null until they are ready, and empty while the session is blind.
+    /// Null until they are ready, and empty while the document is blind.
     const std::shared_ptr<const OpenSources>& sources() const { return sources_; }
     const std::vector<TrainingGap>& gaps() const { return gaps_; }
     /// What to say where open sources would be shown, and there are none.
@@ -71,7 +71,7 @@ private:
     void forget_sources();
     void request_sources();
 
-    MainWindow& window_;
+    Shell& shell_;
     Job report_job_, sources_job_;
     bool active_ = false;
     std::vector<KnownModel> models_;

@@ -3,11 +3,11 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include "app/gui/document/shell.h"
 #include "app/gui/model/compare_page.h"
 #include "app/gui/model/model_chooser.h"
 #include "app/gui/model/pages.h"
 #include "app/gui/model/train_page.h"
-#include "app/gui/window/main_window.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/value_slider.h"
@@ -18,9 +18,10 @@ namespace {
 class ModelWorkspace : public Workspace {
     Q_DECLARE_TR_FUNCTIONS(verdet::gui::ModelWorkspace)
 public:
-    explicit ModelWorkspace(MainWindow& window)
-        : state_(*new ModelState(window)),
-          file_job_(window.session().jobs()),
+    explicit ModelWorkspace(Shell& shell)
+        : state_(*new ModelState(shell)),
+          file_job_(shell.document().jobs()),
+          save_job_(shell.document().jobs(), Job::Kind::writes),
           tabs_(new QTabBar),
           stack_(new QStackedWidget),
           train_(new TrainPage(state_)),
@@ -110,12 +111,12 @@ private:
             grid, tr("Threshold"), tr("A source is called complex at this probability or above, in every workspace."),
             {.low = ModelState::least_threshold, .high = ModelState::most_threshold, .steps = 69}, format_probability);
         slider->setFixedWidth(120);
-        const auto follow = [this, slider] { slider->set_quantity(state_.session().thresholds().complex_p); };
+        const auto follow = [this, slider] { slider->set_quantity(state_.document().thresholds().complex_p); };
         connect(slider, &widgets::ValueSlider::moved, this, [this, follow](double probability) {
             state_.set_threshold(probability);
             follow();
         });
-        connect(&state_.session(), &Session::thresholds_changed, slider, follow);
+        connect(&state_.document(), &Document::thresholds_changed, slider, follow);
         follow();
         return grid;
     }
@@ -137,16 +138,16 @@ private:
         dialog.setDefaultSuffix("json");  // Without it, Open Model would not list the file.
         if (dialog.exec() != QDialog::Accepted) return;
         const QString path = dialog.selectedFiles().constFirst();
-        const auto work = [model, path](const Control&) {
-            model.save(path.toStdString());
+        const auto work = [model, path, survey = state_.document().survey()](const Control&) {
+            model.save(path.toStdString(), survey.inputs());
             return QString(path);
         };
-        file_job_.start(tr("Saving"), work,
-                        [this](const QString& saved) { state_.window().tell(tr("Saved %1").arg(saved)); });
+        save_job_.start(tr("Saving"), work,
+                        [this](const QString& saved) { state_.shell().tell(tr("Saved %1").arg(saved)); });
     }
 
     ModelState& state_;
-    Job file_job_;
+    Job file_job_, save_job_;
     QTabBar* tabs_;
     QStackedWidget* stack_;
     TrainPage* train_;
@@ -156,6 +157,6 @@ private:
 
 }  // namespace
 
-Workspace* make_model_workspace(MainWindow& window) { return new ModelWorkspace(window); }
+Workspace* make_model_workspace(Shell& shell) { return new ModelWorkspace(shell); }
 
 }  // namespace verdet::gui

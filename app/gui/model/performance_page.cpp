@@ -1,9 +1,9 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include "app/gui/document/shell.h"
 #include "app/gui/model/model_page.h"
 #include "app/gui/model/pages.h"
-#include "app/gui/window/main_window.h"
 #include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/model/performance_plots.h"
@@ -21,8 +21,7 @@ public:
         : ModelPage(state),
           scores_(new widgets::ScoreTable),
           recipe_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)),
-          meaning_(widgets::make_label()),
-          open_job_(state.session().jobs()) {
+          meaning_(widgets::make_label()) {
         auto* card = place("scores", new widgets::Card(tr("Scores on held-out sources, at p = 0.5"), scores_), 0, 0);
         for (QLabel* label : {meaning_, recipe_}) {
             label->setWordWrap(true);
@@ -55,7 +54,7 @@ private:
 
     /// Also follows each change of the threshold.
     void show_sources() override {
-        const Thresholds& thresholds = state_.session().thresholds();
+        const Thresholds& thresholds = state_.document().thresholds();
         const ml::Confusion counts = state_.report()->confusion(state_.kind(), thresholds);
         const QString complex = label_of(Verdict::complex);
         confusion_->set_title(tr("%1 on %2 simulated sources, at p = %3")
@@ -77,19 +76,15 @@ private:
         constexpr std::size_t most_opened = 500;
         const std::size_t count = confusion_->count(row, column);
         if (count == 0) return;
-        const auto work = [report = state_.report(), kind = state_.kind(), thresholds = state_.session().thresholds(),
+        const auto work = [report = state_.report(), kind = state_.kind(), thresholds = state_.document().thresholds(),
                            row, column](const Control& control) {
             return report->confusion_cell(kind, thresholds, row == 1, column == 1, most_opened, control);
         };
         const auto open = [this, work] {
-            MainWindow& window = state_.window();
-            if (window.may_leave_survey && !window.may_leave_survey()) return;
-            open_job_.start(tr("Simulating"), work, [&window](formats::Survey survey) {
-                window.session().set_survey(std::move(survey));
-                window.show_workspace("vet");
-            });
+            state_.document().open_simulated(tr("Simulating"), work);
+            state_.shell().show_workspace("vet");
         };
-        state_.window().notify(
+        state_.shell().notify(
             {.text = tr("Simulated sources in this cell: %1. They can be opened in place of the "
                         "current survey, to see what they look like.")
                          .arg(format_count(count)),
@@ -102,7 +97,6 @@ private:
     widgets::ConfusionPlot* confusion_;
     widgets::Plot *roc_, *reliability_, *by_snr_;
     widgets::PairPlot* pairs_;
-    Job open_job_;
 };
 
 }  // namespace

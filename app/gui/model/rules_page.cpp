@@ -64,10 +64,11 @@ private:
         rules_->set_firing(features.empty() ? ml::Matrix().values()
                                             : tsk().firing(ml::Matrix::of_row(features)).values());
         map_->set_features(features);
-        const Session& session = state_.session();
-        note_->setText(features.empty() ? tr("Shares and histograms are of simulated sources.")
-                                        : tr("Firing and marks are for %1.")
-                                              .arg(QString::fromStdString(session.survey().name(*session.current()))));
+        Document& document = state_.document();
+        note_->setText(features.empty()
+                           ? tr("Shares and histograms are of simulated sources.")
+                           : tr("Firing and marks are for %1.")
+                                 .arg(QString::fromStdString(document.survey().name(*document.selection().current()))));
     }
 
     widgets::RuleList* rules_;

@@ -12,7 +12,7 @@ namespace verdet::gui {
 namespace {
 
 class SourcesPage : public ModelPage {
-    Q_DECLARE_TR_FUNCTIONS(verdet::gui::SourcesPage)
+    Q_DECLARE_TR_FUNCTIONS(verdet::SourcesPage)
 public:
     explicit SourcesPage(ModelState& state)
         : ModelPage(state),
@@ -32,8 +32,7 @@ public:
         set_stretches({50, 22, 28}, {3, 2});
 
         pca_->set_namer([this](std::size_t source) { return state_.source_text(source); });
-        connect(&state.session(), &Session::table_changed, this,
-                &SourcesPage::show_share);  // As a catalogue is joined.
+        connect(&state.document(), &Document::catalogue_changed, this, &SourcesPage::show_share);
         connect(pca_, &widgets::PcaPlot::picked, &state, &ModelState::select);
         connect(opinions_, &QComboBox::activated, this, [this](int index) {
             wanted_opinion_ = state_.sources()->opinions[index].opinion;
@@ -65,10 +64,11 @@ private:
     }
 
     void show_share() {
-        const Session& session = state_.session();
+        Document& document = state_.document();
+        const auto& joined = document.open_survey().catalogue();
         share_->set_placeholder(state_.no_sources_text());
-        widgets::show_complex_share(*share_, state_.sources().get(), session.thresholds().complex_p,
-                                    session.published_share());
+        widgets::show_complex_share(*share_, state_.sources().get(), document.thresholds().complex_p,
+                                    joined ? formats::published_complex_share(joined->catalogue) : undefined);
     }
 
     void show_agreement() {
@@ -84,7 +84,9 @@ private:
                                widgets::scored_verdict_labels(), second->table.counts());
     }
 
-    void show_chosen() override { pca_->set_chosen(state_.session().shared_selection(), state_.session().current()); }
+    void show_chosen() override {
+        pca_->set_chosen(state_.document().selection().shared(), state_.document().selection().current());
+    }
 
     widgets::PcaPlot* pca_;
     widgets::Plot* loadings_;

@@ -17,8 +17,8 @@ namespace verdet::gui {
 
 TrainPage::TrainPage(ModelState& state)
     : state_(state),
-      train_job_(state.session().jobs()),
-      band_job_(state.session().jobs()),
+      train_job_(state.document().jobs()),
+      band_job_(state.document().jobs()),
       form_(new widgets::TrainingForm),
       start_(widgets::make_primary_button(tr("Train"))),
       cancel_(new QPushButton(tr("Cancel"))),
@@ -48,9 +48,7 @@ TrainPage::TrainPage(ModelState& state)
     });
     connect(&train_job_, &Job::cancelled, this, say_cancelled);
     connect(&train_job_, &Job::failed, this, &TrainPage::show_status);
-    for (const auto signal : {&Session::survey_changed, &Session::current_changed}) {
-        connect(&state.session(), signal, this, &TrainPage::find_open_band);
-    }
+    connect(&state.document().selection(), &Selection::current_changed, this, &TrainPage::find_open_band);
     find_open_band();
     show_status({});
 }
@@ -96,8 +94,8 @@ QWidget* TrainPage::make_result_card() {
 }
 
 void TrainPage::find_open_band() {
-    const formats::Survey& survey = state_.session().survey();
-    const auto work = [survey, source = state_.session().current().value_or(0)](const Control&) {
+    const formats::Survey& survey = state_.document().survey();
+    const auto work = [survey, source = state_.document().selection().current().value_or(0)](const Control&) {
         return survey.size() > 0 ? survey.spectrum(source).band : nullptr;
     };
     band_job_.start({}, work, [this](const BandPtr& band) { form_->set_open_band(band); });

@@ -1,7 +1,6 @@
 #include "app/gui/vet/agreement_view.h"
 
 #include "app/gui/vet/selection_bar.h"
-#include "app/gui/window/label_import.h"
 #include "core/table/numbers.h"
 #include "widgets/plot/confusion_plot.h"
 #include "widgets/theme/panels.h"
@@ -9,9 +8,8 @@
 
 namespace verdet::gui {
 
-AgreementView::AgreementView(Project& project, Filtering& filtering, LabelImport& import)
-    : project_(project),
-      session_(project.session()),
+AgreementView::AgreementView(Shell& shell, Filtering& filtering)
+    : shell_(shell),
       others_(new QComboBox),
       remove_(new QPushButton(tr("Remove"))),
       summary_(widgets::make_label()),
@@ -38,7 +36,7 @@ AgreementView::AgreementView(Project& project, Filtering& filtering, LabelImport
     parts->setContentsMargins({});
     parts->addWidget(summary_);
     parts->addWidget(matrix_, 1);
-    parts->addWidget(make_selection_bar(session_, filtering, tr("Click a cell to select its sources.")));
+    parts->addWidget(make_selection_bar(document_, filtering, tr("Click a cell to select its sources.")));
     states_->addWidget(empty_);
     states_->addWidget(filled);
     auto* layout = new QVBoxLayout(this);
@@ -46,21 +44,22 @@ AgreementView::AgreementView(Project& project, Filtering& filtering, LabelImport
     layout->addLayout(controls);
     layout->addWidget(states_, 1);
 
-    connect(add, &QPushButton::clicked, &import, &LabelImport::ask);
+    connect(add, &QPushButton::clicked, &shell, &Shell::ask_for_labels);
     connect(remove_, &QPushButton::clicked, this, [this] {
-        const Placed nothing{project_.ledger().colleagues.at(others_->currentIndex() - 1).colleague, {}, {}};
-        project_.change([&](verdet::Project& campaign) { campaign.set_colleague(nothing); });
+        const Placed nothing{document_.ledger().colleagues.at(others_->currentIndex() - 1).colleague, {}, {}};
+        project_.change([&](Project& project) { project.set_colleague(nothing); });
     });
     connect(matrix_, &widgets::ConfusionPlot::cell_chosen, this,
-            [this](int row, int column) { session_.select(agreement_.rows(row, column)); });
+            [this](int row, int column) { document_.selection().select(agreement_.rows(row, column)); });
     connect(others_, &QComboBox::activated, this, &AgreementView::refresh);
-    connect(&session_, &Session::table_changed, this, &AgreementView::refresh);
-    connect(&project, &Project::changed, this, &AgreementView::refresh);
-    connect(&import, &LabelImport::imported, this, [this] {
-        list_others();
-        others_->setCurrentIndex(others_->count() - 1);
-        refresh();
-    });
+    connect(&document_, &Document::table_changed, this, &AgreementView::refresh);
+    connect(&document_, &Document::blind_changed, this, &AgreementView::refresh);
+}
+
+void AgreementView::compare_with(const QString& column) {
+    list_others();
+    others_->setCurrentIndex(others_->findData(column));
+    refresh();
 }
 
 void AgreementView::showEvent(QShowEvent* event) {
@@ -72,7 +71,7 @@ void AgreementView::list_others() {
     const QVariant chosen = others_->currentData();
     others_->clear();
     others_->addItem(tr("You and the model"), "verdict");
-    for (const Placed& placed : project_.ledger().colleagues) {
+    for (const Placed& placed : document_.ledger().colleagues) {
         others_->addItem(tr("You and %1").arg(QString::fromStdString(placed.colleague)),
                          QString::fromStdString(label_column_of(placed.colleague)));
     }
@@ -84,16 +83,14 @@ void AgreementView::refresh() {
     list_others();
     const bool with_model = others_->currentIndex() == 0;
     remove_->setVisible(!with_model);
-    const Ledger& ledger = project_.ledger();
-    // Between two surveys the ledger is still the old one's.
-    Sources labelled = ledger.own.records.rows();
-    std::erase_if(labelled, [&](std::uint32_t source) { return source >= session_.table().rows; });
-    agreement_ = agreement_with(others_->currentData().toString().toStdString(), session_.table(), labelled,
+    const Ledger& ledger = document_.ledger();
+    const Sources labelled = ledger.own.records.rows();
+    agreement_ = agreement_with(others_->currentData().toString().toStdString(), document_.table(), labelled,
                                 ledger.vocabulary());
-    if (session_.blind() || std::ranges::all_of(agreement_.cells, &Sources::empty)) {
-        empty_->set_text(session_.blind() ? tr("Hidden in blind mode") : tr("Nothing to compare yet"),
-                         session_.blind() ? tr("Leave blind mode with Ctrl+B to see how you agree.")
-                                          : tr("Label some sources with the keys S, C, U and B."));
+    if (document_.blind() || std::ranges::all_of(agreement_.cells, &Sources::empty)) {
+        empty_->set_text(document_.blind() ? tr("Hidden in blind mode") : tr("Nothing to compare yet"),
+                         document_.blind() ? tr("Leave blind mode with Ctrl+B to see how you agree.")
+                                           : tr("Label some sources with the keys S, C, U and B."));
         states_->setCurrentIndex(0);
         return;
     }

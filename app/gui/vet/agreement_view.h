@@ -12,13 +12,13 @@ class ConfusionPlot;
 
 namespace verdet::gui {
 
-class LabelImport;
-
 /// The user's labels against the verdicts, or against a colleague's labels.
 class AgreementView : public QWidget {
     Q_OBJECT
 public:
-    AgreementView(Project& project, Filtering& filtering, LabelImport& import);
+    AgreementView(Shell& shell, Filtering& filtering);
+
+    void compare_with(const QString& column);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -27,8 +27,9 @@ private:
     void list_others();
     void refresh();
 
-    Project& project_;
-    Session& session_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
     QComboBox* others_;
     QPushButton* remove_;
     QLabel* summary_;

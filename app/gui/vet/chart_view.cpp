@@ -44,46 +44,46 @@ std::vector<widgets::ChartPlot::Group> chart_groups(bool by_label) {
 
 }  // namespace
 
-ChartView::ChartView(Project& project, Filtering& filtering, Kind kind)
-    : project_(project),
-      session_(project.session()),
+ChartView::ChartView(Shell& shell, Filtering& filtering, Kind kind)
+    : shell_(shell),
       filtering_(filtering),
       kind_(kind),
       plot_(new widgets::ChartPlot),
       colouring_(make_chart_choice(tr("Colour the sources by"))),
-      job_(session_.jobs()) {
+      job_(document_.jobs()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(widgets::space::s, widgets::space::xs, widgets::space::s, widgets::space::s);
     layout->addLayout(build_controls());
     layout->addWidget(plot_, 1);
-    layout->addWidget(make_selection_bar(session_, filtering,
+    layout->addWidget(make_selection_bar(document_, filtering,
                                          tr("Click to choose a source; drag to make a subset. Shift and drag pans.")));
 
     plot_->setObjectName(kind == Kind::sky ? "sky" : "chart");
     plot_->setAccessibleName(kind == Kind::sky ? tr("Sky map") : tr("Chart"));
     plot_->set_placeholder(kind == Kind::sky ? tr("These sources have no sky positions.")
                                              : tr("No source has these values. Choose other columns."));
-    plot_->set_namer([this](std::uint32_t source) { return QString::fromStdString(session_.survey().name(source)); });
+    plot_->set_namer([this](std::uint32_t source) { return QString::fromStdString(document_.survey().name(source)); });
     connect(plot_, &widgets::ChartPlot::region_chosen, &filtering, &Filtering::pick);
     connect(plot_, &widgets::ChartPlot::picked, this, [this](Sources sources, Qt::KeyboardModifiers modifiers) {
         if (modifiers & Qt::ControlModifier)
-            sources.insert(sources.end(), session_.selection().begin(), session_.selection().end());
-        session_.select(std::move(sources));
+            sources.insert(sources.end(), document_.selection().sources().begin(),
+                           document_.selection().sources().end());
+        document_.selection().select(std::move(sources));
     });
 
-    for (const auto signal : {&Session::survey_changed, &Session::blind_changed}) {
-        connect(&session_, signal, this, [this] {
+    for (const auto signal : {&Document::survey_changed, &Document::blind_changed}) {
+        connect(&document_, signal, this, [this] {
             job_.cancel();
             plot_->set_chart(nullptr, {});
-            if (session_.blind()) colouring_->setCurrentIndex(1);
-            colouring_->setEnabled(!session_.blind());
+            if (document_.blind()) colouring_->setCurrentIndex(1);
+            colouring_->setEnabled(!document_.blind());
             refresh();
         });
     }
-    connect(&session_, &Session::table_changed, this, &ChartView::refresh);
-    connect(&session_, &Session::rows_changed, this, &ChartView::refresh);
-    connect(&session_, &Session::current_changed, this, &ChartView::show_chosen);
-    connect(&session_, &Session::selection_changed, this, &ChartView::show_chosen);
+    connect(&document_, &Document::table_changed, this, &ChartView::refresh);
+    connect(&document_.rows(), &Rows::changed, this, &ChartView::refresh);
+    connect(&document_.selection(), &Selection::current_changed, this, &ChartView::show_chosen);
+    connect(&document_.selection(), &Selection::changed, this, &ChartView::show_chosen);
 }
 
 QLayout* ChartView::build_controls() {
@@ -114,15 +114,15 @@ QLayout* ChartView::build_controls() {
     }
     colouring_->addItem(tr("By verdict"), "verdict");
     colouring_->addItem(tr("By label"), "label");
-    colouring_->setCurrentIndex(session_.blind() ? 1 : 0);
-    colouring_->setEnabled(!session_.blind());
+    colouring_->setCurrentIndex(document_.blind() ? 1 : 0);
+    colouring_->setEnabled(!document_.blind());
     connect(colouring_, &QComboBox::activated, this, &ChartView::refresh);
     row->addWidget(colouring_, 1);
     return row;
 }
 
 void ChartView::list_columns() {
-    Table table = filtering_.open_table();
+    Table table = document_.visible_table();
     std::erase_if(table.columns, [](const Column& column) { return column.type == Column::Type::text; });
     QStringList names;
     for (const Column& column : table.columns) names << QString::fromStdString(column.name);
@@ -152,7 +152,7 @@ ChartSpec ChartView::spec() const {
                 .y = {y_.column->currentData().toString().toStdString(), y_.log->isChecked()}};
     }
     spec.group_column = colouring_->currentData().toString().toStdString();
-    spec.group_words = project_.ledger().vocabulary()[spec.group_column];
+    spec.group_words = document_.ledger().vocabulary()[spec.group_column];
     return spec;
 }
 
@@ -161,7 +161,7 @@ QString ChartView::axis_title(const ChartAxis& axis) const {
                                                     {"dec", tr("Declination")},
                                                     {"l", tr("Galactic longitude")},
                                                     {"b", tr("Galactic latitude")}};
-    const Column* column = session_.table().find(axis.column);
+    const Column* column = document_.table().find(axis.column);
     if (!column) return tr("Sources");
     const QString name =
         kind_ == Kind::sky ? sky_titles.at(axis.column) : widgets::column_heading(QString::fromStdString(axis.column));
@@ -179,7 +179,8 @@ void ChartView::refresh() {
     outdated_ = !isVisible() || job_.running();
     if (outdated_) return;
     if (kind_ == Kind::columns) list_columns();
-    const auto work = [spec = spec(), table = session_.table(), rows = session_.shared_rows()](const Control& control) {
+    const auto work = [spec = spec(), table = document_.table(),
+                       rows = document_.rows().shared()](const Control& control) {
         return std::make_shared<const Chart>(make_chart(spec, table, *rows, control));
     };
     job_.start({}, work, [this](const auto& chart) { show_chart(chart); });
@@ -195,7 +196,7 @@ void ChartView::show_chart(const std::shared_ptr<const Chart>& chart) {
 }
 
 void ChartView::show_chosen() {
-    if (isVisible()) plot_->set_chosen(session_.shared_selection(), session_.current());
+    if (isVisible()) plot_->set_chosen(document_.selection().shared(), document_.selection().current());
 }
 
 }  // namespace verdet::gui

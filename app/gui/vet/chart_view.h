@@ -18,7 +18,7 @@ class ChartView : public QWidget {
 public:
     enum class Kind { columns, sky };
 
-    ChartView(Project& project, Filtering& filtering, Kind kind);
+    ChartView(Shell& shell, Filtering& filtering, Kind kind);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,8 +37,8 @@ private:
     void show_chart(const std::shared_ptr<const Chart>& chart);
     void show_chosen();
 
-    Project& project_;
-    Session& session_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
     Filtering& filtering_;
     Kind kind_;
     widgets::ChartPlot* plot_;

@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "app/gui/vet/vet_workspace.h"
 #include "widgets/theme/panels.h"
 #include "widgets/vet/filter_bar.h"
 #include "widgets/vet/subset_dialog.h"
@@ -13,24 +12,15 @@ namespace {
 /// No subset can have this name.
 constexpr auto selection_view_name = ";selection";
 
-/// An order that owes nothing to the verdicts or to the files, and stays the same as sources come and go.
-void shuffle_for_blind_mode(Sources& rows) {
-    std::vector<std::uint64_t> keys(rows.size());
-    std::ranges::transform(rows, keys.begin(), [](std::uint32_t row) { return qHash(row + 1, 0) << 32 | row; });
-    std::ranges::sort(keys);
-    std::ranges::transform(keys, rows.begin(), [](std::uint64_t key) { return static_cast<std::uint32_t>(key); });
-}
-
 }  // namespace
 
-Filtering::Filtering(Project& project)
-    : QObject(&project),
-      project_(project),
-      session_(project.session()),
-      bar_(new widgets::FilterBar(
-          [this](const QString& text) { return complete_filter(text, open_table(), project_.ledger().vocabulary()); })),
-      pick_job_(session_.jobs()) {
-    project.window().vet().add_above_table(bar_);
+Filtering::Filtering(Shell& shell)
+    : QObject(&shell),
+      shell_(shell),
+      bar_(new widgets::FilterBar([this](const QString& text) {
+          return complete_filter(text, document_.visible_table(), document_.ledger().vocabulary());
+      })),
+      pick_job_(document_.jobs()) {
     add_actions();
 
     // The list follows the typing, but a half-typed filter is not yet a mistake.
@@ -44,43 +34,32 @@ Filtering::Filtering(Project& project)
     });
     connect(bar_->field(), &QLineEdit::returnPressed, this, [this] {
         if (take_typed(true)) return bar_->field()->leave();
-        const FilterError fault = *fault_in(bar_->field()->text());
+        const FilterError fault = *document_.fault_in(bar_->field()->text());
         bar_->field()->setSelection(static_cast<int>(fault.position), static_cast<int>(fault.length));
     });
     connect(bar_, &widgets::FilterBar::view_chosen, this,
             [this](std::size_t index) { choose_view(views_[index].name); });
 
-    connect(&session_, &Session::survey_changed, this, [this] {
-        pick_job_.cancel();
-        selection_view_.reset();
-        view_name_.clear();
-        typed_.clear();
-        bar_->field()->clear();
-        bar_->show_error({});
-        follows_edits_ = false;
-        update_views();
-    });
-    connect(&session_, &Session::selection_changed, this, [this] {
+    connect(&document_, &Document::survey_changed, this, &Filtering::follow_survey);
+    connect(&document_.selection(), &Selection::changed, this, [this] {
         if (!std::exchange(picked_, {}).isEmpty()) emit picked_changed();
     });
-    connect(&session_, &Session::blind_changed, this, &Filtering::blind_changed);
-    connect(&session_, &Session::table_changed, this, [this] {
+    connect(&document_, &Document::blind_changed, this, &Filtering::blind_changed);
+    connect(&document_, &Document::table_changed, this, [this] {
         std::vector<std::string> names;
-        for (const Column& column : session_.table().columns) names.push_back(column.name);
+        for (const Column& column : document_.table().columns) names.push_back(column.name);
         if (std::exchange(column_names_, names) != names && project_.ready()) reapply();
     });
-    connect(&project, &Project::attached, this, &Filtering::restore);
-    connect(&project, &Project::changed, this, [this] {
+    connect(&project_, &ProjectKeeper::changed, this, [this] {
         update_views();
-        if (follows_edits_) session_.refresh_rows();
+        if (follows_edits_) document_.rows().refresh();
     });
     update_views();
 }
 
 void Filtering::add_actions() {
-    MainWindow& window = project_.window();
     QAction* find = project_.make_action(tr("&Filter"), QKeySequence::Find, [this] {
-        project_.window().show_workspace("vet");
+        shell_.show_workspace("vet");
         bar_->field()->visit();
     });
     QAction* next = project_.make_action(tr("Ne&xt View"), Qt::CTRL | Qt::Key_L, [this] {
@@ -92,7 +71,7 @@ void Filtering::add_actions() {
         if (!take_typed(true)) return;
         const bool by_hand = view_name_ == selection_view_name && selection_rows_;
         ask_for_subset(by_hand ? QString() : all_of({current_view().filter, typed_}),
-                       by_hand ? session_.rows() : Sources());
+                       by_hand ? document_.rows().sources() : Sources());
     });
     QAction* keep_selected =
         project_.make_action(tr("Keep &Selection as Subset…"), {}, [this] { ask_to_keep_selected(); });
@@ -100,7 +79,7 @@ void Filtering::add_actions() {
     remove_ = new QAction(tr("&Delete This Subset"), this);
     connect(remove_, &QAction::triggered, this, &Filtering::remove_subset);
     const QList<QAction*> subset_actions{only_selected, keep_filter, keep_selected, remove_};
-    window.add_actions(MainWindow::Menu::edit, QList<QAction*>{find, next} + subset_actions);
+    shell_.add_actions(Shell::Menu::edit, QList<QAction*>{find, next} + subset_actions);
 
     QToolButton* subsets = widgets::make_tool_button(new QAction(widgets::icon("tag"), tr("Subsets"), this));
     subsets->setMenu(new QMenu(subsets));
@@ -112,35 +91,14 @@ void Filtering::add_actions() {
     blind->setShortcut(Qt::CTRL | Qt::Key_B);
     blind->setCheckable(true);
     blind->setToolTip(tr("Blind mode: hide the model's and colleagues' opinions, and shuffle the list"));
-    connect(blind, &QAction::triggered, &session_, &Session::set_blind);
-    connect(&session_, &Session::blind_changed, blind, [=, this] { blind->setChecked(session_.blind()); });
-    window.add_actions(MainWindow::Menu::view, {blind});
+    connect(blind, &QAction::triggered, &document_, &Document::set_blind);
+    connect(&document_, &Document::blind_changed, blind, [=, this] { blind->setChecked(document_.blind()); });
+    shell_.add_actions(Shell::Menu::view, {blind});
     bar_->add_tool(widgets::make_tool_button(blind));
 }
 
-Table Filtering::open_table() const {
-    Table table = session_.table();
-    std::erase_if(table.columns, [&](const Column& column) { return session_.conceals(column.name); });
-    return table;
-}
-
-std::optional<FilterError> Filtering::fault_in(const QString& filter) const {
-    try {
-        const Filter compiled(filter, session_.table(), project_.ledger().vocabulary());
-        for (const std::string& column : compiled.columns()) {
-            if (!session_.conceals(column)) continue;
-            const QString name = QString::fromStdString(column);
-            return FilterError(tr("%1 is hidden in blind mode.").arg(name),
-                               filter.indexOf(name, 0, Qt::CaseInsensitive), name.size());
-        }
-    } catch (const FilterError& error) {
-        return error;
-    }
-    return std::nullopt;
-}
-
 QString Filtering::obstacle(const View& view) const {
-    const auto fault = fault_in(view.filter);
+    const auto fault = document_.fault_in(view.filter);
     return fault ? QString::fromUtf8(fault->what()) : QString();
 }
 
@@ -151,7 +109,7 @@ const View& Filtering::current_view() const {
 }
 
 void Filtering::update_views() {
-    std::vector<View> views = project_views(project_.ledger(), project_.campaign().subsets());
+    std::vector<View> views = document_.open_survey().views();
     if (selection_view_) views.push_back(*selection_view_);
     bar_->setEnabled(project_.ready());
     if (views == views_) return;
@@ -160,20 +118,19 @@ void Filtering::update_views() {
 }
 
 void Filtering::choose_view(const std::string& name) {
-    const bool was_ordered = current_view().least_certain_first;
+    const Order before = current_view().order;
     view_name_ = name;
-    const bool ordered = current_view().least_certain_first;
-    if (ordered || (was_ordered && session_.order().column.empty())) {
-        session_.set_order(ordered ? Session::Order{.column = ""} : Session::Order{});
-    }
+    const Order order = current_view().order;
+    // A view's own order lasts only as long as the view, but one that the user chose stays.
+    if (order != Order() || document_.rows().order() == before) document_.rows().set_order(order);
     apply();
-    if (ordered) session_.rewind();
+    if (order != Order()) document_.selection().rewind();
 }
 
 bool Filtering::take_typed(bool complain) {
     typing_timer_.stop();
     const QString text = bar_->field()->text();
-    const auto fault = fault_in(text);
+    const auto fault = document_.fault_in(text);
     if (fault) {
         if (complain)
             bar_->show_error(
@@ -187,7 +144,7 @@ bool Filtering::take_typed(bool complain) {
 }
 
 void Filtering::apply() {
-    if (fault_in(typed_)) typed_.clear();
+    if (document_.fault_in(typed_)) typed_.clear();
     const View& view = current_view();
     bar_->set_views(views_, &view - views_.data(), [this](const View& each) { return obstacle(each); });
     remove_->setEnabled(view.kind == View::Kind::saved && view.name != selection_view_name);
@@ -195,23 +152,14 @@ void Filtering::apply() {
     project_.remember("filter", bar_->field()->text());
 
     const QStringList filters{view.filter, typed_};
-    const Vocabulary vocabulary = project_.ledger().vocabulary();
+    const Vocabulary vocabulary = document_.ledger().vocabulary();
     follows_edits_ = std::ranges::any_of(filters, [&](const QString& filter) {
-        return std::ranges::any_of(Filter(filter, session_.table(), vocabulary).columns(), [](const std::string& name) {
-            return name == "label" || name == "note" || name == "tags";
-        });
+        return std::ranges::any_of(
+            Filter(filter, document_.table(), vocabulary).columns(), [](const std::string& name) {
+                return name == "label" || name == "complex_flag" || name == "note" || name == "tags";
+            });
     });
-    session_.set_filter([=, among = view.name == selection_view_name ? selection_rows_ : nullptr,
-                         ordered = view.least_certain_first,
-                         blind = session_.blind()](const Table& table, const Control& control) {
-        Sources rows = Filter(filters[0], table, vocabulary).rows(control);
-        if (!filters[1].isEmpty())
-            rows = keep_in_order(std::move(rows), Filter(filters[1], table, vocabulary).rows(control));
-        if (among) rows = keep_in_order(std::move(rows), *among);
-        if (ordered) sort_least_certain_first(rows, table);
-        if (blind) shuffle_for_blind_mode(rows);
-        return rows;
-    });
+    document_.rows().set_filters(filters, view.name == selection_view_name ? selection_rows_ : nullptr);
 }
 
 void Filtering::reapply() {
@@ -219,8 +167,12 @@ void Filtering::reapply() {
     apply();
 }
 
-void Filtering::restore() {
+void Filtering::follow_survey() {
+    pick_job_.cancel();
+    selection_view_.reset();
+    typed_.clear();
     bar_->field()->setText(project_.recalled("filter"));
+    update_views();
     take_typed(true);
     choose_view(project_.recalled("view").toStdString());
 }
@@ -228,26 +180,25 @@ void Filtering::restore() {
 void Filtering::blind_changed() {
     if (!project_.ready()) return;
     // What was selected, and the source at the top of the ranking, would each give verdicts away.
-    if (session_.blind()) selection_view_.reset();
+    if (document_.blind()) selection_view_.reset();
     update_views();
     reapply();
-    if (session_.blind()) session_.rewind();
+    if (document_.blind()) document_.selection().rewind();
 }
 
 void Filtering::pick(const QString& filter) {
     const bool by_hand = view_name_ == selection_view_name && selection_rows_;
     const QString whole = all_of({current_view().filter, typed_, filter});
-    const auto work = [=, table = session_.table(), vocabulary = project_.ledger().vocabulary(),
-                       among = selection_rows_](const Control& control) {
-        const Sources rows = Filter(whole, table, vocabulary).rows(control);
-        return by_hand ? keep_in_order(rows, *among) : rows;
+    const RowChoice choice{.filters = {whole}, .among = by_hand ? selection_rows_ : nullptr, .order = {""}};
+    const auto work = [choice, open = document_.open_survey()](const Control& control) {
+        return choice.rows(open.table(), open.vocabulary(), control);
     };
     pick_job_.start({}, work, [=, this](Sources sources) {
-        session_.select(std::move(sources));
+        document_.selection().select(std::move(sources));
         picked_ = by_hand ? QString() : whole;
         selection_view_ = {View::Kind::saved, selection_view_name, tr("Selection"), picked_, picked_};
         if (view_name_ != selection_view_name) {
-            selection_rows_ = by_hand ? session_.shared_selection() : nullptr;
+            selection_rows_ = by_hand ? document_.selection().shared() : nullptr;
             update_views();
         }
         emit picked_changed();
@@ -255,7 +206,7 @@ void Filtering::pick(const QString& filter) {
 }
 
 void Filtering::show_selected() {
-    selection_rows_ = picked_.isEmpty() ? session_.shared_selection() : nullptr;
+    selection_rows_ = picked_.isEmpty() ? document_.selection().shared() : nullptr;
     selection_view_ = {View::Kind::saved, selection_view_name, tr("Selection"),
                        picked_.isEmpty() ? tr("The sources that you had selected.") : picked_, picked_};
     update_views();
@@ -263,34 +214,34 @@ void Filtering::show_selected() {
 }
 
 void Filtering::ask_to_keep_selected() {
-    ask_for_subset(picked_, picked_.isEmpty() ? session_.selection() : Sources());
+    ask_for_subset(picked_, picked_.isEmpty() ? document_.selection().sources() : Sources());
 }
 
 void Filtering::ask_for_subset(const QString& filter, const Sources& sources) {
-    if (filter.isEmpty() && sources.empty())
-        return project_.window().tell(tr("Type a filter or select some sources first."));
-    auto* dialog = new widgets::SubsetDialog(filter, sources.size(), views_, &project_.window());
+    if (filter.isEmpty() && sources.empty()) return shell_.tell(tr("Type a filter or select some sources first."));
+    auto* dialog = new widgets::SubsetDialog(filter, sources.size(), views_, &shell_);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         const std::string name = dialog->name();
         const auto tag = [&](formats::Annotation& annotation) {
             if (std::ranges::count(annotation.tags, name) == 0) annotation.tags.push_back(name);
         };
-        if (!sources.empty() && !project_.edit(sources, tag)) return;
         const formats::Subset subset{name, (sources.empty() ? filter : tag_filter(name)).toStdString()};
-        if (!project_.change([&](verdet::Project& campaign) { campaign.save_subset(subset); })) return;
-        bar_->field()->clear();
-        take_typed(false);
-        choose_view(name);
+        project_.edit_many(sources, tag, [this, subset] {
+            if (!project_.change([&](Project& project) { project.save_subset(subset); })) return;
+            bar_->field()->clear();
+            take_typed(false);
+            choose_view(subset.name);
+        });
     });
     dialog->open();
 }
 
 void Filtering::remove_subset() {
     const std::string name = current_view().name;
-    project_.change([&](verdet::Project& campaign) {
-        campaign.edit(campaign.ledger().own.records.rows(),
-                      [&](auto& annotation) { std::erase(annotation.tags, name); });
-        campaign.remove_subset(name);
+    project_.change([&](Project& project) {
+        project.edit(project.ledger().keys_of(project.ledger().own.records.rows()),
+                     [&](auto& annotation) { std::erase(annotation.tags, name); });
+        project.remove_subset(name);
     });
 }
 

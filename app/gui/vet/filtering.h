@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/document/project.h"
+#include "app/gui/document/shell.h"
 #include "core/project/views.h"
 
 namespace verdet::widgets {
@@ -13,13 +13,9 @@ namespace verdet::gui {
 class Filtering : public QObject {
     Q_OBJECT
 public:
-    explicit Filtering(Project& project);
+    explicit Filtering(Shell& shell);
 
-    const std::vector<View>& views() const { return views_; }
-    /// Why a view cannot be used now; empty when it can.
-    QString obstacle(const View& view) const;
-    /// The session's table without what blind mode hides.
-    Table open_table() const;
+    widgets::FilterBar* bar() const { return bar_; }
 
     /// Offers a region or a cell of a chart as a subset, narrowed by what is on view, and selects its sources.
     void pick(const QString& filter);
@@ -36,17 +32,19 @@ private:
     void update_views();
     void choose_view(const std::string& name);
     const View& current_view() const;
-    std::optional<FilterError> fault_in(const QString& filter) const;
+    /// Why a view cannot be used now; empty when it can.
+    QString obstacle(const View& view) const;
     bool take_typed(bool complain);
     void apply();
     void reapply();
-    void restore();
+    void follow_survey();
     void blind_changed();
     void ask_for_subset(const QString& filter, const Sources& sources);
     void remove_subset();
 
-    Project& project_;
-    Session& session_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
     widgets::FilterBar* bar_;
     QAction* remove_ = nullptr;
     QTimer typing_timer_, complaint_timer_;

@@ -1,48 +1,44 @@
 #include "app/gui/vet/labelling.h"
 
-#include "app/gui/vet/vet_workspace.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/text_field.h"
-#include "widgets/vet/label_bar.h"
 #include "widgets/vet/label_style.h"
 
 namespace verdet::gui {
 
 using formats::Label;
 
-Labelling::Labelling(Project& project)
-    : QObject(&project), project_(project), session_(project.session()), bar_(new widgets::LabelBar) {
-    project.window().vet().add_under_verdict(bar_);
+Labelling::Labelling(Shell& shell) : QObject(&shell), shell_(shell), bar_(new widgets::LabelBar) {
     connect(bar_, &widgets::LabelBar::label_chosen, this, &Labelling::label_current);
     add_undo_actions();
-    add_label_actions();
 
     widgets::TextField* note = bar_->note();
     note->setMaxLength(max_note_length);
     note_timer_.setSingleShot(true);
     connect(note, &QLineEdit::textEdited, this, [this] {
-        noted_ = session_.current();
+        noted_ = document_.selection().current();
         // Rows that are still arriving must not take the source away from under the typist.
-        if (noted_) session_.select(session_.selection(), noted_);
+        if (noted_) document_.selection().select(document_.selection().sources(), noted_);
         note_timer_.start(800);
     });
     connect(note, &QLineEdit::returnPressed, note, &widgets::TextField::leave);
     connect(note, &QLineEdit::editingFinished, this, &Labelling::commit_note);
     connect(&note_timer_, &QTimer::timeout, this, &Labelling::commit_note);
-    connect(&project, &Project::leaving, this, &Labelling::commit_note);
-    connect(&session_, &Session::current_changed, this, [this] {
+    connect(&project_, &ProjectKeeper::leaving, this, &Labelling::commit_note);
+    connect(&document_.selection(), &Selection::current_changed, this, [this] {
         commit_note();
         noted_.reset();
         show_current();
     });
-    connect(&project, &Project::changed, this, &Labelling::show_current);
-    connect(&project, &Project::attached, this, &Labelling::resume);
+    connect(&project_, &ProjectKeeper::changed, this, &Labelling::show_current);
+    connect(&document_, &Document::blind_changed, this, &Labelling::show_current);
+    connect(&document_, &Document::survey_changed, this, &Labelling::resume);
     show_current();
 }
 
-void Labelling::add_label_actions() {
+void Labelling::add_actions(QMenu& menu) {
     QList<QAction*> actions;
-    auto* many = new QMenu(tr("Label All &Selected"), &project_.window());
+    auto* many = new QMenu(tr("Label All &Selected"), &shell_);
     for (const widgets::LabelStyle& style : widgets::label_styles()) {
         const Label label = style.label;
         actions << project_.make_action(tr("Label %1").arg(style.title), style.key,
@@ -55,10 +51,8 @@ void Labelling::add_label_actions() {
             << many->menuAction()
             << project_.make_action(tr("Edit &Note"), Qt::Key_N, [this] { bar_->note()->visit(); });
 
-    // A stray key in another workspace must not label a source out of sight.
-    QMenu* menu = project_.window().vet().menu();
-    menu->addSeparator();
-    menu->addActions(actions);
+    menu.addSeparator();
+    menu.addActions(actions);
 }
 
 void Labelling::add_undo_actions() {
@@ -67,36 +61,31 @@ void Labelling::add_undo_actions() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo->setIcon(widgets::icon("undo"));
     redo->setIcon(widgets::icon("redo"));
-    connect(&project_, &Project::changed, this, [=, this] {
-        undo->setEnabled(project_.campaign().can_undo());
-        redo->setEnabled(project_.campaign().can_redo());
+    connect(&project_, &ProjectKeeper::changed, this, [=, this] {
+        undo->setEnabled(project_.stored().can_undo());
+        redo->setEnabled(project_.stored().can_redo());
     });
-    project_.window().add_actions(MainWindow::Menu::edit, {undo, redo});
+    shell_.add_actions(Shell::Menu::edit, {undo, redo});
 }
 
 void Labelling::label_current(Label label) {
-    const std::optional<std::size_t> source = session_.current();
+    const std::optional<std::size_t> source = document_.selection().current();
     if (!source) return;
+    if (const auto shown = document_.selection().examination(); !shown || shown->source != source) {
+        return shell_.tell(tr("That source was not on view yet, so it was not labelled."));
+    }
     commit_note();
-    if (!project_.edit({static_cast<std::uint32_t>(*source)}, [=](auto& annotation) { annotation.label = label; }))
-        return;
+    if (!project_.edit(*source, [=](auto& annotation) { annotation.label = label; })) return;
     if (label == Label::none) return;
-    project_.window().tell(
-        tr("%1: %2").arg(QString::fromStdString(session_.survey().name(*source)), widgets::title_of(label)));
-    session_.step(1);
+    shell_.tell(tr("%1: %2").arg(QString::fromStdString(document_.survey().name(*source)), widgets::title_of(label)));
+    document_.selection().step(1);
 }
 
 void Labelling::label_selection(Label label) {
-    if (!project_.edit(session_.selection(), [=](auto& annotation) { annotation.label = label; })) return;
-    project_.window().tell(tr("Sources changed: %1").arg(format_count(session_.selection().size())));
-}
-
-void Labelling::step_through_history(bool forwards) {
-    commit_note();
-    Sources sources;
-    project_.change([&](verdet::Project& campaign) { sources = forwards ? campaign.redo() : campaign.undo(); });
-    for (const std::uint32_t source : sources) session_.set_mask(source, project_.campaign().annotation(source).mask);
-    if (!sources.empty()) session_.select(sources);
+    const Sources& sources = document_.selection().sources();
+    project_.edit_many(
+        sources, [=](auto& annotation) { annotation.label = label; },
+        [this, count = sources.size()] { shell_.tell(tr("Sources changed: %1").arg(format_count(count))); });
 }
 
 void Labelling::commit_note() {
@@ -104,18 +93,18 @@ void Labelling::commit_note() {
     if (!noted_) return;
     const std::string text = bar_->note()->text().trimmed().toStdString();
     // After a failure the text stays in its field, to be committed when the project has been saved elsewhere.
-    if (project_.edit({*noted_}, [&](auto& annotation) { annotation.note = text; })) noted_.reset();
+    if (project_.edit(*noted_, [&](auto& annotation) { annotation.note = text; })) noted_.reset();
 }
 
 void Labelling::show_current() {
-    const Ledger& ledger = project_.ledger();
+    const Ledger& ledger = document_.ledger();
     const RecordsByRow& own = ledger.own.records;
-    const std::size_t source = session_.current().value_or(session_.survey().size());
-    bar_->setEnabled(project_.ready() && session_.current());
+    const std::size_t source = document_.selection().current().value_or(document_.survey().size());
+    bar_->setEnabled(project_.ready() && document_.selection().current());
     bar_->set_label(own.annotation(source).label);
     bar_->set_progress(
         {own.count(Label::simple), own.count(Label::complex), own.count(Label::unsure), own.count(Label::bad)},
-        session_.survey().size());
+        document_.survey().size());
     const QString note = QString::fromStdString(own.annotation(source).note);
     if (!noted_ && bar_->note()->text().trimmed() != note) {
         bar_->note()->setText(note);
@@ -130,15 +119,15 @@ void Labelling::show_current() {
         opinions << (theirs.note.empty() ? tr("%1: %2").arg(who, label)
                                          : tr("%1: %2, “%3”").arg(who, label, formats::excerpt(theirs.note)));
     }
-    bar_->set_others(session_.blind() ? QString() : opinions.join(" · "));
+    bar_->set_others(document_.blind() ? QString() : opinions.join(" · "));
 }
 
 void Labelling::resume() {
-    const RecordsByRow& own = project_.ledger().own.records;
+    const RecordsByRow& own = document_.ledger().own.records;
     const Sources sources = own.rows();
-    project_.window().vet().show_column("label");
     if (sources.empty()) return;
-    session_.set_current(std::ranges::max(sources, {}, [&](std::uint32_t source) { return own.find(source)->id; }));
+    document_.selection().set_current(
+        std::ranges::max(sources, {}, [&](std::uint32_t source) { return own.find(source)->id; }));
 }
 
 }  // namespace verdet::gui

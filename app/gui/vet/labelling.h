@@ -1,10 +1,7 @@
 #pragma once
 
-#include "app/gui/document/project.h"
-
-namespace verdet::widgets {
-class LabelBar;
-}
+#include "app/gui/document/shell.h"
+#include "widgets/vet/label_bar.h"
 
 namespace verdet::gui {
 
@@ -12,10 +9,12 @@ namespace verdet::gui {
 class Labelling : public QObject {
     Q_OBJECT
 public:
-    explicit Labelling(Project& project);
+    explicit Labelling(Shell& shell);
+
+    widgets::LabelBar* bar() const { return bar_; }
+    void add_actions(QMenu& menu);
 
 private:
-    void add_label_actions();
     void add_undo_actions();
     void label_current(formats::Label label);
     void label_selection(formats::Label label);
@@ -24,8 +23,9 @@ private:
     void show_current();
     void resume();
 
-    Project& project_;
-    Session& session_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
     widgets::LabelBar* bar_;
     QTimer note_timer_;
     std::optional<std::uint32_t> noted_;  ///< The source whose note is being typed, until that is committed.

@@ -6,7 +6,7 @@
 
 namespace verdet::gui {
 
-QWidget* make_selection_bar(Session& session, Filtering& filtering, const QString& hint) {
+QWidget* make_selection_bar(Document& document, Filtering& filtering, const QString& hint) {
     auto* bar = new QWidget;
     QLabel* text = widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted);
     text->setWordWrap(true);
@@ -21,15 +21,15 @@ QWidget* make_selection_bar(Session& session, Filtering& filtering, const QStrin
     layout->addWidget(keep);
     bar->setMinimumHeight(keep->sizeHint().height());  // The chart keeps its size when the buttons come.
 
-    const auto update = [=, &session, &filtering] {
-        const std::size_t count = session.selection().size();
+    const auto update = [=, &document, &filtering] {
+        const std::size_t count = document.selection().sources().size();
         const bool offered = count > 1 || !filtering.picked().isEmpty();
         text->setText(offered ? Filtering::tr("%1 selected").arg(format_count(count)) : hint);
         text->setToolTip(filtering.picked().isEmpty() ? QString() : widgets::rich_text(filtering.picked()));
         only->setVisible(offered);
         keep->setVisible(offered);
     };
-    QObject::connect(&session, &Session::selection_changed, bar, update);
+    QObject::connect(&document.selection(), &Selection::changed, bar, update);
     QObject::connect(&filtering, &Filtering::picked_changed, bar, update);
     update();
     return bar;

@@ -5,6 +5,6 @@
 namespace verdet::gui {
 
 /// The foot of a chart: a hint, until several sources are selected, and then what can be done with them.
-QWidget* make_selection_bar(Session& session, Filtering& filtering, const QString& hint);
+QWidget* make_selection_bar(Document& document, Filtering& filtering, const QString& hint);
 
 }  // namespace verdet::gui

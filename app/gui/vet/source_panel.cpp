@@ -3,7 +3,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
-#include "app/gui/window/main_window.h"
+#include "app/gui/document/shell.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/dialog.h"
 #include "widgets/vet/fit_ranking.h"
@@ -20,14 +20,14 @@ constexpr std::size_t most_overlays = 6;
 
 }  // namespace
 
-SourcePanel::SourcePanel(MainWindow& window, QMenu& menu)
-    : window_(window),
-      session_(window.session()),
+SourcePanel::SourcePanel(Shell& shell, QMenu& menu)
+    : shell_(shell),
+      document_(shell.document()),
       verdict_(new VerdictCard),
       ranking_(new FitRanking),
       plots_(new SourcePlots(ranking_)),
-      fit_job_(session_.jobs()),
-      overlay_job_(session_.jobs()) {
+      fit_job_(document_.jobs()),
+      overlay_job_(document_.jobs()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(space::s);
@@ -35,15 +35,19 @@ SourcePanel::SourcePanel(MainWindow& window, QMenu& menu)
     layout->addWidget(plots_, 1);
     add_menu_actions(menu);
 
-    connect(&session_, &Session::examination_changed, this, &SourcePanel::show_examination);
-    connect(&session_, &Session::thresholds_changed, this, &SourcePanel::show_verdict);
-    connect(&session_, &Session::blind_changed, this, &SourcePanel::show_verdict);
-    connect(&session_, &Session::selection_changed, this, [this] {
-        if (shown_ && shown_->source == session_.current()) start_overlays();
+    connect(&document_.selection(), &Selection::examined, this, &SourcePanel::show_examination);
+    connect(&document_, &Document::thresholds_changed, this, &SourcePanel::show_verdict);
+    connect(&document_, &Document::blind_changed, this, &SourcePanel::show_verdict);
+    connect(&document_.selection(), &Selection::changed, this, [this] {
+        if (shown_ && shown_->source == document_.selection().current()) start_overlays();
+    });
+    connect(&document_, &Document::blind_changed, this, &SourcePanel::show_plots);
+    connect(&document_, &Document::catalogue_changed, this, [this] {
+        if (shown_ == document_.selection().examination()) show_plots();
     });
     connect(ranking_, &FitRanking::choice_changed, this, &SourcePanel::show_plots);
     connect(plots_, &SourcePlots::channels_dragged, this, &SourcePanel::mask_channels);
-    connect(&window, &MainWindow::closing, plots_, &SourcePlots::store_layout);
+    connect(&shell, &Shell::closing, plots_, &SourcePlots::store_layout);
 }
 
 void SourcePanel::add_menu_actions(QMenu& menu) {
@@ -60,7 +64,7 @@ void SourcePanel::add_menu_actions(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("&Mask Frequencies…"), Qt::Key_M, this, &SourcePanel::ask_for_mask);
     unmask_action_ = menu.addAction(icon("unmask"), tr("&Unmask All Channels"), Qt::SHIFT | Qt::Key_M, this,
-                                    [this] { session_.edit_mask(shown_->source, {}); });
+                                    [this] { document_.set_mask(shown_->source, {}); });
     unmask_action_->setToolTip(tr("Unmask all channels. To mask some, drag over them in a spectrum"));
     unmask_action_->setEnabled(false);
 }
@@ -68,11 +72,6 @@ void SourcePanel::add_menu_actions(QMenu& menu) {
 void SourcePanel::add_under_verdict(QWidget* widget) {
     verdict_->body()->addSpacing(2);
     verdict_->body()->addWidget(widget);
-}
-
-void SourcePanel::set_extra_markers(VetWorkspace::MarkerSource markers) {
-    extra_markers_ = std::move(markers);
-    show_plots();
 }
 
 void SourcePanel::set_fitting(bool fitting) {
@@ -83,14 +82,14 @@ void SourcePanel::set_fitting(bool fitting) {
 }
 
 void SourcePanel::showEvent(QShowEvent* /*event*/) {
-    if (shown_ != session_.examination()) show_examination();
+    if (shown_ != document_.selection().examination()) show_examination();
 }
 
 void SourcePanel::show_examination() {
-    if (!isVisible() && session_.examination()) return;
-    const auto before = std::exchange(shown_, session_.examination());
+    if (!isVisible() && document_.selection().examination()) return;
+    const auto before = std::exchange(shown_, document_.selection().examination());
     verdict_->setEnabled(shown_ != nullptr);
-    unmask_action_->setEnabled(shown_ && session_.masks().contains(shown_->source));
+    unmask_action_->setEnabled(shown_ && document_.open_survey().masks().contains(shown_->source));
     start_fits();
     overlays_.clear();
     start_overlays();
@@ -101,7 +100,7 @@ void SourcePanel::show_examination() {
 
 void SourcePanel::show_verdict() {
     if (!shown_) return verdict_->clear();
-    verdict_->show_result(shown_->result, shown_->model.features(), session_.thresholds(), session_.blind());
+    verdict_->show_result(shown_->result, shown_->model.features(), document_.thresholds(), document_.blind());
 }
 
 void SourcePanel::show_plots() {
@@ -110,8 +109,8 @@ void SourcePanel::show_plots() {
                          .inspection = {shown_, &shown_->inspection},
                          .overlays = overlays_,
                          .fit = ranking_->chosen(),
-                         .markers = extra_markers_ ? extra_markers_(shown_->source) : std::vector<DepthMarker>(),
-                         .excluded = session_.method().settings.excluded});
+                         .markers = published_markers(document_.open_survey(), shown_->source),
+                         .excluded = document_.method().settings.excluded});
 }
 
 void SourcePanel::start_fits() {
@@ -129,22 +128,20 @@ void SourcePanel::start_fits() {
 
 void SourcePanel::start_overlays() {
     overlay_job_.cancel();
-    const Sources& selection = session_.selection();
-    std::vector<std::pair<std::size_t, Channels>> others;
+    Sources others;
     // More than a few curves cannot be told apart, and a large selection is a subset, not a comparison.
-    if (shown_ && selection.size() > 1 && selection.size() <= most_overlays + 1) {
-        for (const std::uint32_t source : selection) {
-            if (source != shown_->source) others.emplace_back(source, session_.mask(source));
-        }
+    if (const Sources& selection = document_.selection().sources();
+        shown_ && selection.size() > 1 && selection.size() <= most_overlays + 1) {
+        std::ranges::remove_copy(selection, std::back_inserter(others), shown_->source);
     }
     if (others.empty()) {
         if (!std::exchange(overlays_, {}).empty()) show_plots();
         return;
     }
-    const auto work = [survey = session_.survey(), method = session_.method(), others](const Control& control) {
+    const auto work = [open = document_.open_survey(), others](const Control& control) {
         std::vector<Overlay> overlays;
-        for (const auto& [source, mask] : others) {
-            Examined other = examine(survey.spectrum(source), method, mask, control);
+        for (const std::uint32_t source : others) {
+            Examination other = open.examine(source, control);
             overlays.push_back({QString::fromStdString(other.result.name),
                                 std::make_shared<faraday::Inspection>(std::move(other.inspection))});
         }
@@ -158,16 +155,16 @@ void SourcePanel::start_overlays() {
 
 void SourcePanel::mask_channels(const Channels& channels, bool restore) {
     if (!shown_ || channels.empty()) return;
-    const Channels before = session_.mask(shown_->source);
+    const Channels before = document_.open_survey().mask(shown_->source);
     Channels after;
     if (restore) {
         std::ranges::set_difference(before, channels, std::back_inserter(after));
     } else {
         std::ranges::set_union(before, channels, std::back_inserter(after));
     }
-    window_.tell(
+    shell_.tell(
         tr("Masked channels: %1. Ctrl and drag brings some back, and Shift+M all.").arg(format_count(after.size())));
-    session_.edit_mask(shown_->source, std::move(after));
+    document_.set_mask(shown_->source, std::move(after));
 }
 
 void SourcePanel::ask_for_mask() {
@@ -200,7 +197,7 @@ void SourcePanel::ask_for_mask() {
         if (shown_ && shown_->source == source) mask_channels(channels, false);
     });
     // So that a run which is still ranking sources cannot put another one under the dialog.
-    session_.select(session_.selection(), shown_->source);
+    document_.selection().select(document_.selection().sources(), shown_->source);
     dialog->open();
 }
 

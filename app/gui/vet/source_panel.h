@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/gui/vet/vet_workspace.h"
+#include "app/gui/document/shell.h"
+#include "widgets/vet/fdf_plot.h"
 
 namespace verdet::widgets {
 class FitRanking;
 class SourcePlots;
+class VerdictCard;
 }  // namespace verdet::widgets
 
 namespace verdet::gui {
@@ -14,10 +16,9 @@ class SourcePanel : public QWidget {
     Q_OBJECT
 public:
     /// Adds its actions to `menu`.
-    SourcePanel(MainWindow& window, QMenu& menu);
+    SourcePanel(Shell& shell, QMenu& menu);
 
     void add_under_verdict(QWidget* widget);
-    void set_extra_markers(VetWorkspace::MarkerSource markers);
     void set_fitting(bool fitting);
     /// For a row of buttons.
     QList<QAction*> main_actions() const { return {fit_action_, unmask_action_}; }
@@ -35,15 +36,14 @@ private:
     void mask_channels(const Channels& channels, bool restore);
     void ask_for_mask();
 
-    MainWindow& window_;
-    Session& session_;
+    Shell& shell_;
+    Document& document_;
     widgets::VerdictCard* verdict_;
     widgets::FitRanking* ranking_;
     widgets::SourcePlots* plots_;
     QAction* fit_action_ = nullptr;
     QAction* unmask_action_ = nullptr;
     Job fit_job_, overlay_job_;
-    VetWorkspace::MarkerSource extra_markers_;
     std::shared_ptr<const Examination> shown_;
     std::vector<widgets::Overlay> overlays_;
 };

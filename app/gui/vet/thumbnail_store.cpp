@@ -4,13 +4,13 @@
 
 namespace verdet::gui {
 
-ThumbnailStore::ThumbnailStore(Session& session, QObject* parent)
-    : QObject(parent), session_(session), job_(session.jobs()) {
+ThumbnailStore::ThumbnailStore(Document& document, QObject* parent)
+    : QObject(parent), document_(document), job_(document.jobs()) {
     start_.setSingleShot(true);
     connect(&start_, &QTimer::timeout, this, &ThumbnailStore::make_next);
-    connect(&session, &Session::survey_changed, this, [this] { forget({}); });
-    connect(&session, &Session::method_changed, this, [this] { forget({}); });
-    connect(&session, &Session::mask_changed, this, &ThumbnailStore::forget);
+    connect(&document, &Document::survey_changed, this, [this] { forget({}); });
+    connect(&document, &Document::method_changed, this, [this] { forget({}); });
+    connect(&document, &Document::mask_changed, this, &ThumbnailStore::forget);
 }
 
 void ThumbnailStore::forget(std::optional<std::size_t> source) {
@@ -35,17 +35,16 @@ const widgets::Thumbnail* ThumbnailStore::find(std::size_t source) {
 
 void ThumbnailStore::make_next() {
     // Nothing is queued behind a batch: when it ends the views repaint, and ask for what is in view by then.
-    std::vector<std::pair<std::size_t, Channels>> batch;
-    for (const std::size_t source : std::exchange(wanted_, {})) batch.emplace_back(source, session_.mask(source));
+    const std::vector<std::size_t> batch = std::exchange(wanted_, {});
     if (batch.empty()) return;
     using Pictures = std::vector<std::pair<std::size_t, widgets::Thumbnail>>;
-    const auto work = [survey = session_.survey(), method = session_.method(), batch](const Control& control) {
+    const auto work = [open = document_.open_survey(), batch](const Control& control) {
         QElapsedTimer clock;
         clock.start();
         Pictures pictures;
-        for (const auto& [source, mask] : batch) {
+        for (const std::size_t source : batch) {
             control.check();
-            pictures.emplace_back(source, examine(survey.spectrum(source), method, mask, control).inspection);
+            pictures.emplace_back(source, open.examine(source, control).inspection);
             if (clock.elapsed() > 80) break;
         }
         return pictures;

@@ -2,7 +2,7 @@
 
 #include <QCache>
 
-#include "app/gui/document/session.h"
+#include "app/gui/document/document.h"
 #include "widgets/vet/thumbnail.h"
 
 namespace verdet::gui {
@@ -11,7 +11,7 @@ namespace verdet::gui {
 class ThumbnailStore : public QObject {
     Q_OBJECT
 public:
-    ThumbnailStore(Session& session, QObject* parent);
+    ThumbnailStore(Document& document, QObject* parent);
 
     /// Null until changed() has announced it.
     const widgets::Thumbnail* find(std::size_t source);
@@ -24,7 +24,7 @@ private:
     void make_next();
     void forget(std::optional<std::size_t> source);
 
-    Session& session_;
+    Document& document_;
     Job job_;
     QTimer start_;
     QCache<std::size_t, widgets::Thumbnail> made_{4000};

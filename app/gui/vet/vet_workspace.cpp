@@ -11,16 +11,20 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
+#include "app/gui/document/shell.h"
+#include "app/gui/vet/agreement_view.h"
+#include "app/gui/vet/chart_view.h"
+#include "app/gui/vet/labelling.h"
 #include "app/gui/vet/source_panel.h"
 #include "app/gui/vet/thumbnail_store.h"
 #include "app/gui/vet/welcome_page.h"
-#include "app/gui/window/main_window.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/chip_row.h"
 #include "widgets/theme/panels.h"
 #include "widgets/theme/symbols.h"
 #include "widgets/theme/verdict_style.h"
 #include "widgets/vet/column_chooser.h"
+#include "widgets/vet/filter_bar.h"
 #include "widgets/vet/gallery.h"
 #include "widgets/vet/source_table.h"
 
@@ -36,26 +40,28 @@ QString split_key(const QString& view) { return "vet/split_" + view; }
 
 }  // namespace
 
-Workspace* make_vet_workspace(MainWindow& window) { return new VetWorkspace(window); }
+Workspace* make_vet_workspace(Shell& shell) { return new VetWorkspace(shell); }
 
-VetWorkspace::VetWorkspace(MainWindow& window)
-    : window_(window),
-      session_(window.session()),
-      thumbnails_(new ThumbnailStore(session_, this)),
+VetWorkspace::VetWorkspace(Shell& shell)
+    : shell_(shell),
+      document_(shell.document()),
+      thumbnails_(new ThumbnailStore(document_, this)),
       model_(new SourceModel([this](std::size_t source) { return thumbnails_->find(source); }, this)),
       table_(new SourceTable(*model_)),
       gallery_(new Gallery(*model_)),
-      panel_(new SourcePanel(window, *menu())),
+      panel_(new SourcePanel(shell, *menu())),
+      labelling_(new Labelling(shell)),
+      filtering_(new Filtering(shell)),
       states_(new QStackedWidget),
       splitter_(new QSplitter),
-      tally_job_(session_.jobs()) {
+      tally_job_(document_.jobs()) {
     const QStringList columns{"name", "verdict", "p_complex", SourceModel::thumbnail_column,
                               "snr",  "rm",      "departure", "flags"};
     model_->set_wanted_columns(QSettings().value("vet/columns", columns).toStringList());
     splitter_->addWidget(build_list());
     splitter_->addWidget(panel_);
     splitter_->setCollapsible(0, false);
-    states_->addWidget(new WelcomePage(window));
+    states_->addWidget(new WelcomePage(shell));
     states_->addWidget(
         new EmptyState("open", tr("Opening…"), tr("The sources will appear here as soon as they are listed.")));
     states_->addWidget(splitter_);
@@ -71,6 +77,15 @@ VetWorkspace::VetWorkspace(MainWindow& window)
     gallery->setShortcut(Qt::Key_G);
     gallery->setToolTip(
         rich_text(tr("Each FDF (filled) with its nearest simple FDF, φ_w (dashed) and φ_a (dotted). Key: G.")));
+    add_view("chart", ChartView::tr("Chart"), icon("scatter"),
+             [this] { return new ChartView(shell_, *filtering_, ChartView::Kind::columns); });
+    add_view("sky", ChartView::tr("Sky"), icon("sky"),
+             [this] { return new ChartView(shell_, *filtering_, ChartView::Kind::sky); });
+    add_view("agreement", AgreementView::tr("Agreement"), icon("check"),
+             [this] { return new AgreementView(shell_, *filtering_); });
+    panel_->add_under_verdict(labelling_->bar());
+    // Only in this workspace's menu, so that a stray key in another cannot label a source out of sight.
+    labelling_->add_actions(*menu());
     show_page("table");
     connect_list();
     show_table();
@@ -80,7 +95,6 @@ QWidget* VetWorkspace::build_list() {
     views_ = new QStackedWidget;
     view_actions_ = new QActionGroup(this);
     view_buttons_ = new QHBoxLayout;
-    above_table_ = new QVBoxLayout;
     count_ = make_label({}, Type::caption, Ink::muted);
     tally_ = new ChipRow(Type::caption);
     no_rows_ = new EmptyState("filter", tr("No source passes the filter"), tr("Change the filter, or clear it."));
@@ -107,7 +121,7 @@ QWidget* VetWorkspace::build_list() {
     card->body()->setSpacing(space::xs);
     card->body()->setContentsMargins(space::s, space::s, space::s, space::xs);
     card->body()->addLayout(tools);
-    card->body()->addLayout(above_table_);
+    card->body()->addWidget(filtering_->bar());
     card->body()->addWidget(views_, 1);
     card->body()->addWidget(no_rows_, 1);
     card->body()->addLayout(footer);
@@ -115,15 +129,22 @@ QWidget* VetWorkspace::build_list() {
 }
 
 void VetWorkspace::connect_list() {
-    connect(&session_, &Session::table_changed, this, &VetWorkspace::show_table);
-    connect(&session_, &Session::blind_changed, this, &VetWorkspace::show_table);
-    connect(&session_, &Session::rows_changed, this, &VetWorkspace::show_rows);
-    connect(&session_, &Session::current_changed, this, &VetWorkspace::show_current);
-    connect(&session_, &Session::survey_changed, this, &VetWorkspace::show_state);
-    connect(&session_.jobs(), &Jobs::changed, this, &VetWorkspace::show_state);
-    connect(&session_, &Session::run_finished, table_, &SourceTable::fit_columns);
-    connect(&session_, &Session::selection_changed, this, [this] {
-        model_->set_selection(session_.shared_selection());
+    connect(&document_, &Document::table_changed, this, &VetWorkspace::show_table);
+    connect(&document_, &Document::blind_changed, this, &VetWorkspace::show_table);
+    connect(&document_.rows(), &Rows::changed, this, &VetWorkspace::show_rows);
+    connect(&document_.selection(), &Selection::current_changed, this, &VetWorkspace::show_current);
+    connect(&document_, &Document::survey_changed, this, &VetWorkspace::show_state);
+    connect(&document_, &Document::survey_changed, this, [this] { show_column("label"); });
+    connect(&document_, &Document::catalogue_changed, this, &VetWorkspace::show_catalogue);
+    connect(&document_, &Document::colleague_added, this, [this](const QString& column) {
+        show_column(column);
+        show_page("agreement");
+        static_cast<AgreementView*>(views_->currentWidget())->compare_with(column);
+    });
+    connect(&document_.jobs(), &Jobs::changed, this, &VetWorkspace::show_state);
+    connect(&document_.run(), &Run::finished, table_, &SourceTable::fit_columns);
+    connect(&document_.selection(), &Selection::changed, this, [this] {
+        model_->set_selection(document_.selection().shared());
         show_count();
     });
     connect(model_, &QAbstractItemModel::modelReset, this, &VetWorkspace::show_current);
@@ -131,27 +152,20 @@ void VetWorkspace::connect_list() {
     connect(table_, &SourceTable::picked, this, &VetWorkspace::pick);
     connect(gallery_, &Gallery::picked, this, &VetWorkspace::pick);
     connect(table_, &SourceTable::order_asked, this, [this](const QString& column, Qt::SortOrder direction) {
-        session_.set_order({column.toStdString(), direction});
+        document_.rows().set_order({column.toStdString(), direction == Qt::DescendingOrder});
         table_->show_order(column, direction);
     });
-    connect(&window_, &MainWindow::closing, this, [this] {
+    connect(&shell_, &Shell::closing, this, [this] {
         QSettings().setValue("vet/columns", model_->wanted_columns());
         store_split();
     });
 }
 
-void VetWorkspace::add_above_table(QWidget* widget) { above_table_->addWidget(widget); }
-
-void VetWorkspace::add_under_verdict(QWidget* widget) { panel_->add_under_verdict(widget); }
-
-void VetWorkspace::set_extra_markers(MarkerSource markers) {
-    extra_markers_ = std::move(markers);
-    panel_->set_extra_markers(extra_markers_);
-    gallery_->set_extra_markers(extra_markers_);
-}
-
-std::vector<DepthMarker> VetWorkspace::extra_markers(std::size_t source) const {
-    return extra_markers_ ? extra_markers_(source) : std::vector<DepthMarker>();
+void VetWorkspace::show_catalogue() {
+    gallery_->set_extra_markers(
+        [this](std::size_t source) { return published_markers(document_.open_survey(), source); });
+    const auto& joined = document_.open_survey().catalogue();
+    if (joined && !joined->matches.rows.empty()) show_column("cat_complex_flag");
 }
 
 void VetWorkspace::show_column(const QString& name) {
@@ -216,43 +230,44 @@ bool VetWorkspace::ready() const { return !thumbnails_->busy(); }
 
 void VetWorkspace::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) return event->ignore();
-    session_.step(event->key() == Qt::Key_Up ? -1 : 1);
+    document_.selection().step(event->key() == Qt::Key_Up ? -1 : 1);
 }
 
 void VetWorkspace::pick(int row, Qt::KeyboardModifiers modifiers) {
     const auto source = static_cast<std::uint32_t>(model_->source_at(row));
-    if (modifiers.testFlag(Qt::ShiftModifier) && session_.current()) {
-        if (session_.selection().size() <= 1 || !anchor_) anchor_ = session_.current();
+    if (modifiers.testFlag(Qt::ShiftModifier) && document_.selection().current()) {
+        if (document_.selection().sources().size() <= 1 || !anchor_) anchor_ = document_.selection().current();
         const auto clicked = static_cast<std::size_t>(row);
-        const std::size_t from = session_.row_of(*anchor_).value_or(clicked);
-        const auto rows = session_.rows().begin();
-        session_.select(Sources(rows + std::min(from, clicked), rows + std::max(from, clicked) + 1), source);
+        const std::size_t from = document_.rows().row_of(*anchor_).value_or(clicked);
+        const auto rows = document_.rows().sources().begin();
+        document_.selection().select(Sources(rows + std::min(from, clicked), rows + std::max(from, clicked) + 1),
+                                     source);
         return;
     }
     anchor_ = source;
-    if (!modifiers.testFlag(Qt::ControlModifier)) return session_.set_current(source);
-    Sources selection = session_.selection();
-    if (selection.size() > 1 && std::erase(selection, source) > 0) return session_.select(std::move(selection));
+    if (!modifiers.testFlag(Qt::ControlModifier)) return document_.selection().set_current(source);
+    Sources selection = document_.selection().sources();
+    if (selection.size() > 1 && std::erase(selection, source) > 0)
+        return document_.selection().select(std::move(selection));
     selection.insert(std::ranges::lower_bound(selection, source), source);
-    session_.select(std::move(selection), source);
+    document_.selection().select(std::move(selection), source);
 }
 
 void VetWorkspace::show_table() {
-    Table table = session_.table();
-    std::erase_if(table.columns, [this](const Column& column) { return session_.conceals(column.name); });
-    model_->set_table(std::move(table));
+    model_->set_table(document_.visible_table());
     show_tally();
 }
 
 void VetWorkspace::show_rows() {
     const bool first_rows = model_->rowCount() == 0;
-    model_->set_rows(session_.shared_rows());
+    model_->set_rows(document_.rows().shared());
     if (first_rows) table_->fit_columns();
-    const Session::Order& order = session_.order();
+    const Order& order = document_.rows().order();
     const bool new_order = order != std::exchange(shown_order_, order);
-    table_->show_order(QString::fromStdString(order.column), order.direction);
+    table_->show_order(QString::fromStdString(order.column),
+                       order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     // After a sort the top is what the user asked for, and during a run they may be scrolling.
-    mark_current(!new_order && !session_.running());
+    mark_current(!new_order && !document_.run().running());
     if (new_order) {
         table_->scrollToTop();
         gallery_->verticalScrollBar()->setValue(0);
@@ -264,29 +279,33 @@ void VetWorkspace::show_rows() {
 void VetWorkspace::show_current() { mark_current(true); }
 
 void VetWorkspace::mark_current(bool reveal) {
-    const auto row = session_.current() ? session_.row_of(*session_.current()) : std::nullopt;
+    const auto row =
+        document_.selection().current() ? document_.rows().row_of(*document_.selection().current()) : std::nullopt;
     table_->show_current(row ? static_cast<int>(*row) : -1, reveal);
     gallery_->show_current(row ? static_cast<int>(*row) : -1, reveal);
 }
 
 void VetWorkspace::show_count() {
-    const std::size_t all = session_.survey().size();
-    const std::size_t shown = session_.rows().size();
+    const std::size_t all = document_.survey().size();
+    const std::size_t shown = document_.rows().sources().size();
     QStringList parts{shown == all ? tr("Sources: %1").arg(format_count(all))
                                    : tr("Sources: %1 of %2").arg(format_count(shown), format_count(all))};
-    if (session_.survey().simulated()) parts << tr("simulated");
-    if (session_.selection().size() > 1) parts << tr("%1 selected").arg(format_count(session_.selection().size()));
+    if (document_.survey().simulated()) parts << tr("simulated");
+    if (document_.selection().sources().size() > 1)
+        parts << tr("%1 selected").arg(format_count(document_.selection().sources().size()));
     count_->setText(parts.join(" · "));
-    const bool filtered_out = shown == 0 && session_.filtered() && (view_ == "table" || view_ == "gallery");
+    const bool filtered_out =
+        shown == 0 && (document_.rows().choice().among || !document_.rows().choice().filters.join("").isEmpty()) &&
+        (view_ == "table" || view_ == "gallery");
     views_->setHidden(filtered_out);
     no_rows_->setVisible(filtered_out);
 }
 
 void VetWorkspace::show_tally() {
-    tally_->setHidden(session_.blind());
+    tally_->setHidden(document_.blind());
     using Tally = std::array<std::size_t, all_verdicts.size()>;
-    const auto work = [results = session_.results(), thresholds = session_.thresholds(),
-                       rows = session_.shared_rows()](const Control&) {
+    const auto work = [results = document_.results(), thresholds = document_.thresholds(),
+                       rows = document_.rows().shared()](const Control&) {
         Tally tally{};
         for (const std::uint32_t source : *rows) {
             const Result* result = results.find(source);
@@ -309,8 +328,8 @@ void VetWorkspace::show_tally() {
 }
 
 void VetWorkspace::show_state() {
-    const VetState idle_state = session_.opening() ? opening_state : welcome_state;
-    const VetState state = session_.survey().size() > 0 ? survey_state : idle_state;
+    const VetState idle_state = document_.opening() ? opening_state : welcome_state;
+    const VetState state = document_.survey().size() > 0 ? survey_state : idle_state;
     if (states_->currentIndex() == state) return;
     states_->setCurrentIndex(state);
     if (state == survey_state && isVisible()) setFocus();

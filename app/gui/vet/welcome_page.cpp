@@ -7,7 +7,7 @@
 #include <QPainter>
 
 #include "app/gui/document/recent_files.h"
-#include "app/gui/window/main_window.h"
+#include "app/gui/document/shell.h"
 #include "widgets/theme/panels.h"
 #include "widgets/theme/symbols.h"
 
@@ -65,7 +65,7 @@ private:
 
 }  // namespace
 
-WelcomePage::WelcomePage(MainWindow& window) : window_(window), recent_(new QWidget) {
+WelcomePage::WelcomePage(Shell& shell) : shell_(shell), recent_(new QWidget) {
     auto* logo = new QLabel;
     logo->setPixmap(icon("verdet").pixmap(64));
     auto* words = new QVBoxLayout;
@@ -81,18 +81,17 @@ WelcomePage::WelcomePage(MainWindow& window) : window_(window), recent_(new QWid
     auto* tiles = new QHBoxLayout;
     tiles->setSpacing(space::m);
     const auto add_tile = [&](const QString& picture, const QString& title, const QString& detail,
-                              void (MainWindow::*act)()) {
+                              void (Shell::*act)()) {
         auto* tile = new WelcomeButton(picture, title, detail, true);
         tile->setObjectName(picture);
-        connect(tile, &QAbstractButton::clicked, &window, act);
+        connect(tile, &QAbstractButton::clicked, &shell, act);
         tiles->addWidget(tile, 1);
     };
     add_tile("file", tr("Open files"), tr("Text, FITS, VOTable or HDF5 spectra, cubes, or a project."),
-             &MainWindow::ask_for_files);
-    add_tile("open", tr("Open a folder"), tr("Every spectrum in it, ranked by complexity."),
-             &MainWindow::ask_for_folder);
+             &Shell::ask_for_files);
+    add_tile("open", tr("Open a folder"), tr("Every spectrum in it, ranked by complexity."), &Shell::ask_for_folder);
     add_tile("demo", tr("Try the demo survey"), tr("A few hundred simulated sources. No files needed."),
-             &MainWindow::open_demo);
+             &Shell::open_demo);
 
     auto* content = new QWidget;
     content->setMaximumWidth(720);
@@ -111,7 +110,7 @@ WelcomePage::WelcomePage(MainWindow& window) : window_(window), recent_(new QWid
     row->addWidget(content, 1);
     row->addStretch();
 
-    connect(&window.recent_files(), &RecentFiles::changed, this, &WelcomePage::list_recent);
+    connect(&shell.recent_files(), &RecentFiles::changed, this, &WelcomePage::list_recent);
     list_recent();
 }
 
@@ -128,7 +127,7 @@ void WelcomePage::list_recent() {
         auto* line =
             new WelcomeButton(first.isDir() ? "open" : "file", RecentFiles::title_of(paths), first.path(), false);
         line->setToolTip(rich_text(first.filePath()));
-        connect(line, &QAbstractButton::clicked, this, [this, paths] { window_.open(paths); });
+        connect(line, &QAbstractButton::clicked, this, [this, paths] { shell_.open(paths); });
         layout->addWidget(line);
     }
     delete column_->replaceWidget(recent_, list);

@@ -6,18 +6,18 @@ class QVBoxLayout;
 
 namespace verdet::gui {
 
-class MainWindow;
+class Shell;
 
 /// What Vet shows while nothing is open.
 class WelcomePage : public QWidget {
     Q_OBJECT
 public:
-    explicit WelcomePage(MainWindow& window);
+    explicit WelcomePage(Shell& shell);
 
 private:
     void list_recent();
 
-    MainWindow& window_;
+    Shell& shell_;
     QVBoxLayout* column_;
     QWidget* recent_;
 };

@@ -1,26 +1,24 @@
 #pragma once
 
-#include "app/gui/document/project.h"
+#include "app/gui/document/shell.h"
 
 namespace verdet::gui {
 
-/// Joins the project's catalogue to the sources: its columns, its components as markers, and its complex share.
+/// Asks for a catalogue, and joins it to the sources.
 class CatalogueLink : public QObject {
     Q_OBJECT
 public:
-    explicit CatalogueLink(Project& project);
+    explicit CatalogueLink(Shell& shell);
 
     /// It becomes the project's once it has been read.
     void join(const std::filesystem::path& path, const formats::JoinOptions& options);
 
 private:
-    struct Joined;
-
     void ask();
-    void start(const std::filesystem::path& path, const formats::JoinOptions& options, bool chosen);
-    void show(const std::shared_ptr<const Joined>& joined);
 
-    Project& project_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
     Job job_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/vet/filtering.h"
+#include "app/gui/document/shell.h"
 
 namespace verdet::gui {
 
@@ -8,7 +8,7 @@ namespace verdet::gui {
 class Exporting : public QObject {
     Q_OBJECT
 public:
-    Exporting(Project& project, Filtering& filtering);
+    explicit Exporting(Shell& shell);
 
 private:
     void ask(bool sheets);
@@ -16,10 +16,10 @@ private:
     void write_sheets(const std::filesystem::path& path, const Sources& sources);
     void report(const std::filesystem::path& path, std::size_t sources, const QString& caveat = {});
 
-    Project& project_;
-    Session& session_;
-    Filtering& filtering_;
-    Job rows_job_, table_job_, sheets_job_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
+    Job rows_job_, write_job_;
 };
 
 }  // namespace verdet::gui

@@ -1,21 +1,19 @@
 #include "app/gui/window/label_import.h"
 
-#include "app/gui/vet/vet_workspace.h"
 #include "core/project/colleagues.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/dialog.h"
 
 namespace verdet::gui {
 
-LabelImport::LabelImport(Project& project) : QObject(&project), project_(project), job_(project.session().jobs()) {
-    project.window().add_actions(MainWindow::Menu::file,
-                                 {project.make_action(tr("&Import Labels…"), {}, [this] { ask(); })});
-    connect(&project.session(), &Session::survey_changed, &job_, &Job::cancel);
+LabelImport::LabelImport(Shell& shell) : QObject(&shell), shell_(shell), job_(shell.document().jobs()) {
+    shell.add_actions(Shell::Menu::file, {project_.make_action(tr("&Import Labels…"), {}, [this] { ask(); })});
+    connect(&shell.document(), &Document::survey_changed, &job_, &Job::cancel);
 }
 
 void LabelImport::ask() {
     const QString path = QFileDialog::getOpenFileName(
-        &project_.window(), tr("Import Labels"), {},
+        &shell_, tr("Import Labels"), {},
         tr("Projects and tables (*.verdet *.csv *.tsv *.fits *.xml *.vot *.h5);;All files (*)"));
     if (!path.isEmpty()) import(path);
 }
@@ -23,7 +21,7 @@ void LabelImport::ask() {
 void LabelImport::import(const QString& path) {
     job_.start(
         tr("Importing labels"),
-        [path, index = project_.ledger().index](const Control& control) {
+        [path, index = document_.ledger().index](const Control& control) {
             return import_labels(formats::to_path(path), index, control);
         },
         [this](const Placed& placed) { confirm(placed); });
@@ -38,7 +36,7 @@ void LabelImport::confirm(const Placed& placed) {
                             tr("Labelled sources found among yours: %1 of %2. Their labels go in a column of their "
                                "own, and yours stay as they are.")
                                 .arg(format_count(found), format_count(found + placed.strays.size())),
-                            tr("Import"), &project_.window());
+                            tr("Import"), &shell_);
     auto* name = new QLineEdit(QString::fromStdString(placed.colleague));
     name->setMaxLength(40);
     auto* by_name =
@@ -53,22 +51,20 @@ void LabelImport::confirm(const Placed& placed) {
 
     const auto check = [=, this] {
         const std::string column = label_column_of(name->text().simplified().toStdString());
-        const bool replaces = project_.ledger().vocabulary().contains(column);
+        const bool replaces = document_.ledger().vocabulary().contains(column);
         dialog->set_remark((replaces ? tr("This replaces the labels in the column %1.") : tr("The column will be %1."))
                                .arg(QString::fromStdString(column)),
                            !name->text().simplified().isEmpty() && found + placed.strays.size() > 0);
     };
     connect(name, &QLineEdit::textChanged, dialog, check);
     check();
-    connect(&project_.session(), &Session::survey_changed, dialog, &QDialog::reject);
+    connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         Placed taken = placed;
         taken.colleague = name->text().simplified().toStdString();
-        if (by_name->isChecked()) accept_namesakes(taken, project_.ledger().index);
-        if (!project_.change([&](verdet::Project& campaign) { campaign.set_colleague(taken); })) return;
-        project_.window().vet().show_column(QString::fromStdString(label_column_of(taken.colleague)));
-        project_.window().vet().show_page("agreement");
-        emit imported();
+        if (by_name->isChecked()) accept_namesakes(taken);
+        if (!project_.change([&](Project& project) { project.set_colleague(taken); })) return;
+        emit document_.colleague_added(QString::fromStdString(label_column_of(taken.colleague)));
     });
     dialog->open();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/document/project.h"
+#include "app/gui/document/shell.h"
 
 namespace verdet::gui {
 
@@ -8,18 +8,17 @@ namespace verdet::gui {
 class LabelImport : public QObject {
     Q_OBJECT
 public:
-    explicit LabelImport(Project& project);
+    explicit LabelImport(Shell& shell);
 
     void ask();
     void import(const QString& path);
 
-signals:
-    void imported();
-
 private:
     void confirm(const Placed& placed);
 
-    Project& project_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
     Job job_;
 };
 

@@ -13,14 +13,17 @@
 
 #include "app/gui/demix/demix_workspace.h"
 #include "app/gui/document/preferences.h"
-#include "app/gui/document/recent_files.h"
-#include "app/gui/vet/vet_workspace.h"
-#include "app/gui/window/install.h"
+#include "app/gui/window/catalogue_link.h"
+#include "app/gui/window/exporting.h"
+#include "app/gui/window/label_import.h"
 #include "app/gui/window/manual.h"
+#include "app/gui/window/project_commands.h"
+#include "app/gui/window/reading_help.h"
 #include "app/gui/window/settings_dialog.h"
 #include "app/gui/window/status_bar.h"
 #include "core/formats/lofar/measurement_set.h"
 #include "core/table/numbers.h"
+#include "widgets/theme/dialog.h"
 #include "widgets/theme/panels.h"
 
 namespace verdet::gui {
@@ -52,11 +55,11 @@ QString with_free_mnemonic(QString title, const QMenuBar& bar) {
 
 }  // namespace
 
-MainWindow::MainWindow() : recent_(new RecentFiles(this)), banner_(new Banner), stack_(new QStackedWidget) {
+MainWindow::MainWindow() : banner_(new Banner), stack_(new QStackedWidget) {
     setWindowIcon(icon("verdet"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    set_document_name({});
+    show_title();
 
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -68,8 +71,8 @@ MainWindow::MainWindow() : recent_(new RecentFiles(this)), banner_(new Banner), 
 
     auto* settings = new QAction(icon("settings"), tr("&Settings…"), this);
     settings->setShortcut(Qt::CTRL | Qt::Key_Comma);
-    connect(settings, &QAction::triggered, this, [this] { (new SettingsDialog(session_, this))->open(); });
-    status_ = new StatusBar(session_, settings);
+    connect(settings, &QAction::triggered, this, [this] { (new SettingsDialog(document_, this))->open(); });
+    status_ = new StatusBar(document_, settings);
     setStatusBar(status_);
     build_file_menu(settings);
     menus_[Menu::edit] = menuBar()->addMenu(tr("&Edit"));
@@ -78,22 +81,33 @@ MainWindow::MainWindow() : recent_(new RecentFiles(this)), banner_(new Banner), 
     build_help_menu();
     build_rail();
 
-    connect(&session_, &Session::survey_changed, this, &MainWindow::greet_survey);
-    connect(&session_, &Session::open_failed, this,
+    connect(&document_, &Document::survey_changed, this, &MainWindow::greet_survey);
+    connect(&document_, &Document::open_failed, this,
             [this](const QString& text) { notify({Notice::Level::error, text}); });
-    connect(&session_, &Session::run_finished, this, &MainWindow::report_problems);
-    connect(&session_.jobs(), &Jobs::failed, this,
+
+    connect(&document_.jobs(), &Jobs::failed, this,
             [this](const QString& text) { notify({Notice::Level::error, text}); });
+    connect(&document_.project(), &ProjectKeeper::notice, this, &MainWindow::notify);
+    connect(&document_.project(), &ProjectKeeper::changed, this, &MainWindow::show_title);
+    // A file can fail at any time, such as when a cell or a spectrum is read.
+    connect(&document_.jobs(), &Jobs::changed, this, &MainWindow::report_problems);
+
     restore_preferences();
+    // In the order of the File menu.
+    new ReadingHelp(*this);
+    projects_ = new ProjectCommands(*this);
+    new CatalogueLink(*this);
+    label_import_ = new LabelImport(*this);
+    new Exporting(*this);
     show_workspace("vet");
-    install_campaign(*this);
 }
 
 MainWindow::~MainWindow() {
     // As the youngest child it is deleted last, after the workspaces that use it.
-    session_.blockSignals(true);
-    session_.jobs().blockSignals(true);
-    session_.setParent(this);
+    document_.blockSignals(true);
+    document_.jobs().blockSignals(true);
+    document_.project().blockSignals(true);
+    document_.setParent(this);
 }
 
 void MainWindow::build_rail() {
@@ -127,8 +141,8 @@ void MainWindow::restore_preferences() {
     }
     try {
         const Judging judging = stored_judging();
-        session_.set_method(judging.method);
-        session_.set_thresholds(judging.thresholds);
+        document_.set_method(judging.method);
+        document_.set_thresholds(judging.thresholds);
     } catch (const std::exception& error) {
         forget_judging();
         notify({Notice::Level::warning,
@@ -166,33 +180,30 @@ Workspace* MainWindow::show_workspace(const QString& name) {
 
 Workspace* MainWindow::current_workspace() const { return static_cast<Workspace*>(stack_->currentWidget()); }
 
-VetWorkspace& MainWindow::vet() { return *static_cast<VetWorkspace*>(workspaces_.at("vet")); }
-
 void MainWindow::step_source(int step) {
-    const Sources& chosen = session_.selection();
-    if (chosen.size() < 2 || !session_.current() || current_workspace() == &vet()) return session_.step(step);
+    const Sources& chosen = document_.selection().sources();
+    if (chosen.size() < 2 || !document_.selection().current() || current_workspace() == workspaces_.at("vet"))
+        return document_.selection().step(step);
     const std::ptrdiff_t count = std::ssize(chosen);
-    const std::ptrdiff_t place = std::ranges::lower_bound(chosen, *session_.current()) - chosen.begin();
-    session_.select(chosen, chosen[(place + count + step) % count]);
+    const std::ptrdiff_t place = std::ranges::lower_bound(chosen, *document_.selection().current()) - chosen.begin();
+    document_.selection().select(chosen, chosen[(place + count + step) % count]);
 }
 
-bool MainWindow::settled() const { return session_.settled() && current_workspace()->ready(); }
+bool MainWindow::settled() const { return document_.settled() && current_workspace()->ready(); }
 
 void MainWindow::open(const QStringList& paths) {
     if (paths.size() == 1 && formats::is_measurement_set(formats::to_path(paths[0]))) {
         static_cast<DemixWorkspace*>(show_workspace("demix"))->open_measurement_set(formats::to_path(paths[0]));
-        return recent_->add(paths);
+        return recent_files().add(paths);
     }
-    if (paths.isEmpty() || (open_hook && open_hook(paths)) || !leave_survey()) return;
-    std::vector<std::filesystem::path> inputs;
-    for (const QString& path : paths) inputs.push_back(formats::to_path(QFileInfo(path).absoluteFilePath()));
-    session_.open(inputs);
-    recent_->add(paths);
+    if (paths.isEmpty() || projects_->open_any(paths)) return;
+    Inputs inputs;
+    for (const QString& path : paths) inputs.paths.push_back(formats::to_path(QFileInfo(path).absoluteFilePath()));
+    document_.open(inputs);
+    recent_files().add(paths);
 }
 
-void MainWindow::open_demo() {
-    if (leave_survey()) session_.open_demo();
-}
+void MainWindow::ask_for_labels() { label_import_->ask(); }
 
 void MainWindow::ask_for_files() {
     open(QFileDialog::getOpenFileNames(this, tr("Open Spectra or a Project"), last_folder()));
@@ -203,29 +214,31 @@ void MainWindow::ask_for_folder() {
     if (!folder.isEmpty()) open({folder});
 }
 
-void MainWindow::set_document_name(const QString& name) {
+void MainWindow::show_title() {
+    QString name = document_.project().name();
+    if (name.isEmpty() && document_.survey().simulated()) name = tr("Demo survey (simulated)");
+    if (name.isEmpty() && document_.survey().size() > 0) {
+        QStringList paths;
+        for (const auto& path : document_.open_survey().inputs().paths) paths << formats::to_qstring(path);
+        name = RecentFiles::title_of(paths);
+    }
     setWindowTitle(name.isEmpty() ? "Verdet" : name + " – Verdet");
 }
 
 void MainWindow::greet_survey() {
-    const formats::Survey& survey = session_.survey();
-    QStringList paths;
-    for (const auto& path : session_.paths()) paths << formats::to_qstring(path);
-    if (survey.simulated()) {
-        set_document_name(tr("Demo survey (simulated)"));
-    } else {
-        set_document_name(survey.size() > 0 && !paths.isEmpty() ? RecentFiles::title_of(paths) : QString());
-    }
     banner_->hide();
     status_->clear_messages();
     reported_.clear();
     report_problems();
-    for (const formats::Note& note : survey.notes()) status_->add_message({Notice::Level::note, note.message()});
+    if (const auto& problem = document_.open_survey().catalogue_problem())
+        notify({Notice::Level::error, problem->message()});
+    for (const formats::Note& note : document_.survey().notes())
+        status_->add_message({Notice::Level::note, note.message()});
 }
 
 void MainWindow::report_problems() {
     QStringList texts;
-    for (const formats::FormatError& problem : session_.survey().problems()) {
+    for (const formats::FormatError& problem : document_.survey().problems()) {
         if (reported_.insert(problem.path()).second) texts << problem.message();
     }
     for (const QString& text : texts) status_->add_message({Notice::Level::error, text});
@@ -254,8 +267,28 @@ void MainWindow::show_manual(const QString& page) {
     manual->activateWindow();
 }
 
+void MainWindow::ask_to_quit() {
+    auto* dialog = new Dialog(tr("Quit"),
+                              tr("Something is still being written. If you quit now, it is dropped, and any file that "
+                                 "it would have replaced stays as it was."),
+                              tr("Quit Now"), this);
+    dialog->buttons()->button(QDialogButtonBox::Cancel)->setFocus();
+    connect(dialog, &QDialog::accepted, this, [this] {
+        quits_anyway_ = true;
+        close();
+    });
+    connect(&document_.jobs(), &Jobs::changed, dialog, [this, dialog] {
+        if (!document_.jobs().writing()) dialog->set_remark(tr("The writing has ended."), true);
+    });
+    dialog->open();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!leave_survey()) return event->ignore();
+    if (document_.jobs().writing() && !quits_anyway_) {
+        ask_to_quit();
+        return event->ignore();
+    }
+    emit document_.project().leaving();
     QSettings().setValue("geometry", saveGeometry());
     emit closing();
 }

@@ -1,65 +1,47 @@
 #pragma once
 
-#include <QMainWindow>
-
-#include "app/gui/document/session.h"
+#include "app/gui/document/shell.h"
 #include "app/gui/document/workspace.h"
-#include "widgets/theme/banner.h"
 
 class QStackedWidget;
 
 namespace verdet::gui {
 
-class RecentFiles;
+class LabelImport;
+class ProjectCommands;
 class StatusBar;
-class VetWorkspace;
+
+struct WorkspaceInfo {
+    const char* name;   ///< Also of its icon and its screenshot.
+    const char* title;  ///< In English, as is the question that it answers.
+    const char* question;
+    Workspace* (*make)(Shell& shell);
+};
+
+std::span<const WorkspaceInfo> all_workspaces();
 
 /// The shell around the workspaces: menus, messages, and the ways of opening data.
-class MainWindow : public QMainWindow {
+class MainWindow : public Shell {
     Q_OBJECT
 public:
-    enum class Menu { file, edit, view, source };
-
     MainWindow();
     ~MainWindow() override;
 
-    Session& session() { return session_; }
-    RecentFiles& recent_files() { return *recent_; }
+    Document& document() override { return document_; }
+    void open(const QStringList& paths) override;
+    void ask_for_files() override;
+    void ask_for_folder() override;
+    void ask_for_labels() override;
+    Workspace* show_workspace(const QString& name) override;
+    void step_source(int step) override;
+    void add_actions(Menu menu, const QList<QAction*>& actions) override;
+    void notify(const widgets::Notice& notice) override;
+    void tell(const QString& text) override;
+    void show_manual(const QString& page) override;
 
-    /// Opens what the user chose, dropped or named on the command line.
-    void open(const QStringList& paths);
-    void open_demo();
-    void ask_for_files();
-    void ask_for_folder();
-    /// Is offered the paths of every open() first, and returns whether it took them.
-    std::function<bool(const QStringList& paths)> open_hook;
-    /// Is asked before the survey is replaced and before the window closes.
-    std::function<bool()> may_leave_survey;
-
-    /// By the names in all_workspaces(). It is built if need be.
-    Workspace* show_workspace(const QString& name);
     Workspace* current_workspace() const;
-    VetWorkspace& vet();
-    /// Goes to the next or previous source: by rows in Vet, and elsewhere round a selection of several.
-    void step_source(int step);
     /// Whether no work is left, and the workspace on view is ready.
     bool settled() const;
-
-    /// Adds a group of actions to a menu, after a separator. An action whose key clashes with typing, such as a
-    /// letter, is still safe: text fields keep their keys.
-    void add_actions(Menu menu, const QList<QAction*>& actions);
-    /// Shows a message above the workspace until it is dismissed or replaced, and keeps it in the list of messages.
-    void notify(const widgets::Notice& notice);
-    /// Shows a few words in the status bar for some seconds.
-    void tell(const QString& text);
-    /// Opens a page of docs/ by its file name.
-    void show_manual(const QString& page = {});
-    /// The name in the title bar, in place of the files'. It is forgotten with the survey.
-    void set_document_name(const QString& name);
-
-signals:
-    /// The layout should be stored now.
-    void closing();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -75,10 +57,12 @@ private:
     void restore_preferences();
     void greet_survey();
     void report_problems();
-    bool leave_survey() const { return !may_leave_survey || may_leave_survey(); }
+    void show_title();
+    void ask_to_quit();
 
-    Session& session_ = *new Session;  ///< The destructor gives it a parent.
-    RecentFiles* recent_;
+    Document& document_ = *new Document;  ///< The destructor gives it a parent.
+    ProjectCommands* projects_ = nullptr;
+    LabelImport* label_import_ = nullptr;
     widgets::Banner* banner_;
     StatusBar* status_;
     QStackedWidget* stack_;
@@ -88,6 +72,7 @@ private:
     std::map<QString, Workspace*> workspaces_;
     std::map<QString, QAction*> workspace_actions_;
     std::set<std::filesystem::path> reported_;
+    bool quits_anyway_ = false;
 };
 
 }  // namespace verdet::gui

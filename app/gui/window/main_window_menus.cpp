@@ -34,16 +34,15 @@ void MainWindow::build_file_menu(QAction* settings) {
         }
         const bool any = !recent->isEmpty();
         recent->addSeparator();
-        recent->addAction(tr("Clear the List"), recent_, &RecentFiles::clear)->setEnabled(any);
+        recent->addAction(tr("Clear the List"), &recent_files(), &RecentFiles::clear)->setEnabled(any);
     });
     menu->addAction(icon("demo"), tr("Open the &Demo Survey"), Qt::CTRL | Qt::Key_D, this, &MainWindow::open_demo);
-    menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] {
-        if (leave_survey()) session_.set_survey({});
-    });
-    file_menu_end_ = menu->addSeparator();
-    menu->addActions({status_->cancel_action(), status_->resume_action(), settings});
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, &document_, &Document::close);
+});
+file_menu_end_ = menu->addSeparator();
+menu->addActions({status_->cancel_action(), status_->resume_action(), settings});
+menu->addSeparator();
+menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
 void MainWindow::build_view_menu() {
@@ -68,23 +67,24 @@ void MainWindow::build_view_menu() {
 
 void MainWindow::build_source_menu() {
     QMenu* menu = menus_[Menu::source] = menuBar()->addMenu(tr("&Source"));
-    const QList actions{
-        menu->addAction(tr("&Next"), Qt::Key_J, this, [this] { step_source(1); }),
-        menu->addAction(tr("&Previous"), Qt::Key_K, this, [this] { step_source(-1); }),
-        menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this] { session_.select(session_.rows()); }),
-        menu->addAction(tr("Copy the Name"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
-            QApplication::clipboard()->setText(QString::fromStdString(session_.survey().name(*session_.current())));
-        })};
+    const QList actions{menu->addAction(tr("&Next"), Qt::Key_J, this, [this] { step_source(1); }),
+                        menu->addAction(tr("&Previous"), Qt::Key_K, this, [this] { step_source(-1); }),
+                        menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this,
+                                        [this] { document_.selection().select(document_.rows().sources()); }),
+                        menu->addAction(tr("Copy the Name"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
+                            QApplication::clipboard()->setText(
+                                QString::fromStdString(document_.survey().name(*document_.selection().current())));
+                        })};
     const auto enable = [this, actions] {
-        for (QAction* action : actions) action->setEnabled(session_.current().has_value());
+        for (QAction* action : actions) action->setEnabled(document_.selection().current().has_value());
     };
     enable();
-    connect(&session_, &Session::current_changed, this, enable);
+    connect(&document_.selection(), &Selection::current_changed, this, enable);
 }
 
 void MainWindow::build_help_menu() {
     help_menu_ = menuBar()->addMenu(tr("&Help"));
-    help_menu_->addAction(icon("help"), tr("&Manual"), Qt::Key_F1, this, [this] { show_manual(); });
+    help_menu_->addAction(icon("help"), tr("&Manual"), Qt::Key_F1, this, [this] { show_manual({}); });
     help_menu_->addAction(tr("&Keys and Plots"), this, [this] { show_manual("window.md"); });
     help_menu_->addAction(tr("&About Verdet"), this, [this] { show_about(this); });
 }

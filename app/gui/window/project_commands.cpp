@@ -9,29 +9,15 @@ namespace verdet::gui {
 
 /// A project on its way to being open.
 struct ProjectCommands::Opening {
-    std::unique_ptr<verdet::Project> campaign;  ///< Null while the open project is relinked.
-    Setup setup;
-    Project::StoredInputs inputs;
+    std::shared_ptr<Project> project;
+    std::vector<formats::ProjectInput> inputs;
     std::vector<InputState> states;
     QString path;
     QString why_copied;
 };
 
-ProjectCommands::ProjectCommands(Project& project)
-    : QObject(&project),
-      project_(project),
-      window_(project.window()),
-      open_job_(project.session().jobs()),
-      recovery_job_(project.session().jobs()) {
-    window_.open_hook = [this](const QStringList& paths) {
-        open_job_.cancel();
-        const auto found = std::ranges::find_if(paths, formats::is_project_path);
-        if (found == paths.end()) return false;
-        if (paths.size() > 1) window_.tell(tr("A project opens alone, so the other files were left."));
-        open(*found);
-        return true;
-    };
-
+ProjectCommands::ProjectCommands(Shell& shell)
+    : QObject(&shell), shell_(shell), open_job_(shell.document().jobs()), recovery_job_(shell.document().jobs()) {
     auto* open_action = new QAction(tr("Open &Project…"), this);
     connect(open_action, &QAction::triggered, this, &ProjectCommands::ask_to_open);
     auto* recover = new QAction(tr("Reco&ver Unnamed Work…"), this);
@@ -43,57 +29,69 @@ ProjectCommands::ProjectCommands(Project& project)
     auto* relink_action = new QAction(tr("Re&link Inputs…"), this);
     relink_action->setEnabled(false);
     connect(relink_action, &QAction::triggered, this, &ProjectCommands::relink);
-    connect(&project, &Project::changed, this, [=, this] { relink_action->setEnabled(!project_.inputs().empty()); });
-    window_.add_actions(
-        MainWindow::Menu::file,
-        {open_action, project.make_action(tr("Save Projec&t"), QKeySequence::Save, [this] { save(); }),
-         project.make_action(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { ask_to_save(); }),
+    connect(&project_, &ProjectKeeper::changed, this,
+            [=, this] { relink_action->setEnabled(!document_.open_survey().stored_inputs().empty()); });
+    shell_.add_actions(
+        Shell::Menu::file,
+        {open_action, project_.make_action(tr("Save Projec&t"), QKeySequence::Save, [this] { save(); }),
+         project_.make_action(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { ask_to_save(); }),
          relink_action, recover});
 
-    connect(&project, &Project::save_wanted, this, &ProjectCommands::ask_to_save);
-    connect(&project, &Project::attached, this, [this](bool fresh) {
-        if (fresh) offer_recovery();
+    connect(&project_, &ProjectKeeper::save_wanted, this, &ProjectCommands::ask_to_save);
+    connect(&document_, &Document::survey_changed, this, [this] {
+        if (project_.ready() && project_.stored().file().path().isEmpty()) offer_recovery();
     });
     offer_recovery();
 }
 
+bool ProjectCommands::open_any(const QStringList& paths) {
+    open_job_.cancel();
+    const auto found = std::ranges::find_if(paths, formats::is_project_path);
+    if (found == paths.end()) return false;
+    if (paths.size() > 1) shell_.tell(tr("A project opens alone, so the other files were left."));
+    open(*found);
+    return true;
+}
+
 void ProjectCommands::ask_to_open() {
     const QString path =
-        QFileDialog::getOpenFileName(&window_, tr("Open Project"), {}, tr("Verdet projects (*.verdet)"));
-    if (!path.isEmpty()) window_.open({path});
+        QFileDialog::getOpenFileName(&shell_, tr("Open Project"), {}, tr("Verdet projects (*.verdet)"));
+    if (!path.isEmpty()) shell_.open({path});
 }
 
 void ProjectCommands::save() {
     if (project_.name().isEmpty()) return ask_to_save();
-    if (project_.save_as(project_.campaign().file().path())) window_.tell(tr("Every change is saved as you make it."));
+    if (project_.save_as(project_.stored().file().path())) shell_.tell(tr("Every change is saved as you make it."));
 }
 
 void ProjectCommands::ask_to_save() {
-    const QFileInfo input(project_.inputs().empty() ? QString("demo") : project_.inputs().front().path);
-    QFileDialog dialog(&window_, tr("Save Project"), {}, tr("Verdet projects (*.verdet)"));
+    const QFileInfo input(document_.open_survey().stored_inputs().empty()
+                              ? QString("demo")
+                              : document_.open_survey().stored_inputs().front().path);
+    QFileDialog dialog(&shell_, tr("Save Project"), {}, tr("Verdet projects (*.verdet)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(formats::project_suffix);
     dialog.selectFile(project_.name().isEmpty()
                           ? input.absoluteDir().filePath(input.baseName() + '.' + formats::project_suffix)
-                          : project_.campaign().file().path());
+                          : project_.stored().file().path());
     if (dialog.exec() != QDialog::Accepted) return;
     QString path = dialog.selectedFiles().front();
     if (!formats::is_project_path(path)) {
         // The dialog takes the end of "J1727.8" for a suffix, and so has not asked about replacing this file.
         path += '.' + formats::project_suffix;
         if (QFileInfo::exists(path) &&
-            QMessageBox::question(&window_, tr("Save Project"), tr("A project with this name exists. Replace it?")) !=
+            QMessageBox::question(&shell_, tr("Save Project"), tr("A project with this name exists. Replace it?")) !=
                 QMessageBox::Yes)
             return;
     }
     if (!project_.save_as(path)) return;
-    window_.recent_files().add({path});
-    window_.tell(tr("Saved. From now on every change goes to %1.").arg(path));
+    shell_.recent_files().add({path});
+    shell_.tell(tr("Saved. From now on every change goes to %1.").arg(path));
 }
 
 void ProjectCommands::open(const QString& path) {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(project_.campaign().file().path())) {
-        return window_.tell(tr("That project is open already."));
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(project_.stored().file().path())) {
+        return shell_.tell(tr("That project is open already."));
     }
     recovery_job_.cancel();
     const auto load = [path](const Control&) {
@@ -108,10 +106,8 @@ void ProjectCommands::open(const QString& path) {
             opening->why_copied = QString::fromUtf8(error.what());
             file = formats::ProjectFile::copy_of(path);
         }
-        const formats::ProjectContents contents = file->contents();
-        opening->setup = setup_of(contents.settings, path);
-        opening->inputs = contents.inputs;
-        opening->campaign = std::make_unique<verdet::Project>(std::move(file));
+        opening->inputs = file->contents().inputs;
+        opening->project = std::make_shared<Project>(std::move(file));
         return opening;
     };
     open_job_.start(tr("Opening the project"), load, [this](const std::shared_ptr<Opening>& opening) {
@@ -122,7 +118,8 @@ void ProjectCommands::open(const QString& path) {
 }
 
 void ProjectCommands::relink() {
-    const auto opening = std::make_shared<Opening>(Opening{nullptr, project_.setup(), project_.inputs(), {}, {}, {}});
+    const auto opening =
+        std::make_shared<Opening>(Opening{project_.shared(), document_.open_survey().stored_inputs(), {}, {}, {}});
     check_inputs(opening, [=, this] { ask_to_relink(opening); });
 }
 
@@ -139,7 +136,7 @@ void ProjectCommands::check_inputs(const std::shared_ptr<Opening>& opening, std:
 }
 
 void ProjectCommands::ask_to_relink(const std::shared_ptr<Opening>& opening) {
-    const QPointer dialog = new widgets::RelinkDialog(&window_);
+    const QPointer dialog = new widgets::RelinkDialog(&shell_);
     const auto show_states = [=] {
         if (dialog) dialog->set_inputs(opening->inputs, opening->states);
     };
@@ -153,17 +150,14 @@ void ProjectCommands::ask_to_relink(const std::shared_ptr<Opening>& opening) {
 }
 
 void ProjectCommands::open_survey(const std::shared_ptr<Opening>& opening) {
-    const auto work = [inputs = opening->inputs, path = opening->path](const Control& control) {
-        return inputs_of(inputs, path).open(control);
-    };
-    open_job_.start(tr("Opening"), work, [=, this](formats::Survey survey) {
-        project_.adopt(std::move(opening->campaign), opening->setup, opening->inputs, std::move(survey));
+    document_.open_project(opening->project, opening->inputs, [=, this] {
         if (!opening->path.isEmpty() && !formats::is_unnamed_path(opening->path))
-            window_.recent_files().add({opening->path});
+            shell_.recent_files().add({opening->path});
         if (opening->why_copied.isEmpty()) return;
-        window_.notify({widgets::Notice::Level::warning,
-                        opening->why_copied + ' ' + tr("You are working on an unnamed copy, which leaves it as it is."),
-                        tr("Save Project As…"), [this] { ask_to_save(); }});
+        recovery_job_.cancel();
+        shell_.notify({widgets::Notice::Level::warning,
+                       opening->why_copied + ' ' + tr("You are working on an unnamed copy, which leaves it as it is."),
+                       tr("Save Project As…"), [this] { ask_to_save(); }});
     });
 }
 
@@ -173,14 +167,16 @@ void ProjectCommands::offer_recovery() {
         [this](std::vector<formats::UnnamedWork> found) {
             // With a survey open, only work on the same files is worth a banner.
             if (project_.ready()) {
-                const QString first = project_.inputs().empty() ? QString() : project_.inputs().front().path;
+                const QString first = document_.open_survey().stored_inputs().empty()
+                                          ? QString()
+                                          : document_.open_survey().stored_inputs().front().path;
                 std::erase_if(found, [&](const auto& work) { return work.inputs.value(0) != first; });
-            } else if (project_.session().opening() || !project_.session().paths().empty() || open_job_.running()) {
+            } else if (document_.opening() || !document_.open_survey().inputs().paths.empty() || open_job_.running()) {
                 return;  // The banner may be saying why nothing opened.
             }
             if (found.empty()) return;
             const formats::UnnamedWork& work = found.front();
-            window_.notify(
+            shell_.notify(
                 {widgets::Notice::Level::note,
                  tr("Your unnamed work on %1 was kept (%2).")
                      .arg(widgets::inputs_title(work), QLocale().toString(work.changed, QLocale::ShortFormat)),
@@ -189,7 +185,7 @@ void ProjectCommands::offer_recovery() {
 }
 
 void ProjectCommands::ask_to_recover(const std::vector<formats::UnnamedWork>& found) {
-    auto* dialog = new widgets::RecoveryDialog(found, &window_);
+    auto* dialog = new widgets::RecoveryDialog(found, &shell_);
     connect(dialog, &QDialog::accepted, this, [=, this] { open(dialog->chosen()); });
     connect(dialog, &widgets::RecoveryDialog::discarded, this, formats::discard_unnamed);
     dialog->open();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/document/project.h"
+#include "app/gui/document/shell.h"
 #include "core/formats/project/unnamed_projects.h"
 
 namespace verdet::gui {
@@ -9,12 +9,15 @@ namespace verdet::gui {
 class ProjectCommands : public QObject {
     Q_OBJECT
 public:
-    explicit ProjectCommands(Project& project);
+    explicit ProjectCommands(Shell& shell);
 
-    void open(const QString& path);
+    /// Opens the first project among the paths, and returns whether there was one.
+    bool open_any(const QStringList& paths);
 
 private:
     struct Opening;
+
+    void open(const QString& path);
 
     void ask_to_open();
     void save();
@@ -26,8 +29,9 @@ private:
     void offer_recovery();
     void ask_to_recover(const std::vector<formats::UnnamedWork>& found);
 
-    Project& project_;
-    MainWindow& window_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
+    ProjectKeeper& project_ = document_.project();
     Job open_job_, recovery_job_;
 };
 

@@ -6,24 +6,21 @@ namespace verdet::gui {
 
 using ProblemKind = formats::FormatError::Kind;
 
-ReadingHelp::ReadingHelp(Project& project)
-    : QObject(&project),
-      window_(project.window()),
-      session_(project.session()),
-      assign_(new QAction(tr("Assign Colu&mns…"), this)) {
+ReadingHelp::ReadingHelp(Shell& shell)
+    : QObject(&shell), shell_(shell), assign_(new QAction(tr("Assign Colu&mns…"), this)) {
     auto* cubes = new QAction(tr("Open C&ubes…"), this);
     connect(cubes, &QAction::triggered, this, [this] {
         ask_for_cubes(problems(ProblemKind::needs_positions).empty() ? std::vector<std::filesystem::path>()
-                                                                     : session_.paths());
+                                                                     : document_.open_survey().inputs().paths);
     });
     assign_->setEnabled(false);
     connect(assign_, &QAction::triggered, this, &ReadingHelp::ask_for_columns);
-    window_.add_actions(MainWindow::Menu::file, {cubes, assign_});
-    connect(&session_, &Session::survey_changed, this, &ReadingHelp::offer_help);
+    shell_.add_actions(Shell::Menu::file, {cubes, assign_});
+    connect(&document_, &Document::survey_changed, this, &ReadingHelp::offer_help);
 }
 
 std::vector<formats::FormatError> ReadingHelp::problems(ProblemKind kind) const {
-    std::vector<formats::FormatError> found = session_.survey().problems();
+    std::vector<formats::FormatError> found = document_.survey().problems();
     std::erase_if(found, [=](const formats::FormatError& problem) {
         return problem.kind() != kind || (kind == ProblemKind::ambiguous_columns && problem.preview().rows.empty());
     });
@@ -33,7 +30,7 @@ std::vector<formats::FormatError> ReadingHelp::problems(ProblemKind kind) const 
 void ReadingHelp::offer_help() {
     assign_->setEnabled(!problems(ProblemKind::ambiguous_columns).empty());
     if (!problems(ProblemKind::needs_positions).empty()) {
-        ask_for_cubes(session_.paths());
+        ask_for_cubes(document_.open_survey().inputs().paths);
     } else if (assign_->isEnabled()) {
         ask_for_columns();
     }
@@ -43,14 +40,14 @@ void ReadingHelp::ask_for_columns() {
     std::vector<formats::FormatError> files = problems(ProblemKind::ambiguous_columns);
     const std::size_t columns = files.front().preview().rows.front().size();
     std::erase_if(files, [=](const auto& file) { return file.preview().rows.front().size() != columns; });
-    auto* dialog = new widgets::ColumnsDialog(files.front(), files.size() - 1, &window_);
-    connect(&session_, &Session::survey_changed, dialog, &QDialog::reject);
+    auto* dialog = new widgets::ColumnsDialog(files.front(), files.size() - 1, &shell_);
+    connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        formats::ReadOptions options = session_.read_options();
+        formats::ReadOptions options = document_.open_survey().inputs().options;
         for (const auto& file : std::span(files).first(dialog->for_all() ? files.size() : 1)) {
             options.columns_by_file[file.path()] = dialog->roles();
         }
-        session_.open(session_.paths(), options);
+        document_.open({document_.open_survey().inputs().paths, options});
     });
     dialog->open();
 }
@@ -59,7 +56,7 @@ void ReadingHelp::ask_for_cubes(const std::vector<std::filesystem::path>& opened
     auto* dialog = new widgets::Dialog(tr("Open Cubes"),
                                        tr("Verdet takes a spectrum from Q and U cubes (I is optional), or from one "
                                           "IQUV cube, at each position of a table with the columns ra and dec."),
-                                       tr("Open"), &window_);
+                                       tr("Open"), &shell_);
     const auto paths = std::make_shared<std::vector<std::filesystem::path>>(opened);
     const auto names = [paths] {
         QStringList list;
@@ -89,11 +86,12 @@ void ReadingHelp::ask_for_cubes(const std::vector<std::filesystem::path>& opened
     const auto check = [=] { dialog->set_remark({}, !paths->empty() && QFileInfo(positions->text()).isFile()); };
     for (QLineEdit* field : {cubes, positions}) connect(field, &QLineEdit::textChanged, dialog, check);
     check();
-    connect(&session_, &Session::survey_changed, dialog, &QDialog::reject);
+    connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        formats::ReadOptions options = opened.empty() ? formats::ReadOptions() : session_.read_options();
+        formats::ReadOptions options =
+            opened.empty() ? formats::ReadOptions() : document_.open_survey().inputs().options;
         options.positions = formats::to_path(positions->text());
-        if (window_.may_leave_survey()) session_.open(*paths, options);
+        document_.open({*paths, options});
     });
     dialog->open();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/document/project.h"
+#include "app/gui/document/shell.h"
 
 namespace verdet::gui {
 
@@ -8,7 +8,7 @@ namespace verdet::gui {
 class ReadingHelp : public QObject {
     Q_OBJECT
 public:
-    explicit ReadingHelp(Project& project);
+    explicit ReadingHelp(Shell& shell);
 
 private:
     std::vector<formats::FormatError> problems(formats::FormatError::Kind kind) const;
@@ -16,8 +16,8 @@ private:
     void ask_for_columns();
     void ask_for_cubes(const std::vector<std::filesystem::path>& opened);
 
-    MainWindow& window_;
-    Session& session_;
+    Shell& shell_;
+    Document& document_ = shell_.document();
     QAction* assign_;
 };
 

@@ -23,10 +23,10 @@ void wait_until_still(MainWindow& window) {
     loop.exec();
 }
 
-bool choose_source_named(Session& session, const std::string& name) {
-    for (std::size_t source = 0; source < session.survey().size(); ++source) {
-        if (session.survey().name(source) != name) continue;
-        session.set_current(source);
+bool choose_source_named(Document& document, const std::string& name) {
+    for (std::size_t source = 0; source < document.survey().size(); ++source) {
+        if (document.survey().name(source) != name) continue;
+        document.selection().set_current(source);
         return true;
     }
     return false;
@@ -40,8 +40,8 @@ QStringList take_screenshots(MainWindow& window, const ScreenshotOptions& option
     QStringList failures;
     const QObject listener;
     const auto note_failure = [&](const QString& message) { failures << message; };
-    QObject::connect(&window.session().jobs(), &Jobs::failed, &listener, note_failure);
-    QObject::connect(&window.session(), &Session::open_failed, &listener, note_failure);
+    QObject::connect(&window.document().jobs(), &Jobs::failed, &listener, note_failure);
+    QObject::connect(&window.document(), &Document::open_failed, &listener, note_failure);
     const auto shoot = [&](const QString& name) {
         wait_until_still(window);
         QBuffer png;
@@ -56,8 +56,8 @@ QStringList take_screenshots(MainWindow& window, const ScreenshotOptions& option
     window.open(options.paths);
     if (options.paths.isEmpty()) window.open_demo();
     wait_until_still(window);
-    for (const formats::FormatError& problem : window.session().survey().problems()) failures << problem.message();
-    if (!options.source.isEmpty() && !choose_source_named(window.session(), options.source.toStdString())) {
+    for (const formats::FormatError& problem : window.document().survey().problems()) failures << problem.message();
+    if (!options.source.isEmpty() && !choose_source_named(window.document(), options.source.toStdString())) {
         failures << MainWindow::tr("No source is named %1.").arg(options.source);
     }
     for (const WorkspaceInfo& info : all_workspaces()) {

@@ -9,8 +9,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/gui/document/document.h"
 #include "app/gui/document/preferences.h"
-#include "app/gui/document/session.h"
 #include "core/models/settings_json.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/theme/panels.h"
@@ -50,8 +50,8 @@ Field* add_setting(QFormLayout* form, const QString& label, Field* field, const 
 
 }  // namespace
 
-SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
-    : QDialog(parent), session_(session), problem_(make_label({}, Type::body, Ink::error)) {
+SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
+    : QDialog(parent), document_(document), problem_(make_label({}, Type::body, Ink::error)) {
     setWindowTitle(tr("Settings"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* cards = new QHBoxLayout;
@@ -80,7 +80,7 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     connect(buttons->button(QDialogButtonBox::Apply), &QPushButton::clicked, this, &SettingsDialog::apply);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { show_judging({}); });
-    show_judging({session.method(), session.thresholds()});
+    show_judging({document.method(), document.thresholds()});
 }
 
 QFormLayout* SettingsDialog::verdict_form() {
@@ -216,15 +216,12 @@ bool SettingsDialog::apply() {
         return false;
     }
     problem_->clear();
-    const Method& now = session_.method();
-    const Model* model = judging.method.model.custom();
-    const bool same_model = model ? now.model.custom() && *model == *now.model.custom()
-                                  : !now.model.custom() && judging.method.model.name() == now.model.name();
-    if (!same_model || judging.method.classifier != now.classifier ||
-        !measure_alike(judging.method.settings, now.settings)) {
-        session_.set_method(judging.method);
+    const Method& now = document_.method();
+    if (judging.method.model != now.model || judging.method.classifier != now.classifier ||
+        judging.method.measuring_key() != now.measuring_key()) {
+        document_.set_method(judging.method);
     }
-    session_.set_thresholds(judging.thresholds);
+    document_.set_thresholds(judging.thresholds);
     store_judging(judging, model_file_);
     return true;
 }

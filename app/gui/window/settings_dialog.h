@@ -12,13 +12,13 @@ class QLabel;
 
 namespace verdet::gui {
 
-class Session;
+class Document;
 
 /// How sources are measured and judged. What is applied is also remembered.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 public:
-    SettingsDialog(Session& session, QWidget* parent);
+    SettingsDialog(Document& document, QWidget* parent);
 
 private:
     QFormLayout* verdict_form();
@@ -29,7 +29,7 @@ private:
     Judging entered() const;
     bool apply();
 
-    Session& session_;
+    Document& document_;
     ModelChoice custom_model_;
     QString model_file_;
     QComboBox *model_ = nullptr, *classifier_ = nullptr, *weighting_ = nullptr;

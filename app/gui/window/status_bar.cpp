@@ -9,8 +9,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "app/gui/document/document.h"
 #include "app/gui/document/preferences.h"
-#include "app/gui/document/session.h"
 #include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/theme/panels.h"
@@ -19,8 +19,8 @@ namespace verdet::gui {
 
 using namespace widgets;
 
-StatusBar::StatusBar(Session& session, QAction* settings)
-    : session_(session),
+StatusBar::StatusBar(Document& document, QAction* settings)
+    : document_(document),
       work_(make_label({}, Type::caption, Ink::muted)),
       progress_(new QProgressBar),
       cancel_(new QAction(icon("close", Ink::muted), tr("Cancel"), this)),
@@ -47,18 +47,18 @@ StatusBar::StatusBar(Session& session, QAction* settings)
         addPermanentWidget(button);
     }
 
-    connect(cancel_, &QAction::triggered, &session.jobs(), &Jobs::cancel_shown);
-    connect(resume_, &QAction::triggered, &session, &Session::resume);
+    connect(cancel_, &QAction::triggered, &document.jobs(), &Jobs::cancel_shown);
+    connect(resume_, &QAction::triggered, &document.run(), &Run::start);
     connect(show_messages_, &QAction::triggered, this, &StatusBar::show_messages);
     connect(method_, &QToolButton::clicked, settings, &QAction::trigger);
-    connect(&session, &Session::method_changed, this, &StatusBar::show_method);
-    connect(&session, &Session::thresholds_changed, this, &StatusBar::show_method);
+    connect(&document, &Document::method_changed, this, &StatusBar::show_method);
+    connect(&document, &Document::thresholds_changed, this, &StatusBar::show_method);
     // By polling, work that ends at once never flashes a bar.
     poll_.setInterval(100);
     connect(&poll_, &QTimer::timeout, this, &StatusBar::show_progress);
-    connect(&session.jobs(), &Jobs::changed, this, [this] {
-        cancel_->setEnabled(session_.jobs().status().has_value());
-        if (session_.jobs().idle()) return show_progress();
+    connect(&document.jobs(), &Jobs::changed, this, [this] {
+        cancel_->setEnabled(document_.jobs().status().has_value());
+        if (document_.jobs().idle()) return show_progress();
         if (!poll_.isActive()) poll_.start();
     });
     cancel_->setEnabled(false);
@@ -69,12 +69,12 @@ StatusBar::StatusBar(Session& session, QAction* settings)
 
 void StatusBar::show_progress() {
     constexpr int steps = 1000;
-    const auto status = session_.jobs().status();
-    if (session_.jobs().idle()) poll_.stop();
+    const auto status = document_.jobs().status();
+    if (document_.jobs().idle()) poll_.stop();
     for (QWidget* widget : std::initializer_list<QWidget*>{work_, progress_, cancel_button_}) {
         widget->setVisible(status.has_value());
     }
-    resume_->setEnabled(!status && !session_.running() && !session_.results().complete());
+    resume_->setEnabled(!status && !document_.run().running() && !document_.results().complete());
     resume_button_->setVisible(resume_->isEnabled());
     if (!status) return;
     work_->setText(status->fraction < 0 ? status->title : status->title + "  " + format_percent(status->fraction));
@@ -83,10 +83,10 @@ void StatusBar::show_progress() {
 }
 
 void StatusBar::show_method() {
-    const Method& method = session_.method();
+    const Method& method = document_.method();
     QStringList parts{tr("Model: %1").arg(shown_name(method.model).replace('&', "&&"))};
     if (method.classifier) parts << short_label_of(*method.classifier);
-    if (!are_default(method.settings, session_.thresholds())) parts << tr("changed settings");
+    if (!are_default(method.settings, document_.thresholds())) parts << tr("changed settings");
     method_->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideMiddle, 400));
 }
 

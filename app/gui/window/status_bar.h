@@ -11,14 +11,14 @@ class QToolButton;
 
 namespace verdet::gui {
 
-class Session;
+class Document;
 
 /// Progress with Cancel, the list of messages, and how sources are being judged.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
     /// A click on the method triggers `settings`.
-    StatusBar(Session& session, QAction* settings);
+    StatusBar(Document& document, QAction* settings);
 
     void add_message(const widgets::Notice& notice);
     void clear_messages();
@@ -34,7 +34,7 @@ private:
     void show_method();
     void show_message_count();
 
-    Session& session_;
+    Document& document_;
     QLabel* work_;
     QProgressBar* progress_;
     QAction* cancel_;

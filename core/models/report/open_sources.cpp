@@ -17,9 +17,9 @@ std::vector<std::size_t> CrossTable::counts() const {
     return result;
 }
 
-std::optional<std::uint8_t> scored_place(const Finding* finding, const Thresholds& thresholds) {
-    if (!finding) return std::nullopt;
-    const auto* found = std::ranges::find(scored_verdicts, verdict_of(*finding, thresholds));
+std::optional<std::uint8_t> scored_place(const Result* result, const Thresholds& thresholds) {
+    if (!result) return std::nullopt;
+    const auto* found = std::ranges::find(scored_verdicts, verdict_of(*result, thresholds));
     if (found == scored_verdicts.end()) return std::nullopt;
     return static_cast<std::uint8_t>(found - scored_verdicts.begin());
 }

@@ -33,8 +33,8 @@ struct CrossTable {
     std::vector<SourceList> cells;
 };
 
-/// A finding's place in scored_verdicts; nothing when it is absent, undetected or bad.
-std::optional<std::uint8_t> scored_place(const Finding* finding, const Thresholds& thresholds);
+/// A result's place in scored_verdicts; nothing when it is absent, undetected or bad.
+std::optional<std::uint8_t> scored_place(const Result* result, const Thresholds& thresholds);
 
 /// The scored sources of a survey, seen against a model's simulation.
 struct OpenSources {

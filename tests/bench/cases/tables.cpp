@@ -3,6 +3,7 @@
 #include "core/common/random.h"
 #include "core/formats/catalogue.h"
 #include "core/table/columns.h"
+#include "core/table/row_choice.h"
 #include "tests/bench/harness/bench.h"
 
 namespace verdet::bench {
@@ -26,11 +27,12 @@ Results many_results(std::size_t count) {
 const Case table_writers("tables/formats", [](const Run& run) {
     const Results results = many_results(run.scaled(50'000));
     const auto count = static_cast<double>(results.size());
-    const std::vector<std::uint32_t> rows = ranked(results);
+    const std::vector<std::uint32_t> rows = ranked(result_table(results));
     const Table table = result_table(results);
     for (const std::string extension : {".csv", ".tsv", ".fits", ".xml", ".h5"}) {
         const std::filesystem::path path = run.scratch("catalogue" + extension);
-        run.time({"write a table as " + extension, count, "rows"}, [&] { export_table(path, table, {.rows = rows}); });
+        run.time({"write a table as " + extension, count, "rows"},
+                 [&] { formats::write_table(path, as_rmtable(table, {}, {}), {rows, provenance_of({}, {})}); });
         run.time({"read it back", count, "rows"}, [&] { formats::read_table(path); });
     }
 
@@ -49,7 +51,7 @@ const Case table_writers("tables/formats", [](const Run& run) {
 const Case table_ranking("tables/rank", [](const Run& run) {
     const Results results = many_results(run.scaled(1'000'000));
     run.time({"rank " + std::to_string(results.size()) + " results", static_cast<double>(results.size()), "rows", 0.3},
-             [&] { ranked(results); });
+             [&] { ranked(result_table(results)); });
 });
 
 }  // namespace

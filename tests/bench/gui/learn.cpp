@@ -81,7 +81,7 @@ const Case explain_window("window/explain", [](const Run& run) {
     constexpr int steps = 20;
     run.time({"choose a source and redraw Explain", steps}, [&] {
         for (int step = 0; step < steps; ++step) {
-            demo.window.session().step(1);
+            demo.window.document().selection().step(1);
             demo.settle();
         }
     });

@@ -49,23 +49,25 @@ private:
     qint64 longest_ms_ = 0;
 };
 
-Timing median_choice(gui::Session& session) {
+Timing median_choice(gui::Document& document) {
     constexpr std::size_t choices = 41;
     std::vector<Timing> timings;
     for (std::size_t k = 0; k < choices; ++k) {
-        const std::size_t source = session.rows()[(k * 7919 + 1) % session.rows().size()];
-        timings.push_back(time_in_window([&] { session.set_current(source); },
-                                         [&] { return session.examination()->source == source; }));
-        time_in_window([] {}, [&] { return session.settled(); });
+        const std::size_t source = document.rows().sources()[(k * 7919 + 1) % document.rows().sources().size()];
+        timings.push_back(time_in_window([&] { document.selection().set_current(source); },
+                                         [&] { return document.selection().examination()->source == source; }));
+        time_in_window([] {}, [&] { return document.settled(); });
     }
     std::ranges::sort(timings, {}, &Timing::wall_s);
     return timings[choices / 2];
 }
 
-void time_reordering(const Run& run, gui::Session& session, const std::string& name, const std::function<void()>& act) {
-    const auto before = session.shared_rows();
-    run.record({.name = name, .budget_s = 0.3}, time_in_window(act, [&] { return session.shared_rows() != before; }));
-    time_in_window([] {}, [&] { return session.settled(); });
+void time_reordering(const Run& run, gui::Document& document, const std::string& name,
+                     const std::function<void()>& act) {
+    const auto before = document.rows().shared();
+    run.record({.name = name, .budget_s = 0.3},
+               time_in_window(act, [&] { return document.rows().shared() != before; }));
+    time_in_window([] {}, [&] { return document.settled(); });
 }
 
 void time_vet(const Run& run, std::size_t count, const BandPtr& band) {
@@ -83,25 +85,30 @@ void time_vet(const Run& run, std::size_t count, const BandPtr& band) {
     };
     run.record({.name = "window usable", .budget_s = 1}, time_in_window(start, [] { return true; }));
 
-    gui::Session& session = window->session();
+    gui::Document& document = window->document();
     const auto settled = [&] { return window->settled(); };
     const StallWatch stalls;
     const std::string size = ", " + std::to_string(count) + " sources";
-    const auto has_rows = [&] { return !session.rows().empty() && session.results().find(session.rows().front()); };
+    const auto has_rows = [&] {
+        return !document.rows().sources().empty() && document.results().find(document.rows().sources().front());
+    };
     run.record({.name = "first rows with results" + size, .budget_s = 2},
                time_in_window([&] { window->open({path}); }, has_rows));
     run.record({.name = "cancel", .budget_s = 0.2},
-               time_in_window([&] { session.jobs().cancel_shown(); }, [&] { return session.jobs().idle(); }));
-    const auto left = static_cast<double>(count - session.results().measured());
-    run.record({"classify the rest in the window", left}, time_in_window([&] { session.resume(); }, settled));
+               time_in_window([&] { document.jobs().cancel_shown(); }, [&] { return document.jobs().idle(); }));
+    const auto left = static_cast<double>(count - document.results().measured());
+    run.record({"classify the rest in the window", left}, time_in_window([&] { document.run().start(); }, settled));
 
-    run.record({.name = "choose a source and redraw Vet (median)", .budget_s = 0.03}, median_choice(session));
+    run.record({.name = "choose a source and redraw Vet (median)", .budget_s = 0.03}, median_choice(document));
     for (const std::string column : {"snr", "name", "verdict", "flags", "p_complex"}) {
-        time_reordering(run, session, ("sort by " + column).append(size), [&] { session.set_order({column}); });
+        time_reordering(run, document, ("sort by " + column).append(size),
+                        [&] { document.rows().set_order({column}); });
     }
-    time_reordering(run, session, "change a threshold" + size, [&] { session.set_thresholds({.complex_p = 0.9}); });
-    run.record({"select all" + size}, time_in_window([&] { session.select(session.rows()); }, settled));
-    run.record({"mask channels"}, time_in_window([&] { session.edit_mask(*session.current(), {1, 2, 3}); }, settled));
+    time_reordering(run, document, "change a threshold" + size, [&] { document.set_thresholds({.complex_p = 0.9}); });
+    run.record({"select all" + size},
+               time_in_window([&] { document.selection().select(document.rows().sources()); }, settled));
+    run.record({"mask channels"},
+               time_in_window([&] { document.set_mask(*document.selection().current(), {1, 2, 3}); }, settled));
     for (const char* page : {"gallery", "fits"}) {
         run.record({std::string("show the ") + page},
                    time_in_window([&] { window->current_workspace()->show_page(page); }, settled));

@@ -60,10 +60,11 @@ TEST(Classify, DeliversEveryBlockOnce) {
     const formats::Survey survey = small_survey(2 * Results::block_size + 1);
     Results delivered(survey.size());
     int blocks = 0;
-    const Results results = classify(survey, {}, {.deliver = [&](const ResultBlock& block) {
-                                         delivered.insert(block);
-                                         ++blocks;
-                                     }});
+    classify_blocks(survey, {}, {}, delivered.missing_blocks(), [&](const ResultBlock& block) {
+        delivered.insert(block);
+        ++blocks;
+    });
+    const Results results = classify(survey);
     EXPECT_EQ(blocks, 3);
     ASSERT_TRUE(delivered.complete());
     EXPECT_EQ(delivered[512].name, survey.name(512));
@@ -87,8 +88,9 @@ TEST(Classify, StopsWhenAsked) {
     std::stop_source stop;
     int blocks = 0;
     set_thread_limit(1);
-    const ClassifyOptions options{.deliver = [&](const ResultBlock&) { blocks += stop.request_stop() ? 1 : 100; }};
-    EXPECT_THROW(classify(small_survey(1000), {}, options, {stop.get_token()}), Cancelled);
+    const auto sink = [&](const ResultBlock&) { blocks += stop.request_stop() ? 1 : 100; };
+    EXPECT_THROW(classify_blocks(small_survey(1000), {}, {}, Results(1000).missing_blocks(), sink, {stop.get_token()}),
+                 Cancelled);
     set_thread_limit(0);
     EXPECT_EQ(blocks, 1);
 }

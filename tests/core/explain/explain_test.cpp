@@ -40,7 +40,7 @@ TEST(Explanation, ContributionsSumToTheLogOddsForEveryClassifierAndPrior) {
     for (const ModelChoice& model : {ModelChoice(), ModelChoice(sandbox_paper_model())}) {
         for (const ml::Kind kind : ml::all_kinds) {
             for (std::size_t source = 0; source < 6; ++source) {
-                const Examined examined = examine(faraday::simulate(simulation, source).spectrum, {model, kind});
+                const Examination examined = examine(faraday::simulate(simulation, source).spectrum, {model, kind});
                 const Explanation even = explain(examined, {.detection_snr = 0});
                 const Explanation rare = explain(examined, {.detection_snr = 0, .prior = 0.1});
                 double sum = rare.baseline;
@@ -75,7 +75,7 @@ TEST(Explanation, EverySentenceIsCompleteForEveryVerdictAndFeatureSet) {
     for (const ModelChoice& model : {ModelChoice(), ModelChoice(sandbox_paper_model())}) {
         std::set<Verdict> met;
         for (const Spectrum& spectrum : spectra) {
-            const Examined examined = examine(spectrum, {model, ml::Kind::lr});
+            const Examination examined = examine(spectrum, {model, ml::Kind::lr});
             const Explanation explanation = explain(examined);
             met.insert(explanation.verdict);
             EXPECT_EQ(explanation.contributions.empty(), std::isnan(explanation.p_complex));
@@ -120,7 +120,7 @@ TEST(WhatIf, MasksTakeTheirShareFromTheChosenPart) {
 }
 
 TEST(FeatureCurves, TheArrowsOfTheTransportHaveTheFeatureAsTheirRmsLength) {
-    const Examined examined =
+    const Examination examined =
         examine(spectrum_of_screens({{0.2, -60}, {0.15, 90}}, 0.01), {ModelChoice(sandbox_paper_model())});
     double sum = 0;
     for (const Move& move : transport_plan(examined.inspection.simple_fit, 500))

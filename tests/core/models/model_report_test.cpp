@@ -2,7 +2,8 @@
 
 #include <numeric>
 
-#include "core/analysis/comparison.h"
+#include "core/analysis/classify.h"
+#include "core/models/report/comparison.h"
 #include "core/models/report/training_plan.h"
 
 namespace verdet {
@@ -89,7 +90,7 @@ TEST(Comparison, ListsExactlyTheSourcesWithTwoVerdicts) {
     recipe.examples = 1000;
     for (const ModelChoice& other : {ModelChoice(), ModelChoice(train(recipe))}) {
         const Results expected = classify(survey, {other, ml::Kind::xgb});
-        const Comparison comparison(results, second_results(survey, results, {}, {}, other, ml::Kind::xgb), {});
+        const Comparison comparison(results, expected, {});
         SourceList differing;
         for (std::uint32_t source = 0; source < survey.size(); ++source) {
             if (verdict_of(results[source]) != verdict_of(expected[source])) differing.push_back(source);

@@ -119,8 +119,8 @@ TEST(Export, AJoinedCatalogueSuppliesMissingPositions) {
     EXPECT_THAT(missing_positions_note(table).toStdString(), testing::HasSubstr(": 1."));
     append_columns(table, std::array{formats::number_column("cat_ra", {202.78453, 0}),
                                      formats::number_column("cat_dec", {30.50916, 0})});
-    EXPECT_TRUE(missing_positions_note(table).isEmpty());
     table = as_rmtable(table, {}, {});
+    EXPECT_TRUE(missing_positions_note(table).isEmpty());
     EXPECT_NEAR(table.find("b")->number(0), 80.675, 0.002);
     EXPECT_EQ(table.find("ra")->number(1), 10);
 }

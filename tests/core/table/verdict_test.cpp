@@ -7,7 +7,9 @@
 #include <numeric>
 
 #include "core/common/random.h"
+#include "core/table/columns.h"
 #include "core/table/flags.h"
+#include "core/table/row_choice.h"
 
 namespace verdet {
 namespace {
@@ -39,15 +41,15 @@ TEST(Verdict, ThePriorScalesTheOdds) {
 
 TEST(Verdict, BadDataAlwaysHasAReason) {
     using enum faraday::Problem;
-    std::vector<Finding> findings{{.unreadable = true}, result_with(20, undefined)};
+    std::vector<Result> findings{{.unreadable = true}, result_with(20, undefined)};
     for (const auto problem : {no_usable_channels, too_few_channels, depth_grid_too_large, all_depths_excluded}) {
         findings.push_back({.measurement = {.problem = problem}});
     }
-    for (const Finding& finding : findings) {
-        EXPECT_EQ(verdict_of(finding), Verdict::bad_data);
-        EXPECT_EQ(flags_of(finding).size(), 1);
-        EXPECT_FALSE(reason_of(finding).isEmpty());
-        EXPECT_TRUE(std::isnan(p_complex_of(finding)));
+    for (const Result& result : findings) {
+        EXPECT_EQ(verdict_of(result), Verdict::bad_data);
+        EXPECT_EQ(flags_of(result).size(), 1);
+        EXPECT_FALSE(reason_of(result).isEmpty());
+        EXPECT_TRUE(std::isnan(p_complex_of(result)));
     }
     EXPECT_TRUE(reason_of(result_with(7, 0.5)).isEmpty());
 }
@@ -67,19 +69,23 @@ TEST(Ranking, AgreesWithAPlainSort) {
         if (all[row].unreadable) return 2e9;
         return all[row].measurement.peak.snr < 6 ? 1e9 : -all[row].log_odds;
     });
-    EXPECT_EQ(ranked(Results(all)), expected);
+    EXPECT_EQ(ranked(result_table(Results(all))), expected);
 }
 
 TEST(Results, ACopyIsASnapshot) {
     Results results(Results::block_size + 2);
     results.insert({Results::block_size, std::make_shared<std::vector<Result>>(2, result_with(20, 0.5))});
     const Results before = results;
-    results.replace(Results::block_size + 1, result_with(40, 0.9));
+    results.insert({Results::block_size,
+                    std::make_shared<std::vector<Result>>(std::vector{result_with(20, 0.5), result_with(40, 0.9)})});
 
     EXPECT_EQ(results.measured(), 2);
     EXPECT_EQ(results.find(0), nullptr);
     EXPECT_EQ(before[Results::block_size + 1].measurement.peak.snr, 20);
-    EXPECT_THAT(ranked(results), testing::ElementsAre(Results::block_size + 1, Results::block_size));
+    // Sources that are not measured yet come last.
+    Sources rows = ranked(result_table(results));
+    rows.resize(3);
+    EXPECT_THAT(rows, testing::ElementsAre(Results::block_size + 1, Results::block_size, 0));
 }
 
 }  // namespace

@@ -19,9 +19,9 @@ namespace verdet::test {
 class ModelTest : public QObject {
     Q_OBJECT
 
-    gui::Session& session() { return window_->session(); }
+    gui::Document& document() { return window_->document(); }
     gui::ModelState& state() { return *workspace_->findChild<gui::ModelState*>(); }
-    Verdict verdict(std::size_t source) { return verdict_of(session().results()[source], session().thresholds()); }
+    Verdict verdict(std::size_t source) { return verdict_of(document().results()[source], document().thresholds()); }
 
     void show(const QString& page) {
         workspace_->show_page(page);
@@ -56,9 +56,9 @@ private slots:
 
     void init() {
         window_->show_workspace("model");
-        session().set_method({});
-        session().set_thresholds({});
-        session().set_blind(false);
+        document().set_method({});
+        document().set_thresholds({});
+        document().set_blind(false);
         show("sources");
     }
 
@@ -69,27 +69,27 @@ private slots:
         const auto leftmost = std::ranges::min_element(points.x) - points.x.begin();
         auto& pca = shown<widgets::PcaPlot>("pca");
         click(pca, {points.x[leftmost], points.y[leftmost]});
-        QCOMPARE(session().selection(), gui::Sources{points.sources[leftmost]});
+        QCOMPARE(document().selection().sources(), Sources{points.sources[leftmost]});
         QVERIFY(settle(*window_));
-        QCOMPARE(session().examination()->source, points.sources[leftmost]);
+        QCOMPARE(document().selection().examination()->source, points.sources[leftmost]);
 
         drag(pca, {1, pca.yAxis->range().lower + 0.05},
              {pca.xAxis->range().upper - 0.05, pca.yAxis->range().upper - 0.05});
-        QVERIFY(session().selection().size() > 20);
-        for (const auto source : session().selection()) QVERIFY(points.x[*points.point_of(source)] > 0.95);
+        QVERIFY(document().selection().sources().size() > 20);
+        for (const auto source : document().selection().sources()) QVERIFY(points.x[*points.point_of(source)] > 0.95);
     }
 
     void a_confusion_cell_selects_its_sources() {
         auto& matrix = shown<widgets::ConfusionPlot>("agreement");
         click(matrix, matrix.centre_of(1, 1));
-        QCOMPARE(session().selection().size(), matrix.count(1, 1));
+        QCOMPARE(document().selection().sources().size(), matrix.count(1, 1));
         QVERIFY(matrix.count(1, 1) > 1);
-        for (const auto source : session().selection()) {
+        for (const auto source : document().selection().sources()) {
             QCOMPARE(verdict(source), Verdict::uncertain);
-            QCOMPARE(session().table().find("is_complex")->number(source), 1);
+            QCOMPARE(document().table().find("is_complex")->number(source), 1);
         }
         click(matrix, matrix.centre_of(0, 0), Qt::ControlModifier);
-        QCOMPARE(session().selection().size(), matrix.count(1, 1) + matrix.count(0, 0));
+        QCOMPARE(document().selection().sources().size(), matrix.count(1, 1) + matrix.count(0, 0));
     }
 
     void the_threshold_slider_moves_verdicts_and_the_matrix() {
@@ -98,7 +98,7 @@ private slots:
         const std::size_t found = matrix.count(1, 1);
         QTest::keyClick(&shown<QSlider>("Threshold"), Qt::Key_Home);
         QVERIFY(settle(*window_));
-        QCOMPARE(session().thresholds().complex_p, gui::ModelState::least_threshold);
+        QCOMPARE(document().thresholds().complex_p, gui::ModelState::least_threshold);
         QVERIFY(matrix.count(1, 1) > found);
     }
 
@@ -106,21 +106,21 @@ private slots:
         show("performance");
         click_row(shown<widgets::TextTable>("Held-out scores"), 2);
         QVERIFY(settle(*window_));
-        QCOMPARE(session().examination()->kind, ml::Kind::tsk);
+        QCOMPARE(document().selection().examination()->kind, ml::Kind::tsk);
         QCOMPARE(shown<QComboBox>("The classifier in use").currentIndex(), 2);
     }
 
     void rules_fire_for_the_current_source_and_select_their_own() {
         show("rules");
         press("Rule 2");
-        QVERIFY(!session().selection().empty());
+        QVERIFY(!document().selection().sources().empty());
         QCOMPARE(shown<widgets::RuleList>("Fuzzy rules").strongest(), 1U);
 
         auto& plot = shown<widgets::MembershipPlot>("Peak S/N");
         drag(plot, {std::log(20), 0.5}, {std::log(60), 0.5});
-        QVERIFY(session().selection().size() > 1);
-        for (const auto source : session().selection()) {
-            const float snr = session().results()[source].measurement.peak.snr;
+        QVERIFY(document().selection().sources().size() > 1);
+        for (const auto source : document().selection().sources()) {
+            const float snr = document().results()[source].measurement.peak.snr;
             QVERIFY(snr > 19 && snr < 62);
         }
     }
@@ -139,13 +139,14 @@ private slots:
         auto& list = shown<widgets::TextTable>("Disagreements");
         QVERIFY(list.topLevelItemCount() > 1);
         click_row(list, 1);
-        QCOMPARE(QString::fromStdString(session().survey().name(*session().current())), list.topLevelItem(1)->text(0));
+        QCOMPARE(QString::fromStdString(document().survey().name(*document().selection().current())),
+                 list.topLevelItem(1)->text(0));
         press("Select All");
-        QCOMPARE(std::ssize(session().selection()), list.topLevelItemCount());
+        QCOMPARE(std::ssize(document().selection().sources()), list.topLevelItemCount());
     }
 
     void blind_vetting_hides_the_open_sources() {
-        session().set_blind(true);
+        document().set_blind(true);
         QVERIFY(settle(*window_));
         QVERIFY(state().sources()->points.sources.empty());
         show("rules");
@@ -171,15 +172,15 @@ private slots:
         press("Train");
         QVERIFY(settle(*window_));
         QTRY_COMPARE(shown<widgets::LossPlot>("Loss while training").graphCount(), 5);
-        QVERIFY(!session().method().model.custom());
+        QVERIFY(!document().method().model.custom());
         press("Use This Model");
         show("features");
-        QCOMPARE(session().examination()->model.recipe().examples, 2000U);
+        QCOMPARE(document().selection().examination()->model.recipe().examples, 2000U);
         QCOMPARE(state().report()->rules.size(), 3U);
 
         // It would draw 100,000 sources, so only its start is checked here.
         press("Simulate More There");
-        QCOMPARE(session().jobs().status()->title, "Training");
+        QCOMPARE(document().jobs().status()->title, "Training");
         press("Cancel");
     }
 
@@ -191,7 +192,7 @@ private slots:
         QVERIFY(settle(*window_));
         press("Open Them");
         QVERIFY(settle(*window_));
-        QCOMPARE(session().survey().size(), false_alarms);
+        QCOMPARE(document().survey().size(), false_alarms);
         for (std::size_t source = 0; source < false_alarms; ++source) QCOMPARE(verdict(source), Verdict::complex);
     }
 };

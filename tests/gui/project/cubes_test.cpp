@@ -50,14 +50,14 @@ private slots:
             QVERIFY(ui.dialog());
             ui.type(folder.add_text("positions.csv", "name,ra,dec\nmiddle,180,0\nblank,180,0.01\n"));
             ui.click("Open");
-            QCOMPARE(ui.session().survey().size(), 2U);
+            QCOMPARE(ui.document().survey().size(), 2U);
             QVERIFY(std::abs(ui.cell("rm", ui.source("middle")).toDouble() - 50) < 1);
             QCOMPARE(ui.cell("verdict", ui.source("blank")), "undetected");
             QVERIFY(ui.project().save_as(project));
         }
         const ProjectWindow ui({project});
         QCOMPARE(ui.dialog(), nullptr);
-        QCOMPARE(ui.session().survey().size(), 2U);
+        QCOMPARE(ui.document().survey().size(), 2U);
     }
 };
 

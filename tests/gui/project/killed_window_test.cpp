@@ -25,13 +25,13 @@ class KilledWindowTest : public QObject {
     [[noreturn]] static void label_until_killed(const QString& path) {
         qputenv("XDG_DATA_HOME", qgetenv("VERDET_KILL_DATA"));
         const ProjectWindow ui({path});
-        gui::Session& session = ui.session();
+        gui::Document& document = ui.document();
         std::size_t source = 0;
-        connect(&session, &gui::Session::table_changed,
+        connect(&document, &gui::Document::table_changed,
                 [&] { say("shown:" + ui.cell("name", source) + ':' + ui.cell("label", source)); });
         Random random(getpid());
         for (const QDeadlineTimer orphaned(60'000); !orphaned.hasExpired();) {
-            session.set_current(source = random.below(session.survey().size()));
+            document.selection().set_current(source = random.below(document.survey().size()));
             const QString word = QStringList{"simple", "complex", "unsure", "bad"}[random.below(4)];
             say("asked:" + ui.cell("name", source) + ':' + word);
             QTest::keyClick(&ui.window(), word[0].toLatin1());

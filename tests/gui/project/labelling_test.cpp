@@ -8,16 +8,16 @@ namespace verdet::test {
 class LabellingTest : public QObject {
     Q_OBJECT
 
-    static gui::Sources sorted(gui::Sources sources) {
+    static Sources sorted(Sources sources) {
         std::ranges::sort(sources);
         return sources;
     }
 
     /// The sources that plain code finds.
-    static gui::Sources where(const ProjectWindow& ui, const std::function<bool(const Result&)>& holds) {
-        gui::Sources sources;
-        for (std::uint32_t source = 0; source < ui.session().survey().size(); ++source) {
-            if (holds(ui.session().results()[source])) sources.push_back(source);
+    static Sources where(const ProjectWindow& ui, const std::function<bool(const Result&)>& holds) {
+        Sources sources;
+        for (std::uint32_t source = 0; source < ui.document().survey().size(); ++source) {
+            if (holds(ui.document().results()[source])) sources.push_back(source);
         }
         return sources;
     }
@@ -25,18 +25,18 @@ class LabellingTest : public QObject {
 private slots:
     void keys_label_and_advance() {
         const ProjectWindow ui;
-        const gui::Sources rows = ui.session().rows();
+        const Sources rows = ui.document().rows().sources();
         const QString verdict = ui.cell("verdict", rows[0]);
         ui.type("scub");
         QCOMPARE((QStringList{ui.cell("label", rows[0]), ui.cell("label", rows[1]), ui.cell("label", rows[2]),
                               ui.cell("label", rows[3])}),
                  (QStringList{"simple", "complex", "unsure", "bad"}));
-        QCOMPARE(ui.session().current(), rows[4]);
+        QCOMPARE(ui.document().selection().current(), rows[4]);
         QCOMPARE(ui.cell("verdict", rows[0]), verdict);
 
         ui.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(ui.cell("label", rows[3]), "");
-        QCOMPARE(ui.session().current(), rows[3]);
+        QCOMPARE(ui.document().selection().current(), rows[3]);
         ui.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(ui.cell("label", rows[3]), "bad");
         ui.click("Simple");
@@ -45,26 +45,26 @@ private slots:
 
     void a_note_keeps_its_letters_and_its_source() {
         const ProjectWindow ui;
-        const gui::Sources rows = ui.session().rows();
+        const Sources rows = ui.document().rows().sources();
         ui.type("nsubs <b>");
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.cell("note", rows[0]), "subs <b>");
         QCOMPARE(ui.cell("label", rows[0]), "");
         ui.type("cnunfinished");
-        ui.session().step(1);
+        ui.document().selection().step(1);
         QCOMPARE(ui.cell("note", rows[1]), "unfinished");
         QCOMPARE(ui.cell("note", rows[2]), "");
     }
 
     void masks_can_be_undone() {
         const ProjectWindow ui;
-        const std::size_t source = *ui.session().current();
+        const std::size_t source = *ui.document().selection().current();
         const QString snr = ui.cell("snr", source);
-        ui.session().edit_mask(source, {3, 4, 5, 6, 7, 8});
+        ui.document().set_mask(source, {3, 4, 5, 6, 7, 8});
         ui.wait();
         QVERIFY(ui.cell("snr", source) != snr);
         ui.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(ui.session().masks().empty());
+        QVERIFY(ui.document().open_survey().masks().empty());
         QCOMPARE(ui.cell("snr", source), snr);
     }
 
@@ -77,60 +77,60 @@ private slots:
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.find<QLineEdit>("filter")->text(), "snr > 30 && verdict == \"complex\"");
         ui.press(Qt::Key_Return);
-        const gui::Sources expected = where(ui, [](const Result& result) {
+        const Sources expected = where(ui, [](const Result& result) {
             return result.measurement.peak.snr > 30 && verdict_of(result) == Verdict::complex;
         });
         QVERIFY(!expected.empty());
-        QCOMPARE(sorted(ui.session().rows()), expected);
+        QCOMPARE(sorted(ui.document().rows().sources()), expected);
         ui.type("c");
-        QCOMPARE(ui.cell("label", ui.session().rows()[0]), "complex");
+        QCOMPARE(ui.cell("label", ui.document().rows().sources()[0]), "complex");
 
         ui.press(Qt::Key_F, Qt::ControlModifier);
         ui.type("smr > 8");
         ui.press(Qt::Key_Return);
         QVERIFY(ui.find<QLabel>("filter_error")->text().contains("Did you mean snr?"));
         QCOMPARE(ui.find<QLineEdit>("filter")->selectedText(), "smr");
-        QCOMPARE(sorted(ui.session().rows()), expected);
+        QCOMPARE(sorted(ui.document().rows().sources()), expected);
     }
 
     void views_follow_the_work() {
         const ProjectWindow ui;
-        const gui::Sources rows = ui.session().rows();
+        const Sources rows = ui.document().rows().sources();
         ui.press(Qt::Key_L, Qt::ControlModifier);
         ui.type("sc");
-        QCOMPARE(ui.session().rows(), gui::Sources(rows.begin() + 2, rows.end()));
-        QCOMPARE(ui.session().current(), rows[2]);
+        QCOMPARE(ui.document().rows().sources(), Sources(rows.begin() + 2, rows.end()));
+        QCOMPARE(ui.document().selection().current(), rows[2]);
 
         ui.press(Qt::Key_L, Qt::ControlModifier);
         ui.press(Qt::Key_L, Qt::ControlModifier);
         const auto doubt = [&](std::uint32_t source) {
             return std::abs(ui.cell("p_complex", source).toDouble() - 0.5);
         };
-        QVERIFY(doubt(ui.session().rows().front()) < 0.2);
-        QCOMPARE(ui.session().current(), ui.session().rows().front());
+        QVERIFY(doubt(ui.document().rows().sources().front()) < 0.2);
+        QCOMPARE(ui.document().selection().current(), ui.document().rows().sources().front());
 
         ui.press(Qt::Key_L, Qt::ControlModifier);
-        QCOMPARE(ui.session().rows(), gui::Sources{rows[0]});
+        QCOMPARE(ui.document().rows().sources(), Sources{rows[0]});
     }
 
     void blind_mode_hides_the_verdict_and_its_order() {
         const ProjectWindow ui;
-        const gui::Sources ranked = ui.session().rows();
+        const Sources ranked = ui.document().rows().sources();
         ui.press(Qt::Key_F, Qt::ControlModifier);
         ui.type("p_complex > 0.9");
         ui.press(Qt::Key_Return);
         ui.press(Qt::Key_B, Qt::ControlModifier);
 
-        const gui::Sources& rows = ui.session().rows();
+        const Sources& rows = ui.document().rows().sources();
         QCOMPARE(rows.size(), ranked.size());
         QVERIFY(!std::ranges::is_sorted(rows));
-        const auto first_half = [](const gui::Sources& all) {
+        const auto first_half = [](const Sources& all) {
             return sorted({all.begin(), all.begin() + std::ssize(all) / 2});
         };
-        gui::Sources shared;
+        Sources shared;
         std::ranges::set_intersection(first_half(rows), first_half(ranked), std::back_inserter(shared));
         QVERIFY(std::abs(static_cast<double>(shared.size()) / rows.size() - 0.25) < 0.06);
-        QCOMPARE(ui.session().current(), rows.front());
+        QCOMPARE(ui.document().selection().current(), rows.front());
         QVERIFY(ui.find<QLabel>("filter_error")->text().contains("blind mode"));
 
         const QAbstractItemModel* model = ui.find<QTableView>()->model();
@@ -147,7 +147,7 @@ private slots:
 
     void an_agreement_cell_selects_its_sources() {
         const ProjectWindow ui;
-        const gui::Sources rows = ui.session().rows();
+        const Sources rows = ui.document().rows().sources();
         ui.type("cscsc");
         ui.window().vet().show_page("agreement");
         ui.wait();
@@ -155,15 +155,15 @@ private slots:
         QCOMPARE(matrix->count(1, 1), 3U);
         QVERIFY(ui.find<QLabel>("agreement_summary")->text().contains("60% of 5"));
         click(*matrix, matrix->centre_of(0, 1));
-        QCOMPARE(ui.session().selection(), sorted({rows[1], rows[3]}));
+        QCOMPARE(ui.document().selection().sources(), sorted({rows[1], rows[3]}));
 
         ui.click("Keep as Subset…");
         ui.type("look again");
         ui.click("Keep");
-        QCOMPARE(sorted(ui.session().rows()), sorted({rows[1], rows[3]}));
+        QCOMPARE(sorted(ui.document().rows().sources()), sorted({rows[1], rows[3]}));
         QCOMPARE(ui.cell("tags", rows[1]), "look again");
         ui.trigger("Delete This Subset");
-        QCOMPARE(ui.session().rows(), rows);
+        QCOMPARE(ui.document().rows().sources(), rows);
         QCOMPARE(ui.cell("tags", rows[1]), "");
     }
 
@@ -172,15 +172,15 @@ private slots:
         ui.window().vet().show_page("chart");
         ui.wait();
         auto* chart = ui.find<widgets::ChartPlot>("chart");
-        const std::uint32_t first = ui.session().rows().front();
+        const std::uint32_t first = ui.document().rows().sources().front();
         const QPointF point(ui.cell("snr", first).toDouble(), ui.cell("departure", first).toDouble());
-        ui.session().step(50);
+        ui.document().selection().step(50);
         click(*chart, point);
-        QCOMPARE(ui.session().current(), first);
+        QCOMPARE(ui.document().selection().current(), first);
 
         drag(*chart, {20, 0.1}, {200, 0.5});
         ui.wait();
-        const gui::Sources dragged = ui.session().selection();
+        const Sources dragged = ui.document().selection().sources();
         const auto inside = [&](double margin) {
             return where(ui, [=](const Result& result) {
                 const faraday::Measurement& m = result.measurement;
@@ -193,8 +193,8 @@ private slots:
         ui.click("Keep as Subset…");
         ui.type("bright");
         ui.press(Qt::Key_Return);
-        QCOMPARE(sorted(ui.session().rows()), dragged);
-        QVERIFY(ui.project().campaign().subsets().at(0).filter.starts_with("snr >= "));
+        QCOMPARE(sorted(ui.document().rows().sources()), dragged);
+        QVERIFY(ui.document().ledger().subsets.at(0).filter.starts_with("snr >= "));
     }
 
     void the_sky_map_finds_a_source() {
@@ -202,10 +202,10 @@ private slots:
         ui.window().vet().show_page("sky");
         ui.wait();
         auto* sky = ui.find<widgets::ChartPlot>("sky");
-        const std::uint32_t source = ui.session().rows().at(20);
+        const std::uint32_t source = ui.document().rows().sources().at(20);
         const double ra_deg = ui.cell("ra", source).toDouble();
         click(*sky, {sky->xAxis->range().contains(ra_deg) ? ra_deg : ra_deg - 360, ui.cell("dec", source).toDouble()});
-        QCOMPARE(ui.session().current(), source);
+        QCOMPARE(ui.document().selection().current(), source);
     }
 };
 

@@ -16,7 +16,7 @@ class ProjectTest : public QObject {
     QString path_;
 
     static void label(const ProjectWindow& ui, const char* name, const char* key) {
-        ui.session().set_current(ui.source(name));
+        ui.document().selection().set_current(ui.source(name));
         ui.type(key);
     }
 
@@ -53,8 +53,8 @@ private slots:
             label(ui, "thin", "s");
             QVERIFY(ui.project().save_as(path_));
             QVERIFY(formats::recoverable_work().empty());
-            ui.session().edit_mask(ui.source("pair"), {1, 2, 3});
-            ui.session().set_thresholds({.prior = 0.2});
+            ui.document().set_mask(ui.source("pair"), {1, 2, 3});
+            ui.document().set_thresholds({.prior = 0.2});
             ui.press(Qt::Key_F, Qt::ControlModifier);
             ui.type("snr > 8");
             ui.press(Qt::Key_Return);
@@ -68,8 +68,8 @@ private slots:
         QCOMPARE(ui.cell("label", ui.source("thin")), "simple");
         QCOMPARE(ui.cell("note", ui.source("pair")), "still typing");
         QCOMPARE(ui.cell("snr", ui.source("pair")), snr);
-        QCOMPARE(ui.session().thresholds().prior, 0.2);
-        QCOMPARE(ui.session().rows().size(), 2U);
+        QCOMPARE(ui.document().thresholds().prior, 0.2);
+        QCOMPARE(ui.document().rows().sources().size(), 2U);
     }
 
     void unnamed_work_is_offered_at_the_next_start() {
@@ -97,7 +97,7 @@ private slots:
         QFile::remove(path_);
         label(ui, "noise", "b");
         QCOMPARE(ui.cell("label", ui.source("noise")), "");
-        QCOMPARE(ui.session().current(), ui.source("noise"));
+        QCOMPARE(ui.document().selection().current(), ui.source("noise"));
         QVERIFY(ui.banner().contains("change was not made"));
         QVERIFY(ui.project().save_as(elsewhere_->filePath("rescued.verdet")));
         label(ui, "noise", "b");
@@ -111,7 +111,7 @@ private slots:
         ui.window().open({path_});
         ui.wait();
         QVERIFY(ui.banner().contains("damaged"));
-        QCOMPARE(ui.session().survey().size(), 3U);
+        QCOMPARE(ui.document().survey().size(), 3U);
     }
 
     void moved_inputs_are_relinked() {
@@ -150,16 +150,16 @@ private slots:
         spectra_->add_text("nine_more.txt", text);
         {
             const ProjectWindow ui({spectra_->path()});
-            QCOMPARE(ui.session().survey().size(), 3U);
+            QCOMPARE(ui.document().survey().size(), 3U);
             ui.click("ν I Q U dI dQ dU V dV");
             ui.click("Open");
-            QCOMPARE(ui.session().survey().size(), 5U);
-            QCOMPARE(ui.session().survey().spectrum(ui.source("nine")).di[0], 0.01F);
+            QCOMPARE(ui.document().survey().size(), 5U);
+            QCOMPARE(ui.document().survey().spectrum(ui.source("nine")).di[0], 0.01F);
             QVERIFY(ui.project().save_as(path_));
         }
         const ProjectWindow ui({path_});
         QCOMPARE(ui.dialog(), nullptr);
-        QCOMPARE(ui.session().survey().size(), 5U);
+        QCOMPARE(ui.document().survey().size(), 5U);
     }
 
     void colleagues_and_catalogues_join_the_table() {
@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(ui.cell("label", ui.source("thin")), "simple");
         QCOMPARE(ui.cell("cat_complex_flag", ui.source("pair")), "Y");
         QCOMPARE(ui.window().vet().extra_markers(ui.source("pair")).size(), 2U);
-        QCOMPARE(ui.session().published_share(), 0.5);
+        QCOMPARE(formats::published_complex_share(ui.document().open_survey().catalogue()->catalogue), 0.5);
     }
 
     void exports_hold_a_subset_and_its_labels() {

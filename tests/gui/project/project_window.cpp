@@ -67,11 +67,11 @@ QString ProjectWindow::banner() const {
 }
 
 std::size_t ProjectWindow::source(const std::string& name) const {
-    return project().ledger().index.rows_named(name).at(0);
+    return document().ledger().index.rows_named(name).at(0);
 }
 
 QString ProjectWindow::cell(const char* column, std::size_t source) const {
-    const Column* found = session().table().find(column);
+    const Column* found = document().table().find(column);
     return found ? QString::fromStdString(formats::cell_text(*found, source)) : QString("no such column");
 }
 

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "app/gui/document/project.h"
+#include "app/gui/document/document.h"
 #include "tests/gui/harness.h"
 
 namespace verdet::test {
@@ -15,8 +15,8 @@ public:
     explicit ProjectWindow(std::unique_ptr<gui::MainWindow> window) : window_(std::move(window)) {}
 
     gui::MainWindow& window() const { return *window_; }
-    gui::Session& session() const { return window_->session(); }
-    gui::Project& project() const { return *find<gui::Project>(); }
+    gui::Document& document() const { return window_->document(); }
+    gui::ProjectKeeper& project() const { return document().project(); }
 
     template <class Widget>
     Widget* find(const QString& name = {}) const {

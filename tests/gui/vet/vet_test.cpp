@@ -27,7 +27,7 @@ class VetTest : public QObject {
         return *window_->findChild<Widget*>(name);
     }
 
-    gui::Session& session() { return window_->session(); }
+    gui::Document& document() { return window_->document(); }
 
     QStringList names() {
         QStringList list;
@@ -55,7 +55,7 @@ class VetTest : public QObject {
     }
 
     QString shown_name() { return find<QLabel>("source_name").text(); }
-    int channels_used() { return session().results()[*session().current()].measurement.channels_used; }
+    int channels_used() { return document().results()[*document().selection().current()].measurement.channels_used; }
 
 private slots:
     void initTestCase() { folder_.add_three_kinds(); }
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(labels[0].right() <= labels[1].left() + 0.01);
 
         click_source("pair");
-        const faraday::Measurement& measured = session().results()[*session().current()].measurement;
+        const faraday::Measurement& measured = document().results()[*document().selection().current()].measurement;
         QCOMPARE(*fdf.marker_position("φ_a"), measured.phi_a_rad_m2);
         QCOMPARE(*fdf.marker_position("φ_w"), measured.phi_w_rad_m2);
         QVERIFY(std::abs(measured.phi_a_rad_m2 + 60) < 10);
@@ -118,19 +118,19 @@ private slots:
     void masks_the_channels_under_a_drag() {
         click_source("thin");
         const int before = channels_used();
-        const QSignalSpy edits(&session(), &gui::Session::mask_edited);
+        const QSignalSpy edits(&document(), &gui::Document::mask_changed);
         const auto count_between = [&](double low_m2, double high_m2) {
-            return std::ranges::count_if(session().examination()->inspection.channels, [&](const auto& channel) {
-                return channel.lambda2_m2 > low_m2 && channel.lambda2_m2 < high_m2;
-            });
+            return std::ranges::count_if(
+                document().selection().examination()->inspection.channels,
+                [&](const auto& channel) { return channel.lambda2_m2 > low_m2 && channel.lambda2_m2 < high_m2; });
         };
         drag(find<SpectrumPlot>("polarisation"), {0.09, 0}, {0.11, 0});
         QVERIFY(settle(*window_));
-        const auto masked = std::ssize(session().mask(*session().current()));
+        const auto masked = std::ssize(document().open_survey().mask(*document().selection().current()));
         QVERIFY(std::abs(masked - count_between(0.09, 0.11)) <= 2);
         QCOMPARE(edits.size(), 1);
         QCOMPARE(channels_used(), before - masked);
-        QCOMPARE(session().examination()->result.measurement.channels_used, channels_used());
+        QCOMPARE(document().selection().examination()->result.measurement.channels_used, channels_used());
 
         drag(find<SpectrumPlot>("polarisation"), {0.10, 0}, {0.12, 0}, Qt::ControlModifier);
         QVERIFY(settle(*window_));
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(fdf.marker_position("φ_a"));
         click_source("pair");
         click_source("noise", Qt::ShiftModifier);
-        QCOMPARE(session().selection().size(), 3U);
+        QCOMPARE(document().selection().sources().size(), 3U);
     }
 
     void overlays_the_best_qu_fit_on_one_key() {
@@ -193,10 +193,10 @@ private slots:
     }
 
     void hides_the_verdict_and_its_order_when_blind() {
-        session().set_blind(true);
+        document().set_blind(true);
         QVERIFY(settle(*window_));
         const QStringList order = names();
-        session().set_order({"p_complex", Qt::AscendingOrder});
+        document().rows().set_order({"p_complex", false});
         QVERIFY(settle(*window_));
         QCOMPARE(names(), order);
         QCOMPARE(find<SourceModel>().column_index("p_complex"), -1);
@@ -206,11 +206,11 @@ private slots:
 
     void keeps_the_model_sound_through_every_change() {
         const QAbstractItemModelTester tester(&find<SourceModel>());
-        session().set_filter([](const Table&, const Control&) { return gui::Sources{2, 0}; });
+        document().rows().set_filters({R"(name != "pair")"});
         QVERIFY(settle(*window_));
         QCOMPARE(names(), QStringList({"thin", "noise"}));
         QCOMPARE(shown_name(), "thin");
-        session().set_filter([](const Table&, const Control&) { return gui::Sources{}; });
+        document().rows().set_filters({"snr < 0"});
         QVERIFY(settle(*window_));
         QVERIFY(!find<SourceTable>().isVisible());
 
@@ -221,8 +221,8 @@ private slots:
         QVERIFY(find<SourceModel>().headerData(column, Qt::Horizontal, Qt::ToolTipRole).toString().size() > 40);
         window_->open_demo();
         QVERIFY(settle(*window_));
-        QCOMPARE(find<SourceModel>().rowCount(), session().survey().size());
-        session().set_survey({});
+        QCOMPARE(find<SourceModel>().rowCount(), document().survey().size());
+        document().close();
         QVERIFY(settle(*window_));
         QCOMPARE(find<SourceModel>().rowCount(), 0);
     }

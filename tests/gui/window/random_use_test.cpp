@@ -62,7 +62,7 @@ private slots:
                               Qt::Key_G,   Qt::Key_S,     Qt::Key_C,    Qt::Key_Return};
         for (int step = 0; step < setting("VERDET_RANDOM_STEPS", 200); ++step) {
             const double kind = random.uniform();
-            if (kind < 0.03 || window->session().survey().size() == 0) {
+            if (kind < 0.03 || window->document().survey().size() == 0) {
                 random.chance(0.5) ? window->open_demo() : window->open({folder.path()});
             } else if (kind < 0.2) {
                 trigger_any_action(*window, random);
@@ -74,11 +74,11 @@ private slots:
             QTest::qWait(1);
             close_dialogs();
         }
-        while (window->session().jobs().status()) window->session().jobs().cancel_shown();
+        while (window->document().jobs().status()) window->document().jobs().cancel_shown();
         window->show_workspace("vet");
         window->open({folder.path()});
         QVERIFY(settle(*window));
-        QCOMPARE(window->session().results().measured(), 4U);
+        QCOMPARE(window->document().results().measured(), 4U);
     }
 };
 

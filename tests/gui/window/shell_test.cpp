@@ -81,26 +81,29 @@ private slots:
     }
 
     void resumes_a_cancelled_run_with_masks_made_meanwhile() {
-        Session session;
+        Document document;
         const formats::Survey survey = simulated_survey(1500);
-        session.set_survey(survey);
-        QTRY_VERIFY(session.jobs().status());
-        session.set_mask(1400, {5, 6, 7, 100});
-        session.jobs().cancel_shown();
-        QTRY_VERIFY(session.settled());
-        session.resume();
-        QTRY_VERIFY_WITH_TIMEOUT(session.settled(), 60'000);
-        const Results expected = classify(survey, {}, {.masks = session.masks()});
-        QVERIFY(session.results().complete());
-        for (std::size_t k = 0; k < survey.size(); ++k) QCOMPARE(session.results()[k].log_odds, expected[k].log_odds);
-        QCOMPARE(session.rows(), ranked(expected));
+        connect(&document, &Document::survey_changed, this, [&] {
+            document.set_mask(1400, {5, 6, 7, 100});
+            document.jobs().cancel_shown();
+        });
+        document.open_simulated({}, [&](const Control&) { return formats::Survey(survey); });
+        QTRY_VERIFY(document.settled());
+        QVERIFY(!document.results().complete());
+        QCOMPARE(document.open_survey().masks().size(), 1U);
+        document.run().start();
+        QTRY_VERIFY_WITH_TIMEOUT(document.settled(), 60'000);
+        const Results expected = classify(survey, {}, {.masks = document.open_survey().masks()});
+        QVERIFY(document.results().complete());
+        for (std::size_t k = 0; k < survey.size(); ++k) QCOMPARE(document.results()[k].log_odds, expected[k].log_odds);
+        QCOMPARE(document.rows().sources(), ranked(result_table(expected)));
     }
 
     void opens_the_demo_from_the_welcome_page() {
         const auto window = open_window();
         QTest::mouseClick(window->findChild<QAbstractButton*>("demo"), Qt::LeftButton);
         QVERIFY(settle(*window));
-        QVERIFY(window->session().results().size() > 100 && window->session().results().complete());
+        QVERIFY(window->document().results().size() > 100 && window->document().results().complete());
         QVERIFY(window->windowTitle().contains("simulated"));
     }
 
@@ -114,13 +117,13 @@ private slots:
         QApplication::sendEvent(window.get(), &drop);
         QVERIFY(settle(*window));
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
-        QCOMPARE(window->session().survey().size(), 3U);
+        QCOMPARE(window->document().survey().size(), 3U);
         QCOMPARE(RecentFiles::entries(), QList<QStringList>{{folder_.path()}});
     }
 
     void names_an_unreadable_file_and_opens_the_rest() {
         const auto window = open_window({folder_.path(), "/no/such/spectrum.dat"});
-        QCOMPARE(window->session().survey().size(), 3U);
+        QCOMPARE(window->document().survey().size(), 3U);
         const auto* banner = window->findChild<widgets::Banner*>();
         QVERIFY(banner->isVisible() && banner->notice().text.contains("spectrum.dat"));
     }
@@ -129,7 +132,7 @@ private slots:
         const auto window = open_window({folder_.path()});
         window->open({"/no/such/spectrum.dat"});
         QVERIFY(settle(*window));
-        QCOMPARE(window->session().survey().size(), 3U);
+        QCOMPARE(window->document().survey().size(), 3U);
         QVERIFY(window->findChild<widgets::Banner*>()->notice().text.contains("spectrum.dat"));
     }
 
@@ -141,24 +144,24 @@ private slots:
         dialog->findChild<QDoubleSpinBox*>("simple_p")->setValue(0.99);
         ok->click();
         QVERIFY(dialog->isVisible());
-        QCOMPARE(window->session().thresholds(), Thresholds());
+        QCOMPARE(window->document().thresholds(), Thresholds());
 
         dialog->findChild<QDoubleSpinBox*>("simple_p")->setValue(0.1);
         dialog->findChild<QDoubleSpinBox*>("detection_snr")->setValue(1e5);
         dialog->findChild<QDoubleSpinBox*>("phi_max")->setValue(500);
         ok->click();
         QVERIFY(settle(*window));
-        QCOMPARE(window->session().table().find("verdict")->text(1), "undetected");
-        QVERIFY(window->session().results()[1].measurement.phi_max_rad_m2 < 510);
+        QCOMPARE(window->document().table().find("verdict")->text(1), "undetected");
+        QVERIFY(window->document().results()[1].measurement.phi_max_rad_m2 < 510);
         MainWindow next;
-        QCOMPARE(next.session().thresholds().simple_p, 0.1);
-        QCOMPARE(next.session().method().settings.phi_max_rad_m2, 500.0);
+        QCOMPARE(next.document().thresholds().simple_p, 0.1);
+        QCOMPARE(next.document().method().settings.phi_max_rad_m2, 500.0);
     }
 
     void starts_with_defaults_when_the_remembered_model_is_gone() {
         QSettings().setValue("judging/model", "/no/such/model.json");
         MainWindow window;
-        QCOMPARE(window.session().method().model.name(), "evidence");
+        QCOMPARE(window.document().method().model.name(), "evidence");
         QVERIFY(window.findChild<widgets::Banner*>()->notice().text.contains("model.json"));
     }
 
@@ -205,4 +208,5 @@ const bool shell_registered = register_test<ShellTest>(__FILE__);
 
 }  // namespace verdet::test
 
+#include "core/table/columns.h"
 #include "shell_test.moc"

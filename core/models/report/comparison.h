@@ -1,14 +1,8 @@
 #pragma once
 
-#include "core/analysis/classify.h"
 #include "core/models/report/open_sources.h"
 
 namespace verdet {
-
-/// The results of a survey by another model or classifier. Sources are read again only when its features need it.
-/// `results` are by `method`, with these `masks`.
-Results second_results(const formats::Survey& survey, const Results& results, const Method& method,
-                       const ChannelMasks& masks, const ModelChoice& other, ml::Kind kind, const Control& control = {});
 
 /// Two sets of results for one survey, over the sources that both have scored.
 struct Comparison {

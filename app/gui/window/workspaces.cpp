@@ -1,4 +1,4 @@
-#include "app/gui/document/workspace.h"
+#include "app/gui/window/main_window.h"
 
 #include <vector>
 

@@ -1,26 +1,8 @@
-#include "core/analysis/comparison.h"
+#include "core/models/report/comparison.h"
 
 #include <algorithm>
 
 namespace verdet {
-
-Results second_results(const formats::Survey& survey, const Results& results, const Method& method,
-                       const ChannelMasks& masks, const ModelChoice& other, ml::Kind kind, const Control& control) {
-    // Evidence features are always measured. The paper's depend on the model's window.
-    const Model* ours = method.model.custom();
-    const Model* theirs = other.custom();
-    const bool same_window =
-        ours && theirs ? ours->features() == theirs->features() && ours->recipe().window == theirs->recipe().window
-                       : method.model.depends_on_band() && other.depends_on_band();
-    ClassifyOptions options{.masks = masks};
-    if (other.features() == faraday::FeatureSet::evidence || same_window) {
-        options.known = [&results](std::size_t source) {
-            const Result* result = results.find(source);
-            return result && !result->unreadable ? &result->measurement : nullptr;
-        };
-    }
-    return classify(survey, {other, kind, method.settings}, options, control);
-}
 
 Comparison::Comparison(const Results& first, const Results& second, const Thresholds& thresholds,
                        const Control& control) {
