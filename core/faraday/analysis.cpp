@@ -36,8 +36,8 @@ std::vector<ChannelView> view_states(const Spectrum& spectrum, const CleanedSour
         views[k].lambda2_width_m2 = lambda2_width_m2(band, k);
         if (source.channels.uses(k)) views[k].state = ChannelState::used;
     }
-    for (const std::uint32_t k : source.channels.spikes) views[k].state = ChannelState::outlier;
-    for (const std::uint32_t k : source.stokes_i.spikes) views[k].stokes_i_outlier = true;
+    for (const std::uint32_t k : source.channels.spikes) views[k].state = ChannelState::spike;
+    for (const std::uint32_t k : source.stokes_i.spikes) views[k].stokes_i_spike = true;
     for (const std::uint32_t k : masked) {
         if (k < views.size()) views[k].state = ChannelState::masked;
     }

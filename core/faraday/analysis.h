@@ -15,14 +15,14 @@ namespace verdet::faraday {
 enum class ChannelState : std::uint8_t {
     used,
     flagged,  ///< NaN, zero-filled or without a usable error bar in the file.
-    outlier,
+    spike,
     masked,  ///< By the user.
 };
 
 /// One channel as the analysis saw it.
 struct ChannelView {
     ChannelState state = ChannelState::flagged;
-    bool stokes_i_outlier = false;  ///< Left out of the Stokes I fit.
+    bool stokes_i_spike = false;  ///< Left out of the Stokes I fit.
     double lambda2_m2 = 0;
     double lambda2_width_m2 = 0;  ///< 0 when the file gives no channel widths.
     /// What Q and U were divided by: the Stokes I fit or, without one, a power law that is 1 at the reference

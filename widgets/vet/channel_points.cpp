@@ -34,7 +34,7 @@ void add_mean_of(std::span<const ChannelView> channels, std::vector<ChannelView>
 ChannelPoints::ChannelPoints(const faraday::Inspection& inspection) {
     for (const ChannelView& channel : inspection.channels) {
         if (channel.state == ChannelState::used) used.push_back(channel);
-        if (channel.state == ChannelState::outlier) outliers.push_back(channel);
+        if (channel.state == ChannelState::spike) outliers.push_back(channel);
         if (channel.state == ChannelState::masked) masked.push_back(channel);
     }
     if (used.size() < 2) return;

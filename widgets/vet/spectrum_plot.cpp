@@ -122,7 +122,7 @@ void ChannelPlot::add_channels(const faraday::Inspection& inspection, std::vecto
     for (std::size_t first = 0, end = 0; first < channels.size(); first = end) {
         while (end < channels.size() && channels[end].state == channels[first].state) ++end;
         if (channels[first].state == ChannelState::masked) add_band({edge(first), edge(end)}, Ink::masked, 0.2);
-        if (channels[first].state == ChannelState::outlier) add_band({edge(first), edge(end)}, Ink::error, 0.12);
+        if (channels[first].state == ChannelState::spike) add_band({edge(first), edge(end)}, Ink::error, 0.12);
     }
 }
 
@@ -171,7 +171,7 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
         for (const Part part : {q_of, u_of, p_of})
             add_line(name, part_of(curve, lambda2_of), part_of(curve, part), style);
     });
-    add_q_and_u(tr("Outliers", "channels"), points.outliers, left_out_style(ChannelState::outlier));
+    add_q_and_u(tr("Outliers", "channels"), points.outliers, left_out_style(ChannelState::spike));
     add_q_and_u(tr("Masked"), points.masked, left_out_style(ChannelState::masked));
     const Views& deciding = shown.empty() ? points.masked : shown;
     QCPRange range(0, 0);
@@ -294,7 +294,7 @@ void StokesPlot::add_source(const faraday::Inspection& inspection) {
         fit[k] = channel.divisor;
         if (channel.state == ChannelState::masked) {
             masked[k] = flux[k];
-        } else if (channel.state == ChannelState::outlier || (is_i && channel.stokes_i_outlier)) {
+        } else if (channel.state == ChannelState::spike || (is_i && channel.stokes_i_spike)) {
             outlying[k] = flux[k];
         } else if (flux[k] != 0) {
             kept[k] = flux[k];
@@ -303,7 +303,7 @@ void StokesPlot::add_source(const faraday::Inspection& inspection) {
     add_channels(inspection, x);
     const std::vector<double> bars(errors.begin(), errors.end());
     add_points({}, x, kept, point_style(is_i ? Ink::data : Ink::v, count), bars);
-    add_points({}, x, outlying, left_out_style(ChannelState::outlier))->setName(tr("Outliers", "channels"));
+    add_points({}, x, outlying, left_out_style(ChannelState::spike))->setName(tr("Outliers", "channels"));
     add_points({}, x, masked, left_out_style(ChannelState::masked))->setName(tr("Masked"));
     if (is_i && inspection.fractional) {
         const faraday::StokesIFit& law = inspection.measurement.stokes_i;

@@ -15,7 +15,7 @@ std::vector<std::size_t> outliers_of(const SpectrumColumns& columns) {
     const Inspection seen = inspect(make_spectrum("", columns));
     std::vector<std::size_t> outliers;
     for (std::size_t k = 0; k < seen.channels.size(); ++k) {
-        if (seen.channels[k].state == ChannelState::outlier) outliers.push_back(k);
+        if (seen.channels[k].state == ChannelState::spike) outliers.push_back(k);
     }
     return outliers;
 }
