@@ -247,7 +247,7 @@ void DemixWorkspace::advise() {
     std::optional<QString> fault = plan_fault(plan);
     const bool sound = !fault;
     if (sound) {
-        advice_ = advise(advisers_[policy()], plan);
+        advice_ = verdet::advise(advisers_[policy()], plan);
         fault = advice_.fault;
     }
     copy_action_->setEnabled(!fault);

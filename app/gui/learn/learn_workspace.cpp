@@ -129,8 +129,8 @@ void LearnWorkspace::observe() {
     }
     const auto paper = paper_models_.find(key);
     view_ = std::make_shared<SandboxView>(
-        observe(sandbox_, band_, paper == paper_models_.end() ? std::nullopt : std::optional(paper->second),
-                lessons_->lesson().classifier()));
+        verdet::observe(sandbox_, band_, paper == paper_models_.end() ? std::nullopt : std::optional(paper->second),
+                        lessons_->lesson().classifier()));
     stage_->show_view(view_);
     score_->show_view(*view_);
     features_->show_view(view_);

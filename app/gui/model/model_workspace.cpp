@@ -4,6 +4,7 @@
 #include <QTabBar>
 
 #include "app/gui/document/shell.h"
+#include "app/gui/document/workspace.h"
 #include "app/gui/model/compare_page.h"
 #include "app/gui/model/model_chooser.h"
 #include "app/gui/model/pages.h"
@@ -138,8 +139,8 @@ private:
         dialog.setDefaultSuffix("json");  // Without it, Open Model would not list the file.
         if (dialog.exec() != QDialog::Accepted) return;
         const QString path = dialog.selectedFiles().constFirst();
-        const auto work = [model, path, survey = state_.document().survey()](const Control&) {
-            model.save(path.toStdString(), survey.inputs());
+        const auto work = [model, path](const Control&) {
+            model.save(path.toStdString());
             return QString(path);
         };
         save_job_.start(tr("Saving"), work,

@@ -88,6 +88,13 @@ void Labelling::label_selection(Label label) {
         [this, count = sources.size()] { shell_.tell(tr("Sources changed: %1").arg(format_count(count))); });
 }
 
+void Labelling::step_through_history(bool forwards) {
+    commit_note();
+    Sources sources;
+    project_.change([&](Project& project) { sources = forwards ? project.redo() : project.undo(); });
+    if (!sources.empty()) document_.selection().select(sources);
+}
+
 void Labelling::commit_note() {
     note_timer_.stop();
     if (!noted_) return;

@@ -38,11 +38,10 @@ void MainWindow::build_file_menu(QAction* settings) {
     });
     menu->addAction(icon("demo"), tr("Open the &Demo Survey"), Qt::CTRL | Qt::Key_D, this, &MainWindow::open_demo);
     menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, &document_, &Document::close);
-});
-file_menu_end_ = menu->addSeparator();
-menu->addActions({status_->cancel_action(), status_->resume_action(), settings});
-menu->addSeparator();
-menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    file_menu_end_ = menu->addSeparator();
+    menu->addActions({status_->cancel_action(), status_->resume_action(), settings});
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
 void MainWindow::build_view_menu() {

@@ -113,7 +113,7 @@ void ProjectCommands::open(const QString& path) {
     open_job_.start(tr("Opening the project"), load, [this](const std::shared_ptr<Opening>& opening) {
         const auto exists = [](const formats::ProjectInput& input) { return QFileInfo::exists(input.path); };
         if (std::ranges::all_of(opening->inputs, exists)) return open_survey(opening);
-        check_inputs(opening, [=, this] { ask_to_relink(opening); });
+        check_inputs(opening, [=, this] { ask_to_verdet::relink(opening); });
     });
 }
 

@@ -39,7 +39,7 @@ TEST(Classify, OneSourceMatchesItsRow) {
     for (const Method& method : {Method{}, Method{ModelChoice(test::small_model())}}) {
         const Results results = classify(survey, method);
         for (std::size_t source = 0; source < survey.size(); ++source) {
-            EXPECT_EQ(result_text(classify(survey.spectrum(source), method)), result_text(results[source]));
+            EXPECT_EQ(result_text(classify(survey.slice(source, 1), method)[0]), result_text(results[source]));
             EXPECT_EQ(result_text(examine(survey.spectrum(source), method).result), result_text(results[source]));
         }
     }

@@ -71,7 +71,7 @@ TEST(Columns, HaveDistinctNamesAndTheRightAccessor) {
 TEST(Columns, WhatIsUndefinedIsEmpty) {
     const Table pending = result_table(Results(1));
     const Table bad =
-        result_table(Results({Result{{.measurement = {.problem = faraday::Problem::too_few_channels}}, "a"}}));
+        result_table(Results({Result{.measurement = {.problem = faraday::Problem::too_few_channels}, .name = "a"}}));
     for (std::size_t k = 0; k < bad.columns.size(); ++k) {
         EXPECT_EQ(formats::cell_text(pending.columns[k], 0), "");
         if (bad.columns[k].type == Column::Type::real32 || bad.columns[k].type == Column::Type::real64) {
@@ -97,7 +97,7 @@ TEST(Columns, FeaturesMapToPhysicalUnitsAndBack) {
         for (const FeatureInfo& info : features_of(set))
             EXPECT_NEAR(info.from_physical(info.to_physical(1.7)), 1.7, 1e-12);
     }
-    const Result result = classify(test::small_survey(1).spectrum(0));
+    const Result result = classify(test::small_survey(1))[0];
     const auto physical = [&](faraday::EvidenceFeature feature) {
         const auto index = static_cast<std::size_t>(feature);
         return features_of(faraday::FeatureSet::evidence)[index].to_physical(
@@ -115,7 +115,7 @@ TEST(Export, GalacticCoordinatesOf3C286) {
 }
 
 TEST(Export, AJoinedCatalogueSuppliesMissingPositions) {
-    Table table = result_table(Results({Result{}, Result{{.ra_deg = 10, .dec_deg = 20}}}));
+    Table table = result_table(Results({Result{}, Result{.ra_deg = 10, .dec_deg = 20}}));
     EXPECT_THAT(missing_positions_note(table).toStdString(), testing::HasSubstr(": 1."));
     append_columns(table, std::array{formats::number_column("cat_ra", {202.78453, 0}),
                                      formats::number_column("cat_dec", {30.50916, 0})});
