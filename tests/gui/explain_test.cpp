@@ -39,7 +39,7 @@ private slots:
     void it_explains_the_probability_in_the_table() {
         QTest::keyClick(explain_, Qt::Key_J);
         QVERIFY(settle(*window_));
-        const gui::Document& document = window_->document();
+        gui::Document& document = window_->document();
         const Result& result = document.results()[document.rows().sources()[1]];
         QCOMPARE(explain_->shown()->examined.result.name, result.name);
         QCOMPARE(explain_->shown()->explanation.log_odds, log_odds_of(result));

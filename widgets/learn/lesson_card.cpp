@@ -11,7 +11,7 @@ namespace verdet::widgets {
 
 LessonCard::LessonCard(QWidget* parent)
     : Card({}, nullptr, parent),
-      lessons_(lessons()),
+      lessons_(verdet::lessons()),
       bar_(new QHBoxLayout),
       titles_(new QComboBox),
       page_(new TextPage(tr("The lesson"))),

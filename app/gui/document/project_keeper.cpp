@@ -17,16 +17,6 @@ void ProjectKeeper::set_suspended(bool suspended) {
     if (std::exchange(suspended_, suspended) != suspended) emit changed();
 }
 
-QAction* ProjectKeeper::make_action(const QString& text, const QKeySequence& key, std::function<void()> act) {
-    auto* action = new QAction(text, this);
-    action->setShortcut(key);
-    action->setAutoRepeat(false);
-    action->setEnabled(ready());
-    connect(action, &QAction::triggered, this, std::move(act));
-    connect(this, &ProjectKeeper::changed, action, [this, action] { action->setEnabled(ready()); });
-    return action;
-}
-
 QString ProjectKeeper::name() const {
     const QString& path = project_->file().path();
     return path.isEmpty() || formats::is_unnamed_path(path) ? QString() : QFileInfo(path).completeBaseName();

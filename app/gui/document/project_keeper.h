@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QAction>
 #include <QTimer>
 
 #include "app/gui/document/jobs.h"
@@ -22,8 +21,6 @@ public:
     /// Whether there are sources, and no other survey is being opened.
     bool ready() const { return !suspended_ && open_.survey().size() > 0; }
     void set_suspended(bool suspended);
-    /// An action that is enabled only while the project is ready.
-    QAction* make_action(const QString& text, const QKeySequence& key, std::function<void()> act);
 
     const Project& stored() const { return *project_; }
     const std::shared_ptr<Project>& shared() const { return project_; }

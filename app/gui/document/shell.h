@@ -32,6 +32,9 @@ public:
     /// Adds a group of actions to a menu, after a separator. Keys such as letters are safe: text fields keep theirs.
     virtual void add_actions(Menu menu, const QList<QAction*>& actions) = 0;
 
+    /// An action that is enabled only while the project is ready.
+    QAction* make_action(const QString& text, const QKeySequence& key, std::function<void()> act);
+
     /// Shows a message above the workspace until it is dismissed or replaced, and keeps it in the list of messages.
     virtual void notify(const widgets::Notice& notice) = 0;
     /// Shows a few words in the status bar for some seconds.

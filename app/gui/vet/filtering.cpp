@@ -58,24 +58,24 @@ Filtering::Filtering(Shell& shell)
 }
 
 void Filtering::add_actions() {
-    QAction* find = project_.make_action(tr("&Filter"), QKeySequence::Find, [this] {
+    QAction* find = shell_.make_action(tr("&Filter"), QKeySequence::Find, [this] {
         shell_.show_workspace("vet");
         bar_->field()->visit();
     });
-    QAction* next = project_.make_action(tr("Ne&xt View"), Qt::CTRL | Qt::Key_L, [this] {
+    QAction* next = shell_.make_action(tr("Ne&xt View"), Qt::CTRL | Qt::Key_L, [this] {
         const auto usable = [&](const View& view) { return obstacle(view).isEmpty(); };
         const auto found = std::find_if(views_.begin() + (&current_view() - views_.data()) + 1, views_.end(), usable);
         choose_view(found == views_.end() ? std::string() : found->name);
     });
-    QAction* keep_filter = project_.make_action(tr("Keep Filter as Su&bset…"), {}, [this] {
+    QAction* keep_filter = shell_.make_action(tr("Keep Filter as Su&bset…"), {}, [this] {
         if (!take_typed(true)) return;
         const bool by_hand = view_name_ == selection_view_name && selection_rows_;
         ask_for_subset(by_hand ? QString() : all_of({current_view().filter, typed_}),
                        by_hand ? document_.rows().sources() : Sources());
     });
     QAction* keep_selected =
-        project_.make_action(tr("Keep &Selection as Subset…"), {}, [this] { ask_to_keep_selected(); });
-    QAction* only_selected = project_.make_action(tr("Show &Only Selection"), {}, [this] { show_selected(); });
+        shell_.make_action(tr("Keep &Selection as Subset…"), {}, [this] { ask_to_keep_selected(); });
+    QAction* only_selected = shell_.make_action(tr("Show &Only Selection"), {}, [this] { show_selected(); });
     remove_ = new QAction(tr("&Delete This Subset"), this);
     connect(remove_, &QAction::triggered, this, &Filtering::remove_subset);
     const QList<QAction*> subset_actions{only_selected, keep_filter, keep_selected, remove_};

@@ -41,23 +41,21 @@ void Labelling::add_actions(QMenu& menu) {
     auto* many = new QMenu(tr("Label All &Selected"), &shell_);
     for (const widgets::LabelStyle& style : widgets::label_styles()) {
         const Label label = style.label;
-        actions << project_.make_action(tr("Label %1").arg(style.title), style.key,
-                                        [=, this] { label_current(label); });
+        actions << shell_.make_action(tr("Label %1").arg(style.title), style.key, [=, this] { label_current(label); });
         actions.back()->setIcon(widgets::icon(style.icon_name, style.ink));
-        many->addAction(project_.make_action(style.title, {}, [=, this] { label_selection(label); }));
+        many->addAction(shell_.make_action(style.title, {}, [=, this] { label_selection(label); }));
     }
-    many->addAction(project_.make_action(tr("No Label"), {}, [this] { label_selection(Label::none); }));
-    actions << project_.make_action(tr("&Clear Label"), Qt::Key_Delete, [this] { label_current(Label::none); })
-            << many->menuAction()
-            << project_.make_action(tr("Edit &Note"), Qt::Key_N, [this] { bar_->note()->visit(); });
+    many->addAction(shell_.make_action(tr("No Label"), {}, [this] { label_selection(Label::none); }));
+    actions << shell_.make_action(tr("&Clear Label"), Qt::Key_Delete, [this] { label_current(Label::none); })
+            << many->menuAction() << shell_.make_action(tr("Edit &Note"), Qt::Key_N, [this] { bar_->note()->visit(); });
 
     menu.addSeparator();
     menu.addActions(actions);
 }
 
 void Labelling::add_undo_actions() {
-    QAction* undo = project_.make_action(tr("&Undo"), QKeySequence::Undo, [this] { step_through_history(false); });
-    QAction* redo = project_.make_action(tr("&Redo"), {}, [this] { step_through_history(true); });
+    QAction* undo = shell_.make_action(tr("&Undo"), QKeySequence::Undo, [this] { step_through_history(false); });
+    QAction* redo = shell_.make_action(tr("&Redo"), {}, [this] { step_through_history(true); });
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo->setIcon(widgets::icon("undo"));
     redo->setIcon(widgets::icon("redo"));

@@ -5,7 +5,7 @@
 namespace verdet::gui {
 
 CatalogueLink::CatalogueLink(Shell& shell) : QObject(&shell), shell_(shell), job_(shell.document().jobs()) {
-    shell.add_actions(Shell::Menu::file, {project_.make_action(tr("&Join Catalogue…"), {}, [this] { ask(); })});
+    shell.add_actions(Shell::Menu::file, {shell_.make_action(tr("&Join Catalogue…"), {}, [this] { ask(); })});
     connect(&document_, &Document::survey_changed, &job_, &Job::cancel);
 }
 

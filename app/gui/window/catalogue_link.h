@@ -18,7 +18,6 @@ private:
 
     Shell& shell_;
     Document& document_ = shell_.document();
-    ProjectKeeper& project_ = document_.project();
     Job job_;
 };
 

@@ -28,8 +28,8 @@ Exporting::Exporting(Shell& shell)
       rows_job_(document_.jobs()),
       write_job_(document_.jobs(), Job::Kind::writes) {
     shell.add_actions(Shell::Menu::file,
-                      {project_.make_action(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { ask(false); }),
-                       project_.make_action(tr("Export S&heets…"), Qt::CTRL | Qt::Key_P, [this] { ask(true); })});
+                      {shell_.make_action(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { ask(false); }),
+                       shell_.make_action(tr("Export S&heets…"), Qt::CTRL | Qt::Key_P, [this] { ask(true); })});
 }
 
 void Exporting::ask(bool sheets) {

@@ -7,7 +7,7 @@
 namespace verdet::gui {
 
 LabelImport::LabelImport(Shell& shell) : QObject(&shell), shell_(shell), job_(shell.document().jobs()) {
-    shell.add_actions(Shell::Menu::file, {project_.make_action(tr("&Import Labels…"), {}, [this] { ask(); })});
+    shell.add_actions(Shell::Menu::file, {shell_.make_action(tr("&Import Labels…"), {}, [this] { ask(); })});
     connect(&shell.document(), &Document::survey_changed, &job_, &Job::cancel);
 }
 

@@ -33,8 +33,8 @@ ProjectCommands::ProjectCommands(Shell& shell)
             [=, this] { relink_action->setEnabled(!document_.open_survey().stored_inputs().empty()); });
     shell_.add_actions(
         Shell::Menu::file,
-        {open_action, project_.make_action(tr("Save Projec&t"), QKeySequence::Save, [this] { save(); }),
-         project_.make_action(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { ask_to_save(); }),
+        {open_action, shell_.make_action(tr("Save Projec&t"), QKeySequence::Save, [this] { save(); }),
+         shell_.make_action(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { ask_to_save(); }),
          relink_action, recover});
 
     connect(&project_, &ProjectKeeper::save_wanted, this, &ProjectCommands::ask_to_save);
@@ -113,7 +113,7 @@ void ProjectCommands::open(const QString& path) {
     open_job_.start(tr("Opening the project"), load, [this](const std::shared_ptr<Opening>& opening) {
         const auto exists = [](const formats::ProjectInput& input) { return QFileInfo::exists(input.path); };
         if (std::ranges::all_of(opening->inputs, exists)) return open_survey(opening);
-        check_inputs(opening, [=, this] { ask_to_verdet::relink(opening); });
+        check_inputs(opening, [=, this] { ask_to_relink(opening); });
     });
 }
 
@@ -142,7 +142,7 @@ void ProjectCommands::ask_to_relink(const std::shared_ptr<Opening>& opening) {
     };
     show_states();
     connect(dialog, &widgets::RelinkDialog::located, this, [=, this](std::size_t index, const QString& path) {
-        relink(opening->inputs, index, path);
+        verdet::relink(opening->inputs, index, path);
         check_inputs(opening, show_states);
     });
     connect(dialog, &QDialog::accepted, this, [=, this] { open_survey(opening); });

@@ -32,6 +32,7 @@ class KilledWindowTest : public QObject {
         Random random(getpid());
         for (const QDeadlineTimer orphaned(60'000); !orphaned.hasExpired();) {
             document.selection().set_current(source = random.below(document.survey().size()));
+            while (document.selection().examination()->source != source) QCoreApplication::processEvents();
             const QString word = QStringList{"simple", "complex", "unsure", "bad"}[random.below(4)];
             say("asked:" + ui.cell("name", source) + ':' + word);
             QTest::keyClick(&ui.window(), word[0].toLatin1());

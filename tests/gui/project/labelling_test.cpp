@@ -140,7 +140,7 @@ private slots:
                          .contains(QRegularExpression("verdict|complex", QRegularExpression::CaseInsensitiveOption)));
         }
         ui.type("s");
-        ui.window().vet().show_page("agreement");
+        ui.window().current_workspace()->show_page("agreement");
         ui.wait();
         QVERIFY(!ui.find<widgets::ConfusionPlot>("agreement")->isVisible());
     }
@@ -149,7 +149,7 @@ private slots:
         const ProjectWindow ui;
         const Sources rows = ui.document().rows().sources();
         ui.type("cscsc");
-        ui.window().vet().show_page("agreement");
+        ui.window().current_workspace()->show_page("agreement");
         ui.wait();
         auto* matrix = ui.find<widgets::ConfusionPlot>("agreement");
         QCOMPARE(matrix->count(1, 1), 3U);
@@ -169,7 +169,7 @@ private slots:
 
     void a_chart_is_linked_to_the_selection() {
         const ProjectWindow ui;
-        ui.window().vet().show_page("chart");
+        ui.window().current_workspace()->show_page("chart");
         ui.wait();
         auto* chart = ui.find<widgets::ChartPlot>("chart");
         const std::uint32_t first = ui.document().rows().sources().front();
@@ -199,7 +199,7 @@ private slots:
 
     void the_sky_map_finds_a_source() {
         const ProjectWindow ui;
-        ui.window().vet().show_page("sky");
+        ui.window().current_workspace()->show_page("sky");
         ui.wait();
         auto* sky = ui.find<widgets::ChartPlot>("sky");
         const std::uint32_t source = ui.document().rows().sources().at(20);

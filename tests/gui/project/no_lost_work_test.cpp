@@ -1,7 +1,7 @@
 #include <latch>
 
-#include "core/faraday/presets.h"
 #include "core/formats/table_io.h"
+#include "core/formats/table_tools.h"
 #include "core/models/simulate.h"
 #include "tests/gui/project/project_window.h"
 #include "tests/gui/spectra_folder.h"

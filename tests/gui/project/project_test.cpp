@@ -1,10 +1,10 @@
-#include "app/gui/vet/vet_workspace.h"
 #include "app/gui/window/label_import.h"
 #include "core/formats/project/unnamed_projects.h"
 #include "core/formats/table_io.h"
 #include "tests/gui/project/project_window.h"
 #include "tests/gui/spectra_folder.h"
 #include "widgets/project/relink_dialog.h"
+#include "widgets/vet/fdf_plot.h"
 
 namespace verdet::test {
 
@@ -17,6 +17,7 @@ class ProjectTest : public QObject {
 
     static void label(const ProjectWindow& ui, const char* name, const char* key) {
         ui.document().selection().set_current(ui.source(name));
+        ui.wait();
         ui.type(key);
     }
 
@@ -182,7 +183,7 @@ private slots:
         QCOMPARE(ui.cell("label_ana", ui.source("thin")), "complex");
         QCOMPARE(ui.cell("label", ui.source("thin")), "simple");
         QCOMPARE(ui.cell("cat_complex_flag", ui.source("pair")), "Y");
-        QCOMPARE(ui.window().vet().extra_markers(ui.source("pair")).size(), 2U);
+        QCOMPARE(widgets::published_markers(ui.document().open_survey(), ui.source("pair")).size(), 2U);
         QCOMPARE(formats::published_complex_share(ui.document().open_survey().catalogue()->catalogue), 0.5);
     }
 

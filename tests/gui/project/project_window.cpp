@@ -33,7 +33,10 @@ void ProjectWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
 }
 
 void ProjectWindow::type(const QString& text) const {
-    for (const QChar letter : text) QTest::keyClick(keyboard_holder(window_.get()), letter.toLatin1());
+    for (const QChar letter : text) {
+        QTest::keyClick(keyboard_holder(window_.get()), letter.toLatin1());
+        if (!qobject_cast<QLineEdit*>(keyboard_holder(window_.get()))) wait();
+    }
     wait();
 }
 

@@ -8,6 +8,7 @@
 #include "app/gui/window/settings_dialog.h"
 #include "app/gui/window/status_bar.h"
 #include "core/faraday/presets.h"
+#include "core/table/columns.h"
 #include "tests/gui/harness.h"
 #include "tests/gui/spectra_folder.h"
 #include "tests/support/paths.h"
@@ -84,8 +85,8 @@ private slots:
         Document document;
         const formats::Survey survey = simulated_survey(1500);
         connect(&document, &Document::survey_changed, this, [&] {
-            document.set_mask(1400, {5, 6, 7, 100});
             document.jobs().cancel_shown();
+            document.set_mask(1400, {5, 6, 7, 100});
         });
         document.open_simulated({}, [&](const Control&) { return formats::Survey(survey); });
         QTRY_VERIFY(document.settled());
@@ -208,5 +209,4 @@ const bool shell_registered = register_test<ShellTest>(__FILE__);
 
 }  // namespace verdet::test
 
-#include "core/table/columns.h"
 #include "shell_test.moc"
