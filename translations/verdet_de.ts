@@ -764,10 +764,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Geben Sie eine andere Datei oder --preset an.</translation>
     </message>
     <message>
-        <source>Matching</source>
-        <translation>Abgleichen</translation>
-    </message>
-    <message>
         <source>Sources found in the catalogue: %1 by name and %2 by position, of %3.</source>
         <translation>Im Katalog gefundene Quellen: %1 nach Name und %2 nach Position, von %3.</translation>
     </message>
@@ -978,10 +974,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Opening</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Finding the labelled sources</source>
-        <translation>Quellen mit Label suchen</translation>
     </message>
     <message>
         <source>Labels left out, because their sources have changed or cannot be found: %1.</source>
@@ -1326,10 +1318,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1.</source>
         <translation>ln(p_complex / (1 − p_complex)). Unterscheidet Quellen, deren Wahrscheinlichkeiten auf 1 gerundet werden.</translation>
-    </message>
-    <message>
-        <source>The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U.</source>
-        <translation>Das Urteil in der Schreibweise von RMTable: Y für komplex, N für einfach, sonst U.</translation>
     </message>
     <message>
         <source>The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, else N. U without a detection.</source>
@@ -2164,10 +2152,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Legen Sie zuerst den Ordner an oder wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
-        <source>This file is an input, so it is not replaced.</source>
-        <translation>Diese Datei ist eine Eingabe und wird daher nicht ersetzt.</translation>
-    </message>
-    <message>
         <source>Choose another name for the output.</source>
         <translation>Wählen Sie einen anderen Namen für die Ausgabe.</translation>
     </message>
@@ -2423,6 +2407,18 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>A feature, or the band for the paper&apos;s features, is beyond what the model was trained on, so the probability is an extrapolation.</source>
         <translation>Ein Merkmal, oder bei den Merkmalen des Papers das Band, liegt außerhalb dessen, womit das Modell trainiert wurde; die Wahrscheinlichkeit ist daher extrapoliert.</translation>
     </message>
+    <message>
+        <source>This file is an input or an open project, so it is not replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is a Verdet project, so it is not replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMTable&apos;s flag: Y for complex, N for simple, and otherwise U. It follows your label where there is one, and else the verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -2518,10 +2514,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Kann ich dem Klassifikator trauen?</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Störer</translation>
-    </message>
-    <message>
         <source>Which bright sources should LOFAR demix?</source>
         <translation>Welche hellen Quellen sollte LOFAR demixen?</translation>
     </message>
@@ -2532,6 +2524,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>How does it work?</source>
         <translation>Wie funktioniert das?</translation>
+    </message>
+    <message>
+        <source>Demix</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2670,15 +2666,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>None of these sources is in the catalogue. Check the names, or match within a wider radius.</source>
         <translation>Keine dieser Quellen steht im Katalog. Prüfen Sie die Namen oder vergrößern Sie den Radius.</translation>
-    </message>
-    <message>
-        <source>Sources found in the catalogue: %1 by name and %2 by position, of %3.</source>
-        <translation>Im Katalog gefundene Quellen: %1 nach Name und %2 nach Position, von %3.</translation>
-    </message>
-    <message>
-        <source>cat.</source>
-        <extracomment>Marks a component that a catalogue has published.</extracomment>
-        <translation>Kat.</translation>
     </message>
     <message>
         <source>These sources have no sky positions, and none is in the catalogue by name.</source>
@@ -2901,6 +2888,172 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>They disagree on %1 of %2 sources</source>
         <translation>Uneins bei %1 von %2 Quellen</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::DemixWorkspace</name>
+    <message>
+        <source>Open &amp;Measurement Set…</source>
+        <translation>&amp;Measurement Set öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Measurement Set</source>
+        <translation>Measurement Set öffnen</translation>
+    </message>
+    <message>
+        <source>Measurement Set…</source>
+        <translation>Measurement Set…</translation>
+    </message>
+    <message>
+        <source>Take Patch Names from a &amp;Sky Model…</source>
+        <translation>Patch-Namen aus &amp;Himmelsmodell…</translation>
+    </message>
+    <message>
+        <source>Open a Sky Model</source>
+        <translation>Himmelsmodell öffnen</translation>
+    </message>
+    <message>
+        <source>Sky models (*.skymodel *.txt);;All files (*)</source>
+        <translation>Himmelsmodelle (*.skymodel *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Trained &amp;Advisers…</source>
+        <translation>Trai&amp;nierte Berater öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Trained Advisers</source>
+        <translation>Trainierte Berater öffnen</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Built-in Advisers</source>
+        <translation>Ein&amp;gebaute Berater verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pipeline Lines</source>
+        <translation>&amp;Pipeline-Zeilen kopieren</translation>
+    </message>
+    <message>
+        <source>The lines were copied.</source>
+        <translation>Die Zeilen wurden kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Help on Demixing</source>
+        <translation>Hilfe zum &amp;Demixing</translation>
+    </message>
+    <message>
+        <source>Adviser</source>
+        <translation>Berater</translation>
+    </message>
+    <message>
+        <source>The network that gives the advice.</source>
+        <translation>Das Netz, das die Empfehlung gibt.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The moment of the observation that the sky, the table and the rules show.</source>
+        <translation>Der Moment der Beobachtung, den Himmel, Tabelle und Regeln zeigen.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>What to demix through the observation, and the lines for a pipeline.</source>
+        <translation>Was im Lauf der Beobachtung zu demixen ist, und die Zeilen für eine Pipeline.</translation>
+    </message>
+    <message>
+        <source>Every outlier goes through these same rules of the TSK. Choose another in the table, or move the target or the time.</source>
+        <translation>Jede Störquelle durchläuft dieselben Regeln des TSK. Wählen Sie eine andere in der Tabelle oder ändern Sie Ziel oder Zeit.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Why the TSK advises as it does for the chosen outlier.</source>
+        <translation>Warum das TSK für die gewählte Störquelle so rät.</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Teilmengen</translation>
+    </message>
+    <message>
+        <source>Checks the advice by simulating this moment and calibrating all 32 subsets.</source>
+        <translation>Prüft die Empfehlung, indem dieser Moment simuliert und alle 32 Teilmengen kalibriert werden.</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Güte</translation>
+    </message>
+    <message>
+        <source>How the advisers compare with the fixed rules and the search.</source>
+        <translation>Die Berater im Vergleich mit den festen Regeln und der Suche.</translation>
+    </message>
+    <message>
+        <source>Paper&apos;s network</source>
+        <translation>Netz des Papers</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s TSK: its membership curves, and its conclusions tested.</source>
+        <translation>Das TSK des Papers: seine Zugehörigkeitskurven und seine Schlüsse im Test.</translation>
+    </message>
+    <message>
+        <source>Training data</source>
+        <translation>Trainingsdaten</translation>
+    </message>
+    <message>
+        <source>How the simulated observations cover the sky.</source>
+        <translation>Wie die simulierten Beobachtungen den Himmel abdecken.</translation>
+    </message>
+    <message>
+        <source>Reading the Measurement Set</source>
+        <translation>Measurement Set lesen</translation>
+    </message>
+    <message>
+        <source>Reading the sky model</source>
+        <translation>Himmelsmodell lesen</translation>
+    </message>
+    <message>
+        <source>Reading the advisers</source>
+        <translation>Berater lesen</translation>
+    </message>
+    <message>
+        <source>The target is below the horizon. Move it, or choose another time.</source>
+        <translation>Das Ziel steht unter dem Horizont. Verschieben Sie es oder wählen Sie eine andere Zeit.</translation>
+    </message>
+    <message>
+        <source>Simulating this moment, and calibrating every subset…</source>
+        <translation>Dieser Moment wird simuliert und jede Teilmenge kalibriert…</translation>
+    </message>
+    <message>
+        <source>Sky Model…</source>
+        <translation>Himmelsmodell…</translation>
+    </message>
+    <message>
+        <source>Views of the advice</source>
+        <translation>Ansichten der Empfehlung</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Document</name>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Simulating the demo survey</source>
+        <translation>Demo-Survey simulieren</translation>
+    </message>
+    <message>
+        <source>No spectra were found.</source>
+        <translation>Es wurden keine Spektren gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden in blind mode.</source>
+        <translation>%1 ist im Blindmodus verborgen.</translation>
     </message>
 </context>
 <context>
@@ -3150,10 +3303,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Blindmodus: die Meinungen des Modells und anderer verbergen und die Liste mischen</translation>
     </message>
     <message>
-        <source>%1 is hidden in blind mode.</source>
-        <translation>%1 ist im Blindmodus verborgen.</translation>
-    </message>
-    <message>
         <source>Character %1: %2</source>
         <translation>Zeichen %1: %2</translation>
     </message>
@@ -3278,6 +3427,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>%1: %2, “%3”</source>
         <translation>%1: %2, „%3“</translation>
     </message>
+    <message>
+        <source>That source was not on view yet, so it was not labelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::LearnWorkspace</name>
@@ -3315,10 +3468,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The window&apos;s size, such as 1366x768.</source>
         <translation>Die Fenstergröße, etwa 1366x768.</translation>
-    </message>
-    <message>
-        <source>Show only, or start in: vet, explain, model, outliers or learn.</source>
-        <translation>Nur zeigen oder starten in: vet, explain, model, outliers oder learn.</translation>
     </message>
     <message>
         <source>Wait for the results, write one PNG for each workspace, and exit. It needs no display, uses the default settings, and takes the demo survey if given no files.</source>
@@ -3481,10 +3630,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
-        <source>%1 cannot be written.</source>
-        <translation>%1 lässt sich nicht schreiben.</translation>
-    </message>
-    <message>
         <source>No source is named %1.</source>
         <translation>Keine Quelle heißt %1.</translation>
     </message>
@@ -3507,6 +3652,26 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The language is en, de or es.</source>
         <translation>Die Sprache ist en, de oder es.</translation>
+    </message>
+    <message>
+        <source>Show only, or start in: vet, explain, model, demix or learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is still being written. If you quit now, it is dropped, and any file that it would have replaced stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The writing has ended.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3722,153 +3887,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
-    <name>verdet::gui::DemixWorkspace</name>
-    <message>
-        <source>Open &amp;Measurement Set…</source>
-        <translation>&amp;Measurement Set öffnen…</translation>
-    </message>
-    <message>
-        <source>Open a Measurement Set</source>
-        <translation>Measurement Set öffnen</translation>
-    </message>
-    <message>
-        <source>Measurement Set…</source>
-        <translation>Measurement Set…</translation>
-    </message>
-    <message>
-        <source>Take Patch Names from a &amp;Sky Model…</source>
-        <translation>Patch-Namen aus &amp;Himmelsmodell…</translation>
-    </message>
-    <message>
-        <source>Open a Sky Model</source>
-        <translation>Himmelsmodell öffnen</translation>
-    </message>
-    <message>
-        <source>Sky models (*.skymodel *.txt);;All files (*)</source>
-        <translation>Himmelsmodelle (*.skymodel *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open Trained &amp;Advisers…</source>
-        <translation>Trai&amp;nierte Berater öffnen…</translation>
-    </message>
-    <message>
-        <source>Open Trained Advisers</source>
-        <translation>Trainierte Berater öffnen</translation>
-    </message>
-    <message>
-        <source>Use the &amp;Built-in Advisers</source>
-        <translation>Ein&amp;gebaute Berater verwenden</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Pipeline Lines</source>
-        <translation>&amp;Pipeline-Zeilen kopieren</translation>
-    </message>
-    <message>
-        <source>The lines were copied.</source>
-        <translation>Die Zeilen wurden kopiert.</translation>
-    </message>
-    <message>
-        <source>&amp;Help on Demixing</source>
-        <translation>Hilfe zum &amp;Demixing</translation>
-    </message>
-    <message>
-        <source>Adviser</source>
-        <translation>Berater</translation>
-    </message>
-    <message>
-        <source>The network that gives the advice.</source>
-        <translation>Das Netz, das die Empfehlung gibt.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>The moment of the observation that the sky, the table and the rules show.</source>
-        <translation>Der Moment der Beobachtung, den Himmel, Tabelle und Regeln zeigen.</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Empfehlung</translation>
-    </message>
-    <message>
-        <source>What to demix through the observation, and the lines for a pipeline.</source>
-        <translation>Was im Lauf der Beobachtung zu demixen ist, und die Zeilen für eine Pipeline.</translation>
-    </message>
-    <message>
-        <source>Every outlier goes through these same rules of the TSK. Choose another in the table, or move the target or the time.</source>
-        <translation>Jede Störquelle durchläuft dieselben Regeln des TSK. Wählen Sie eine andere in der Tabelle oder ändern Sie Ziel oder Zeit.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Why the TSK advises as it does for the chosen outlier.</source>
-        <translation>Warum das TSK für die gewählte Störquelle so rät.</translation>
-    </message>
-    <message>
-        <source>Subsets</source>
-        <translation>Teilmengen</translation>
-    </message>
-    <message>
-        <source>Checks the advice by simulating this moment and calibrating all 32 subsets.</source>
-        <translation>Prüft die Empfehlung, indem dieser Moment simuliert und alle 32 Teilmengen kalibriert werden.</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>Güte</translation>
-    </message>
-    <message>
-        <source>How the advisers compare with the fixed rules and the search.</source>
-        <translation>Die Berater im Vergleich mit den festen Regeln und der Suche.</translation>
-    </message>
-    <message>
-        <source>Paper&apos;s network</source>
-        <translation>Netz des Papers</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s TSK: its membership curves, and its conclusions tested.</source>
-        <translation>Das TSK des Papers: seine Zugehörigkeitskurven und seine Schlüsse im Test.</translation>
-    </message>
-    <message>
-        <source>Training data</source>
-        <translation>Trainingsdaten</translation>
-    </message>
-    <message>
-        <source>How the simulated observations cover the sky.</source>
-        <translation>Wie die simulierten Beobachtungen den Himmel abdecken.</translation>
-    </message>
-    <message>
-        <source>Reading the Measurement Set</source>
-        <translation>Measurement Set lesen</translation>
-    </message>
-    <message>
-        <source>Reading the sky model</source>
-        <translation>Himmelsmodell lesen</translation>
-    </message>
-    <message>
-        <source>Reading the advisers</source>
-        <translation>Berater lesen</translation>
-    </message>
-    <message>
-        <source>The target is below the horizon. Move it, or choose another time.</source>
-        <translation>Das Ziel steht unter dem Horizont. Verschieben Sie es oder wählen Sie eine andere Zeit.</translation>
-    </message>
-    <message>
-        <source>Simulating this moment, and calibrating every subset…</source>
-        <translation>Dieser Moment wird simuliert und jede Teilmenge kalibriert…</translation>
-    </message>
-    <message>
-        <source>Sky Model…</source>
-        <translation>Himmelsmodell…</translation>
-    </message>
-    <message>
-        <source>Views of the advice</source>
-        <translation>Ansichten der Empfehlung</translation>
-    </message>
-</context>
-<context>
     <name>verdet::gui::PaperPage</name>
     <message>
         <source>Elevation</source>
@@ -3935,47 +3953,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
-    <name>verdet::gui::Project</name>
-    <message>
-        <source>Save Project As…</source>
-        <translation>Projekt speichern unter…</translation>
-    </message>
-    <message>
-        <source>At most %1 sources can be changed at once. Select fewer, or describe them with a filter.</source>
-        <translation>Höchstens %1 Quellen lassen sich auf einmal ändern. Wählen Sie weniger aus oder beschreiben Sie sie mit einem Filter.</translation>
-    </message>
-    <message>
-        <source>Finding the labelled sources</source>
-        <translation>Quellen mit Label suchen</translation>
-    </message>
-    <message>
-        <source>Changed since the project was last open: %1.</source>
-        <translation>Geändert, seit das Projekt zuletzt offen war: %1.</translation>
-    </message>
-    <message>
-        <source>No label is affected.</source>
-        <translation>Kein Label ist betroffen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The data of %n labelled source(s) have changed, so those labels are held back.</source>
-        <translation>
-            <numerusform>Die Daten von %n Quelle mit Label haben sich geändert, daher wird das Label zurückgehalten.</numerusform>
-            <numerusform>Die Daten von %n Quellen mit Label haben sich geändert, daher werden diese Labels zurückgehalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n labelled source(s) cannot be found; the project keeps those labels.</source>
-        <translation>
-            <numerusform>%n Quelle mit Label ist nicht auffindbar; das Projekt behält das Label.</numerusform>
-            <numerusform>%n Quellen mit Label sind nicht auffindbar; das Projekt behält diese Labels.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Apply Them by Name</source>
-        <translation>Nach Namen zuordnen</translation>
-    </message>
-</context>
-<context>
     <name>verdet::gui::ProjectCommands</name>
     <message>
         <source>A project opens alone, so the other files were left.</source>
@@ -4034,10 +4011,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Eingaben prüfen</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
         <source>You are working on an unnamed copy, which leaves it as it is.</source>
         <translation>Sie arbeiten an einer unbenannten Kopie; das Original bleibt unverändert.</translation>
     </message>
@@ -4056,6 +4029,55 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Save Projec&amp;t</source>
         <translation>Projekt &amp;speichern</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::ProjectKeeper</name>
+    <message>
+        <source>Changed since the project was last open: %1.</source>
+        <translation>Geändert, seit das Projekt zuletzt offen war: %1.</translation>
+    </message>
+    <message>
+        <source>No label is affected.</source>
+        <translation>Kein Label ist betroffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data of %n labelled source(s) have changed, so those labels are held back.</source>
+        <translation>
+            <numerusform>Die Daten von %n Quelle mit Label haben sich geändert, daher wird das Label zurückgehalten.</numerusform>
+            <numerusform>Die Daten von %n Quellen mit Label haben sich geändert, daher werden diese Labels zurückgehalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n labelled source(s) cannot be found; the project keeps those labels.</source>
+        <translation>
+            <numerusform>%n Quelle mit Label ist nicht auffindbar; das Projekt behält das Label.</numerusform>
+            <numerusform>%n Quellen mit Label sind nicht auffindbar; das Projekt behält diese Labels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply Them by Name</source>
+        <translation>Nach Namen zuordnen</translation>
+    </message>
+    <message>
+        <source>Save Project As…</source>
+        <translation>Projekt speichern unter…</translation>
+    </message>
+    <message>
+        <source>The last change is still being made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 sources can be changed at once. Select fewer, or describe them with a filter.</source>
+        <translation>Höchstens %1 Quellen lassen sich auf einmal ändern. Wählen Sie weniger aus oder beschreiben Sie sie mit einem Filter.</translation>
+    </message>
+    <message>
+        <source>Changing the sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change was not made, because another survey is being opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4135,19 +4157,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
-    <name>verdet::gui::Session</name>
-    <message>
-        <source>Opening</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>No spectra were found.</source>
-        <translation>Es wurden keine Spektren gefunden.</translation>
-    </message>
-    <message>
-        <source>Simulating the demo survey</source>
-        <translation>Demo-Survey simulieren</translation>
-    </message>
+    <name>verdet::gui::Run</name>
     <message>
         <source>Classifying</source>
         <translation>Klassifizieren</translation>
@@ -4970,6 +4980,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>RM-CLEAN cutoff</source>
         <translation>RM-CLEAN-Schwelle</translation>
+    </message>
+    <message>
+        <source>cat.</source>
+        <extracomment>Marks a component that a catalogue has published.</extracomment>
+        <translation>Kat.</translation>
     </message>
 </context>
 <context>

@@ -22,18 +22,18 @@
     </message>
 </context>
 <context>
-    <name>verdet::gui::Project</name>
+    <name>verdet::gui::ProjectKeeper</name>
     <message numerus="yes">
         <source>The data of %n labelled source(s) have changed, so those labels are held back.</source>
         <translation>
-            <numerusform>The data of %n labelled source have changed, so its label is held back.</numerusform>
+            <numerusform>The data of %n labelled source have changed, so those labels are held back.</numerusform>
             <numerusform>The data of %n labelled sources have changed, so those labels are held back.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n labelled source(s) cannot be found; the project keeps those labels.</source>
         <translation>
-            <numerusform>%n labelled source cannot be found; the project keeps its label.</numerusform>
+            <numerusform>%n labelled source cannot be found; the project keeps those labels.</numerusform>
             <numerusform>%n labelled sources cannot be found; the project keeps those labels.</numerusform>
         </translation>
     </message>

@@ -764,10 +764,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Indique otro archivo, o --preset.</translation>
     </message>
     <message>
-        <source>Matching</source>
-        <translation>Cruzando</translation>
-    </message>
-    <message>
         <source>Sources found in the catalogue: %1 by name and %2 by position, of %3.</source>
         <translation>Fuentes halladas en el catálogo: %1 por nombre y %2 por posición, de %3.</translation>
     </message>
@@ -978,10 +974,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Opening</source>
         <translation>Abriendo</translation>
-    </message>
-    <message>
-        <source>Finding the labelled sources</source>
-        <translation>Buscando las fuentes etiquetadas</translation>
     </message>
     <message>
         <source>Labels left out, because their sources have changed or cannot be found: %1.</source>
@@ -1326,10 +1318,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>ln(p_complex / (1 − p_complex)). It tells apart sources whose probabilities round to 1.</source>
         <translation>ln(p_complex / (1 − p_complex)). Distingue fuentes cuyas probabilidades se redondean a 1.</translation>
-    </message>
-    <message>
-        <source>The verdict as RMTable writes it: Y for complex, N for simple, and otherwise U.</source>
-        <translation>El veredicto como lo escribe RMTable: Y si es compleja, N si es simple y, si no, U.</translation>
     </message>
     <message>
         <source>The rule of SPICE-RACS: Y if sigma_add is over ten times its error or m2 is over rmsf_fwhm, else N. U without a detection.</source>
@@ -2164,10 +2152,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Cree antes su carpeta o elija otro lugar.</translation>
     </message>
     <message>
-        <source>This file is an input, so it is not replaced.</source>
-        <translation>Este archivo es una entrada, así que no se reemplaza.</translation>
-    </message>
-    <message>
         <source>Choose another name for the output.</source>
         <translation>Elija otro nombre para la salida.</translation>
     </message>
@@ -2423,6 +2407,18 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>A feature, or the band for the paper&apos;s features, is beyond what the model was trained on, so the probability is an extrapolation.</source>
         <translation>Un atributo, o la banda en el caso de los del artículo, queda fuera de aquello con que se entrenó el modelo, así que la probabilidad es una extrapolación.</translation>
     </message>
+    <message>
+        <source>This file is an input or an open project, so it is not replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is a Verdet project, so it is not replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMTable&apos;s flag: Y for complex, N for simple, and otherwise U. It follows your label where there is one, and else the verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -2518,10 +2514,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>¿Puedo fiarme del clasificador?</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Intrusas</translation>
-    </message>
-    <message>
         <source>Which bright sources should LOFAR demix?</source>
         <translation>¿Qué fuentes brillantes debe sustraer LOFAR?</translation>
     </message>
@@ -2532,6 +2524,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>How does it work?</source>
         <translation>¿Cómo funciona?</translation>
+    </message>
+    <message>
+        <source>Demix</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2670,15 +2666,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>None of these sources is in the catalogue. Check the names, or match within a wider radius.</source>
         <translation>Ninguna de estas fuentes está en el catálogo. Compruebe los nombres o amplíe el radio.</translation>
-    </message>
-    <message>
-        <source>Sources found in the catalogue: %1 by name and %2 by position, of %3.</source>
-        <translation>Fuentes halladas en el catálogo: %1 por nombre y %2 por posición, de %3.</translation>
-    </message>
-    <message>
-        <source>cat.</source>
-        <extracomment>Marks a component that a catalogue has published.</extracomment>
-        <translation>cat.</translation>
     </message>
     <message>
         <source>These sources have no sky positions, and none is in the catalogue by name.</source>
@@ -2901,6 +2888,172 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>They disagree on %1 of %2 sources</source>
         <translation>Discrepan en %1 de %2 fuentes</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::DemixWorkspace</name>
+    <message>
+        <source>Open &amp;Measurement Set…</source>
+        <translation>Abrir &amp;Measurement Set…</translation>
+    </message>
+    <message>
+        <source>Open a Measurement Set</source>
+        <translation>Abrir un Measurement Set</translation>
+    </message>
+    <message>
+        <source>Measurement Set…</source>
+        <translation>Measurement Set…</translation>
+    </message>
+    <message>
+        <source>Take Patch Names from a &amp;Sky Model…</source>
+        <translation>Tomar &amp;nombres de parche de un modelo de cielo…</translation>
+    </message>
+    <message>
+        <source>Open a Sky Model</source>
+        <translation>Abrir un modelo de cielo</translation>
+    </message>
+    <message>
+        <source>Sky models (*.skymodel *.txt);;All files (*)</source>
+        <translation>Modelos de cielo (*.skymodel *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open Trained &amp;Advisers…</source>
+        <translation>&amp;Abrir asesores entrenados…</translation>
+    </message>
+    <message>
+        <source>Open Trained Advisers</source>
+        <translation>Abrir asesores entrenados</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Built-in Advisers</source>
+        <translation>&amp;Usar los asesores integrados</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pipeline Lines</source>
+        <translation>&amp;Copiar las líneas del pipeline</translation>
+    </message>
+    <message>
+        <source>The lines were copied.</source>
+        <translation>Se copiaron las líneas.</translation>
+    </message>
+    <message>
+        <source>&amp;Help on Demixing</source>
+        <translation>Ayuda sobre el &amp;demixing</translation>
+    </message>
+    <message>
+        <source>Adviser</source>
+        <translation>Asesor</translation>
+    </message>
+    <message>
+        <source>The network that gives the advice.</source>
+        <translation>La red que da el consejo.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>The moment of the observation that the sky, the table and the rules show.</source>
+        <translation>El momento de la observación que muestran el cielo, la tabla y las reglas.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>What to demix through the observation, and the lines for a pipeline.</source>
+        <translation>Qué sustraer a lo largo de la observación, y las líneas para un pipeline.</translation>
+    </message>
+    <message>
+        <source>Every outlier goes through these same rules of the TSK. Choose another in the table, or move the target or the time.</source>
+        <translation>Cada intrusa pasa por estas mismas reglas del TSK. Elija otra en la tabla, o mueva el objetivo o la hora.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Why the TSK advises as it does for the chosen outlier.</source>
+        <translation>Por qué el TSK aconseja así para la intrusa elegida.</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Subconjuntos</translation>
+    </message>
+    <message>
+        <source>Checks the advice by simulating this moment and calibrating all 32 subsets.</source>
+        <translation>Comprueba el consejo simulando este momento y calibrando los 32 subconjuntos.</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>How the advisers compare with the fixed rules and the search.</source>
+        <translation>Los asesores frente a las reglas fijas y la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Paper&apos;s network</source>
+        <translation>Red del artículo</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s TSK: its membership curves, and its conclusions tested.</source>
+        <translation>El TSK del artículo: sus curvas de pertenencia y sus conclusiones, a prueba.</translation>
+    </message>
+    <message>
+        <source>Training data</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>How the simulated observations cover the sky.</source>
+        <translation>Cómo cubren el cielo las observaciones simuladas.</translation>
+    </message>
+    <message>
+        <source>Reading the Measurement Set</source>
+        <translation>Leyendo el Measurement Set</translation>
+    </message>
+    <message>
+        <source>Reading the sky model</source>
+        <translation>Leyendo el modelo de cielo</translation>
+    </message>
+    <message>
+        <source>Reading the advisers</source>
+        <translation>Leyendo los asesores</translation>
+    </message>
+    <message>
+        <source>The target is below the horizon. Move it, or choose another time.</source>
+        <translation>El objetivo está bajo el horizonte. Muévalo o elija otra hora.</translation>
+    </message>
+    <message>
+        <source>Simulating this moment, and calibrating every subset…</source>
+        <translation>Simulando este momento y calibrando cada subconjunto…</translation>
+    </message>
+    <message>
+        <source>Sky Model…</source>
+        <translation>Modelo de cielo…</translation>
+    </message>
+    <message>
+        <source>Views of the advice</source>
+        <translation>Vistas de la recomendación</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Document</name>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>Simulating the demo survey</source>
+        <translation>Simulando el sondeo de demostración</translation>
+    </message>
+    <message>
+        <source>No spectra were found.</source>
+        <translation>No se encontraron espectros.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden in blind mode.</source>
+        <translation>%1 se oculta en el modo ciego.</translation>
     </message>
 </context>
 <context>
@@ -3150,10 +3303,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Modo ciego: oculta las opiniones del modelo y de los colegas, y baraja la lista</translation>
     </message>
     <message>
-        <source>%1 is hidden in blind mode.</source>
-        <translation>%1 se oculta en el modo ciego.</translation>
-    </message>
-    <message>
         <source>Character %1: %2</source>
         <translation>Carácter %1: %2</translation>
     </message>
@@ -3278,6 +3427,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>%1: %2, “%3”</source>
         <translation>%1: %2, «%3»</translation>
     </message>
+    <message>
+        <source>That source was not on view yet, so it was not labelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::LearnWorkspace</name>
@@ -3315,10 +3468,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The window&apos;s size, such as 1366x768.</source>
         <translation>El tamaño de la ventana, como 1366x768.</translation>
-    </message>
-    <message>
-        <source>Show only, or start in: vet, explain, model, outliers or learn.</source>
-        <translation>Muestra solo, o empieza en: vet, explain, model, outliers o learn.</translation>
     </message>
     <message>
         <source>Wait for the results, write one PNG for each workspace, and exit. It needs no display, uses the default settings, and takes the demo survey if given no files.</source>
@@ -3481,10 +3630,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
-        <source>%1 cannot be written.</source>
-        <translation>No se puede escribir %1.</translation>
-    </message>
-    <message>
         <source>No source is named %1.</source>
         <translation>Ninguna fuente se llama %1.</translation>
     </message>
@@ -3507,6 +3652,26 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The language is en, de or es.</source>
         <translation>El idioma es en, de o es.</translation>
+    </message>
+    <message>
+        <source>Show only, or start in: vet, explain, model, demix or learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is still being written. If you quit now, it is dropped, and any file that it would have replaced stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The writing has ended.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3722,153 +3887,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
-    <name>verdet::gui::DemixWorkspace</name>
-    <message>
-        <source>Open &amp;Measurement Set…</source>
-        <translation>Abrir &amp;Measurement Set…</translation>
-    </message>
-    <message>
-        <source>Open a Measurement Set</source>
-        <translation>Abrir un Measurement Set</translation>
-    </message>
-    <message>
-        <source>Measurement Set…</source>
-        <translation>Measurement Set…</translation>
-    </message>
-    <message>
-        <source>Take Patch Names from a &amp;Sky Model…</source>
-        <translation>Tomar &amp;nombres de parche de un modelo de cielo…</translation>
-    </message>
-    <message>
-        <source>Open a Sky Model</source>
-        <translation>Abrir un modelo de cielo</translation>
-    </message>
-    <message>
-        <source>Sky models (*.skymodel *.txt);;All files (*)</source>
-        <translation>Modelos de cielo (*.skymodel *.txt);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Open Trained &amp;Advisers…</source>
-        <translation>&amp;Abrir asesores entrenados…</translation>
-    </message>
-    <message>
-        <source>Open Trained Advisers</source>
-        <translation>Abrir asesores entrenados</translation>
-    </message>
-    <message>
-        <source>Use the &amp;Built-in Advisers</source>
-        <translation>&amp;Usar los asesores integrados</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Pipeline Lines</source>
-        <translation>&amp;Copiar las líneas del pipeline</translation>
-    </message>
-    <message>
-        <source>The lines were copied.</source>
-        <translation>Se copiaron las líneas.</translation>
-    </message>
-    <message>
-        <source>&amp;Help on Demixing</source>
-        <translation>Ayuda sobre el &amp;demixing</translation>
-    </message>
-    <message>
-        <source>Adviser</source>
-        <translation>Asesor</translation>
-    </message>
-    <message>
-        <source>The network that gives the advice.</source>
-        <translation>La red que da el consejo.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Hora</translation>
-    </message>
-    <message>
-        <source>The moment of the observation that the sky, the table and the rules show.</source>
-        <translation>El momento de la observación que muestran el cielo, la tabla y las reglas.</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Consejo</translation>
-    </message>
-    <message>
-        <source>What to demix through the observation, and the lines for a pipeline.</source>
-        <translation>Qué sustraer a lo largo de la observación, y las líneas para un pipeline.</translation>
-    </message>
-    <message>
-        <source>Every outlier goes through these same rules of the TSK. Choose another in the table, or move the target or the time.</source>
-        <translation>Cada intrusa pasa por estas mismas reglas del TSK. Elija otra en la tabla, o mueva el objetivo o la hora.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Why the TSK advises as it does for the chosen outlier.</source>
-        <translation>Por qué el TSK aconseja así para la intrusa elegida.</translation>
-    </message>
-    <message>
-        <source>Subsets</source>
-        <translation>Subconjuntos</translation>
-    </message>
-    <message>
-        <source>Checks the advice by simulating this moment and calibrating all 32 subsets.</source>
-        <translation>Comprueba el consejo simulando este momento y calibrando los 32 subconjuntos.</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>Rendimiento</translation>
-    </message>
-    <message>
-        <source>How the advisers compare with the fixed rules and the search.</source>
-        <translation>Los asesores frente a las reglas fijas y la búsqueda.</translation>
-    </message>
-    <message>
-        <source>Paper&apos;s network</source>
-        <translation>Red del artículo</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s TSK: its membership curves, and its conclusions tested.</source>
-        <translation>El TSK del artículo: sus curvas de pertenencia y sus conclusiones, a prueba.</translation>
-    </message>
-    <message>
-        <source>Training data</source>
-        <translation>Entrenamiento</translation>
-    </message>
-    <message>
-        <source>How the simulated observations cover the sky.</source>
-        <translation>Cómo cubren el cielo las observaciones simuladas.</translation>
-    </message>
-    <message>
-        <source>Reading the Measurement Set</source>
-        <translation>Leyendo el Measurement Set</translation>
-    </message>
-    <message>
-        <source>Reading the sky model</source>
-        <translation>Leyendo el modelo de cielo</translation>
-    </message>
-    <message>
-        <source>Reading the advisers</source>
-        <translation>Leyendo los asesores</translation>
-    </message>
-    <message>
-        <source>The target is below the horizon. Move it, or choose another time.</source>
-        <translation>El objetivo está bajo el horizonte. Muévalo o elija otra hora.</translation>
-    </message>
-    <message>
-        <source>Simulating this moment, and calibrating every subset…</source>
-        <translation>Simulando este momento y calibrando cada subconjunto…</translation>
-    </message>
-    <message>
-        <source>Sky Model…</source>
-        <translation>Modelo de cielo…</translation>
-    </message>
-    <message>
-        <source>Views of the advice</source>
-        <translation>Vistas de la recomendación</translation>
-    </message>
-</context>
-<context>
     <name>verdet::gui::PaperPage</name>
     <message>
         <source>Elevation</source>
@@ -3935,47 +3953,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
-    <name>verdet::gui::Project</name>
-    <message>
-        <source>Save Project As…</source>
-        <translation>Guardar proyecto como…</translation>
-    </message>
-    <message>
-        <source>At most %1 sources can be changed at once. Select fewer, or describe them with a filter.</source>
-        <translation>Se pueden cambiar como máximo %1 fuentes a la vez. Seleccione menos o descríbalas con un filtro.</translation>
-    </message>
-    <message>
-        <source>Finding the labelled sources</source>
-        <translation>Buscando las fuentes etiquetadas</translation>
-    </message>
-    <message>
-        <source>Changed since the project was last open: %1.</source>
-        <translation>Cambios desde la última vez que se abrió el proyecto: %1.</translation>
-    </message>
-    <message>
-        <source>No label is affected.</source>
-        <translation>No afecta a ninguna etiqueta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The data of %n labelled source(s) have changed, so those labels are held back.</source>
-        <translation>
-            <numerusform>Han cambiado los datos de %n fuente etiquetada, así que su etiqueta queda retenida.</numerusform>
-            <numerusform>Han cambiado los datos de %n fuentes etiquetadas, así que sus etiquetas quedan retenidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n labelled source(s) cannot be found; the project keeps those labels.</source>
-        <translation>
-            <numerusform>No se encuentra %n fuente etiquetada; el proyecto conserva su etiqueta.</numerusform>
-            <numerusform>No se encuentran %n fuentes etiquetadas; el proyecto conserva sus etiquetas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Apply Them by Name</source>
-        <translation>Aplicarlas por nombre</translation>
-    </message>
-</context>
-<context>
     <name>verdet::gui::ProjectCommands</name>
     <message>
         <source>A project opens alone, so the other files were left.</source>
@@ -4034,10 +4011,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Comprobando las entradas</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <translation>Abriendo</translation>
-    </message>
-    <message>
         <source>You are working on an unnamed copy, which leaves it as it is.</source>
         <translation>Trabaja en una copia sin nombre, y el original no cambia.</translation>
     </message>
@@ -4056,6 +4029,55 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Save Projec&amp;t</source>
         <translation>&amp;Guardar proyecto</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::ProjectKeeper</name>
+    <message>
+        <source>Changed since the project was last open: %1.</source>
+        <translation>Cambios desde la última vez que se abrió el proyecto: %1.</translation>
+    </message>
+    <message>
+        <source>No label is affected.</source>
+        <translation>No afecta a ninguna etiqueta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data of %n labelled source(s) have changed, so those labels are held back.</source>
+        <translation>
+            <numerusform>Han cambiado los datos de %n fuente etiquetada, así que su etiqueta queda retenida.</numerusform>
+            <numerusform>Han cambiado los datos de %n fuentes etiquetadas, así que sus etiquetas quedan retenidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n labelled source(s) cannot be found; the project keeps those labels.</source>
+        <translation>
+            <numerusform>No se encuentra %n fuente etiquetada; el proyecto conserva su etiqueta.</numerusform>
+            <numerusform>No se encuentran %n fuentes etiquetadas; el proyecto conserva sus etiquetas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply Them by Name</source>
+        <translation>Aplicarlas por nombre</translation>
+    </message>
+    <message>
+        <source>Save Project As…</source>
+        <translation>Guardar proyecto como…</translation>
+    </message>
+    <message>
+        <source>The last change is still being made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 sources can be changed at once. Select fewer, or describe them with a filter.</source>
+        <translation>Se pueden cambiar como máximo %1 fuentes a la vez. Seleccione menos o descríbalas con un filtro.</translation>
+    </message>
+    <message>
+        <source>Changing the sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change was not made, because another survey is being opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4135,19 +4157,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
-    <name>verdet::gui::Session</name>
-    <message>
-        <source>Opening</source>
-        <translation>Abriendo</translation>
-    </message>
-    <message>
-        <source>No spectra were found.</source>
-        <translation>No se encontraron espectros.</translation>
-    </message>
-    <message>
-        <source>Simulating the demo survey</source>
-        <translation>Simulando el sondeo de demostración</translation>
-    </message>
+    <name>verdet::gui::Run</name>
     <message>
         <source>Classifying</source>
         <translation>Clasificando</translation>
@@ -4970,6 +4980,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>RM-CLEAN cutoff</source>
         <translation>Corte de RM-CLEAN</translation>
+    </message>
+    <message>
+        <source>cat.</source>
+        <extracomment>Marks a component that a catalogue has published.</extracomment>
+        <translation>cat.</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ namespace verdet::gui {
 namespace {
 
 class SourcesPage : public ModelPage {
-    Q_DECLARE_TR_FUNCTIONS(verdet::SourcesPage)
+    Q_DECLARE_TR_FUNCTIONS(verdet::gui::SourcesPage)
 public:
     explicit SourcesPage(ModelState& state)
         : ModelPage(state),
