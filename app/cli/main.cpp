@@ -1,11 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/formats/probe.h"
 #include "translations/language.h"
 
 int main(int argc, char** argv) {
     using namespace verdet::cli;
-    const verdet::formats::ProbeProcess trials;
     watch_signals();
 
     int qt_argc = 1;  // Qt would act on options of its own.

@@ -12,7 +12,6 @@
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/screenshots.h"
 #include "core/common/version.h"
-#include "core/formats/probe.h"
 #include "translations/language.h"
 
 namespace verdet::gui {
@@ -129,7 +128,6 @@ int run_window(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace verdet::gui;
-    const verdet::formats::ProbeProcess trials;
     if (needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler(print_qt_message);
     const bool headless = !has_display();

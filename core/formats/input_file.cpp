@@ -23,16 +23,6 @@ namespace {
 constexpr std::string_view hdf5_signature = "\x89HDF\r\n\x1a\n";
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-[[noreturn]] void fail_to_read(const std::filesystem::path& path, int error) {
-    throw FormatError(FormatError::Kind::unreadable, path,
-                      Text::tr("The file cannot be read (%1).").arg(qt_error_string(error)),
-                      Text::tr("Check its name and its permissions."));
-}
-
-InputFile::Stamp stamp_of(const struct stat& status) {
-    return {status.st_size, status.st_mtim.tv_sec % 1'000'000'000 * 1'000'000'000 + status.st_mtim.tv_nsec};
-}
-
 std::string to_utf8(std::string bytes) {
     if (bytes.starts_with(utf8_mark)) return bytes.erase(0, utf8_mark.size());
     const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes));
@@ -45,7 +35,7 @@ InputFile::Descriptor::~Descriptor() {
     if (number >= 0) ::close(number);
 }
 
-InputFile::InputFile(std::filesystem::path path, const Control& control) : path_(std::move(path)) {
+InputFile::InputFile(VersionPtr version, const Control& control) : path_(version->path()), version_(std::move(version)) {
     // Without O_NONBLOCK, opening a pipe would wait for its writer.
     descriptor_.number = ::open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     struct stat status{};
@@ -54,7 +44,6 @@ InputFile::InputFile(std::filesystem::path path, const Control& control) : path_
         throw FormatError(FormatError::Kind::unreadable, path_, Text::tr("This is a folder, a pipe or a device."),
                           Text::tr("Give an ordinary file."));
     }
-    stamp_ = stamp_of(status);
     size_ = status.st_size;
     if (head(2) == "\x1f\x8b") unpack(control);
 }
@@ -135,11 +124,6 @@ std::filesystem::path InputFile::library_path() const {
     return std::filesystem::absolute(path_);
 }
 
-void InputFile::check_unchanged() const {
-    struct stat status{};
-    if (!unpacked_ && (::fstat(descriptor_.number, &status) != 0 || stamp_of(status) != stamp_)) fail_changed(path_);
-}
-
 void InputFile::read_unchecked(std::uint64_t offset, std::size_t size, char* bytes) const {
     for (std::size_t done = 0; done < size;) {
         const ssize_t count = ::pread(descriptor_.number, bytes + done, size - done, static_cast<off_t>(offset + done));
@@ -150,15 +134,14 @@ void InputFile::read_unchecked(std::uint64_t offset, std::size_t size, char* byt
 }
 
 void InputFile::read(std::uint64_t offset, std::size_t size, void* bytes) const {
-    check_unchanged();
     read_unchecked(offset, size, static_cast<char*>(bytes));
+    version_->check();
 }
 
 void InputFile::read(std::span<const Range> ranges, std::vector<char>& buffer,
                      std::vector<std::string_view>& results) const {
     // Reading this many unwanted bytes costs about as much as another call.
     constexpr std::uint64_t widest_gap = 4096;
-    check_unchanged();
     std::vector<std::uint32_t> order(ranges.size());
     std::iota(order.begin(), order.end(), 0);
     const auto offset_of = [&](std::uint32_t k) { return ranges[k].offset; };
@@ -184,6 +167,7 @@ void InputFile::read(std::span<const Range> ranges, std::vector<char>& buffer,
         read_unchecked(run.offset, run.size, next);
         next += run.size;
     }
+    version_->check();
     results.resize(ranges.size());
     for (std::size_t k = 0; k < ranges.size(); ++k) results[k] = {buffer.data() + starts[k], ranges[k].size};
 }
@@ -196,11 +180,18 @@ std::string InputFile::read_all() const {
 std::string InputFile::text() const { return to_utf8(read_all()); }
 
 void InputFile::fail_damaged(const QString& cause, FormatError::Place place) const {
+    version_->check();  // A change would explain it better.
     throw FormatError(FormatError::Kind::malformed, path_, cause, Text::tr("Copy the file again, or write it anew."),
                       place);
 }
 
 void InputFile::fail_truncated() const { fail_damaged(Text::tr("The file is cut short.")); }
+
+void fail_to_read(const std::filesystem::path& path, int error) {
+    throw FormatError(FormatError::Kind::unreadable, path,
+                      Text::tr("The file cannot be read (%1).").arg(qt_error_string(error)),
+                      Text::tr("Check its name and its permissions."));
+}
 
 void fail_changed(const std::filesystem::path& path) {
     throw FormatError(FormatError::Kind::unreadable, path, Text::tr("The file has changed since it was opened."),

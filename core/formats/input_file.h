@@ -9,6 +9,7 @@
 
 #include "core/common/control.h"
 #include "core/formats/error.h"
+#include "core/formats/file_version.h"
 
 class QTemporaryFile;
 
@@ -19,25 +20,20 @@ class InputFile {
 public:
     enum class Format { text, ecsv, fits, votable, hdf5 };
 
-    struct Stamp {
-        std::int64_t bytes = 0;
-        std::int64_t modified_ns = 0;
-        bool operator==(const Stamp&) const = default;
-    };
-
     struct Range {
         std::uint64_t offset = 0;
         std::size_t size = 0;
     };
 
-    explicit InputFile(std::filesystem::path path, const Control& control = {});
+    explicit InputFile(const std::filesystem::path& path) : InputFile(std::make_shared<FileVersion>(path)) {}
+    explicit InputFile(VersionPtr version, const Control& control = {});
 
     const std::filesystem::path& path() const { return path_; }
     std::uint64_t size() const { return size_; }
-    Stamp stamp() const { return stamp_; }
+    const VersionPtr& version() const { return version_; }
     Format format() const;
 
-    /// The name under which a library finds the unpacked bytes, in this process or in a trial's. It is absolute, so no
+    /// The name under which a library finds the unpacked bytes, in this process or in a probe's. It is absolute, so no
     /// library reads syntax into it.
     std::filesystem::path library_path() const;
 
@@ -66,18 +62,18 @@ private:
 
     void unpack(const Control& control);
     std::string head(std::size_t size) const;
-    void check_unchanged() const;
     void read_unchecked(std::uint64_t offset, std::size_t size, char* bytes) const;
 
     std::filesystem::path path_;
     Descriptor descriptor_;
     std::uint64_t size_ = 0;
-    Stamp stamp_;
+    VersionPtr version_;
     bool unpacked_ = false;
     std::shared_ptr<QTemporaryFile> named_copy_;  ///< Only for HDF5, which cannot open a file without a name.
 };
 using InputPtr = std::shared_ptr<const InputFile>;
 
+[[noreturn]] void fail_to_read(const std::filesystem::path& path, int error);
 [[noreturn]] void fail_changed(const std::filesystem::path& path);
 
 /// Throws FormatError if `count` is above `limit`. `cause` has %1 for the limit.

@@ -3,30 +3,18 @@
 #include <cstdint>
 #include <filesystem>
 
-/// Some libraries trust their files, and crash or loop for ever on a damaged one. Such a file is tried in another
-/// process first.
+/// Some libraries trust their files, and crash or loop for ever on a damaged one. Such a file is probed in another
+/// process first. That process starts when this code is loaded, and needs nothing from the program.
 namespace verdet::formats {
 
 class InputFile;
 
-/// Keeps that process while it lives. Make one at the very start of main(), since forking is only sound before any
-/// thread has started. Without one, no file is tried.
-class ProbeProcess {
-public:
-    ProbeProcess();
-    ProbeProcess(const ProbeProcess&) = delete;
-    ProbeProcess& operator=(const ProbeProcess&) = delete;
-    ~ProbeProcess();
+/// Does with a file what its reader will do. Its exceptions are dropped, since the reader will meet them again. It runs
+/// in a copy of the program from before main(), so it must use no global that needs a constructor, and no threads.
+using Probe = void (*)(const std::filesystem::path& path);
 
-private:
-    int id_ = -1;
-};
-
-/// Does with a file what its reader will do. Its exceptions are dropped, since the reader will meet them again.
-using Trial = void (*)(const std::filesystem::path& path);
-
-/// Throws FormatError if the trial crashes, or computes for far longer than the input's size explains.
-void try_apart(Trial trial, const InputFile& file);
-void try_apart(Trial trial, const std::filesystem::path& folder, std::uint64_t bytes);
+/// Throws FormatError if `read` crashes, or computes for far longer than the input's size explains.
+void probe(Probe read, const InputFile& file);
+void probe(Probe read, const std::filesystem::path& folder, std::uint64_t bytes);
 
 }  // namespace verdet::formats

@@ -8,6 +8,7 @@
 #include "core/formats/spectra/closed_files.h"
 #include "core/formats/spectra/listing.h"
 #include "core/formats/table_tools.h"
+#include "core/formats/pages.h"
 
 namespace verdet::formats {
 
@@ -33,6 +34,7 @@ public:
         }
         if (!cubes_.empty()) add_cubes();
         if (!options_.positions.empty()) tried_.push_back(options_.positions);
+        FileVersion::remember(versions_);
         set_.protection_ = Protection(tried_);
         if (set_.size_ == 0 && set_.open_problems_.empty() && !paths.empty()) {
             set_.open_problems_.emplace_back(FormatError::Kind::not_spectra, paths.front(),
@@ -50,7 +52,7 @@ private:
         std::vector<std::variant<OpenedFile, FormatError>> results(wave.size());
         parallel_blocks(wave.size(), 1, [&](std::size_t k, std::size_t) {
             try {
-                results[k] = open_spectra_file(wave[k].path, options_, control);
+                results[k] = open_spectra_file(std::make_shared<FileVersion>(wave[k].path), options_, control);
             } catch (const FormatError& error) {
                 results[k] = error;
             }
@@ -79,16 +81,30 @@ private:
     }
 
     void add(OpenedFile file) {
-        for (const QString& text : file.notes) note(file.path, text);
-        if (!file.source) return cubes_.push_back(file.path);
-        if (file.source->size() == 0) return note(file.path, Text::tr("The table has no rows."));
+        versions_.push_back(file.version);
+        for (const QString& text : file.notes) note(file.version->path(), text);
+        if (!file.source) return cubes_.push_back(file.version);
+        if (file.source->size() == 0) return note(file.version->path(), Text::tr("The table has no rows."));
         const bool stays_open =
             kept_open_ == 0 || (kept_open_ < most_kept_open && held_bytes_ + file.held_bytes <= held_budget);
-        if (!stays_open) return waiting_.push_back(std::move(file));
+        if (!stays_open) return wait_to_close(std::move(file));
         close_waiting();
         ++kept_open_;
         held_bytes_ += file.held_bytes;
-        add_part(file.source, std::span(&file, 1));
+        add_part(file.source, std::span(&file, 1), file.version);
+    }
+
+    /// Loads the labels that ClosedFiles will copy, so that a failure costs only this file.
+    void wait_to_close(OpenedFile file) try {
+        const Table extras = file.source->extras();
+        for (std::size_t row = 0; row < file.source->size(); row += page_rows) {
+            file.source->name(row);
+            file.source->position(row);
+            for (const Column& column : extras.columns) cell_number(column, row);
+        }
+        waiting_.push_back(std::move(file));
+    } catch (const FormatError& error) {
+        set_.open_problems_.push_back(error);
     }
 
     void close_waiting() {
@@ -96,17 +112,16 @@ private:
         waiting_.clear();
     }
 
-    void add_part(SourcePtr source, std::span<const OpenedFile> files) {
-        set_.parts_.push_back({std::move(source), set_.size_});
+    void add_part(SourcePtr source, std::span<const OpenedFile> files, VersionPtr version = {}) { set_.parts_.push_back({std::move(source), set_.size_, std::move(version)});
         for (const OpenedFile& file : files) {
-            set_.files_.push_back({file.path, set_.size_, file.source->size()});
+            set_.files_.push_back({file.version->path(), set_.size_, file.source->size()});
             set_.size_ += file.source->size();
         }
     }
 
     void add_cubes() {
         for (const OpenedFile& field : open_cubes(cubes_, options_.positions, set_.open_problems_)) {
-            for (const QString& text : field.notes) note(field.path, text);
+            for (const QString& text : field.notes) note(field.version->path(), text);
             if (field.source->size() > 0) add_part(field.source, std::span(&field, 1));
         }
     }
@@ -125,7 +140,7 @@ private:
     std::size_t kept_open_ = 0;
     std::uint64_t held_bytes_ = 0;
     std::vector<OpenedFile> waiting_;
-    std::vector<std::filesystem::path> cubes_;
+    std::vector<VersionPtr> versions_, cubes_;
     std::vector<std::filesystem::path> tried_;
     std::map<QString, std::size_t> note_index_;
 };
@@ -159,7 +174,7 @@ std::vector<Spectrum> SpectraSet::read(std::size_t first, std::size_t count) con
 void SpectraSet::read_part(const Part& part, std::size_t first, std::size_t count,
                            std::vector<Spectrum>& spectra) const {
     try {
-        std::vector<Spectrum> read = part.source->read(first, count);
+        std::vector<Spectrum> read = part.read(first, count);
         if (spectra.empty()) return spectra.swap(read);
         std::ranges::move(read, std::back_inserter(spectra));
     } catch (const FormatError& error) {
@@ -168,38 +183,61 @@ void SpectraSet::read_part(const Part& part, std::size_t first, std::size_t coun
             read_part(part, first, count / 2, spectra);
             return read_part(part, first + count / 2, count - count / 2, spectra);
         }
-        const SkyPosition at = part.source->position(first);
-        spectra.push_back({.name = part.source->name(first),
+        read_problems_->add(error);
+        const SkyPosition at = position(part.first + first);
+        spectra.push_back({.name = name(part.first + first),
                            .band = sort_band({}, {}).band,
                            .ra_deg = at.ra_deg,
                            .dec_deg = at.dec_deg});
-        // The first bad row is reported, whichever thread meets one first.
-        const std::scoped_lock lock(mutex_);
-        FormatError& kept = read_problems_.try_emplace(error.path(), error).first->second;
-        if (error.place().row < kept.place().row) kept = error;
     }
 }
 
-std::string SpectraSet::name(std::size_t row) const {
-    const Part& part = part_of(row);
-    return part.source->name(row - part.first);
+std::vector<Spectrum> SpectraSet::Part::read(std::size_t start, std::size_t count) const {
+    if (version) version->check();
+    return source->read(start, count);
 }
 
-SkyPosition SpectraSet::position(std::size_t row) const {
+void SpectraSet::ReadProblems::add(const FormatError& error) {
+    // The first bad row is reported, whichever thread meets one first.
+    const std::scoped_lock lock(mutex);
+    FormatError& kept = by_file.try_emplace(error.path(), error).first->second;
+    if (error.place().row < kept.place().row) kept = error;
+}
+
+Spectrum SpectraSet::read_or_throw(std::size_t row) const try {
+    const Part& part = part_of(row);
+    return part.read(row - part.first, 1).front();
+} catch (const FormatError& error) {
+    read_problems_->add(error);
+    throw;
+}
+
+std::string SpectraSet::name(std::size_t row) const try {
+    const Part& part = part_of(row);
+    return part.source->name(row - part.first);
+} catch (const FormatError& error) {
+    read_problems_->add(error);
+    return stem_of(file_of(row).path) + "_" + std::to_string(row - file_of(row).first);
+}
+
+SkyPosition SpectraSet::position(std::size_t row) const try {
     const Part& part = part_of(row);
     return part.source->position(row - part.first);
+} catch (const FormatError& error) {
+    read_problems_->add(error);
+    return {};
 }
 
 Table SpectraSet::extras() const {
     std::vector<Table> tables(parts_.size());
     std::ranges::transform(parts_, tables.begin(), [](const Part& part) { return part.source->extras(); });
-    return concatenate(tables);
+    return with_failures_caught(concatenate(tables), [problems = read_problems_](const FormatError& error) { problems->add(error); throw error; });
 }
 
 std::vector<FormatError> SpectraSet::problems() const {
     std::vector<FormatError> all = open_problems_;
-    const std::scoped_lock lock(mutex_);
-    for (const auto& [path, problem] : read_problems_) all.push_back(problem);
+    const std::scoped_lock lock(read_problems_->mutex);
+    for (const auto& [path, problem] : read_problems_->by_file) all.push_back(problem);
     return all;
 }
 

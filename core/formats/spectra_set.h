@@ -11,6 +11,7 @@
 #include "core/formats/output_file.h"
 #include "core/formats/roles.h"
 #include "core/formats/spectra_source.h"
+#include "core/formats/file_version.h"
 
 namespace verdet::formats {
 
@@ -40,23 +41,36 @@ public:
 
     std::size_t size() const override { return size_; }
 
-    /// A row that turns out to be unreadable comes back without channels, and its file joins problems().
+    /// A row that turns out to be unreadable comes back without what could not be read, and its file joins problems().
     std::vector<Spectrum> read(std::size_t first, std::size_t count) const override;
     std::string name(std::size_t row) const override;
     SkyPosition position(std::size_t row) const override;
+
+    /// This and the cells of extras() throw the FormatError as well.
+    Spectrum read_or_throw(std::size_t row) const;
     Table extras() const override;
 
     const std::vector<SpectraFile>& files() const { return files_; }
     const SpectraFile& file_of(std::size_t row) const;
     const std::vector<Note>& notes() const { return notes_; }
 
-    /// At most one for each file: those found on opening, then those that read() has met so far.
+    /// At most one for each file: those found on opening, then those that reading has met so far.
     std::vector<FormatError> problems() const;
 
 private:
     struct Part {
         std::shared_ptr<const SpectraSource> source;
         std::size_t first = 0;
+        VersionPtr version;  ///< Null where the source checks its own files.
+
+        std::vector<Spectrum> read(std::size_t start, std::size_t count) const;
+    };
+    /// Shared with the columns of extras(), which may outlive the set.
+    struct ReadProblems {
+        std::mutex mutex;
+        std::map<std::filesystem::path, FormatError> by_file;
+
+        void add(const FormatError& error);
     };
     class Opener;
 
@@ -69,8 +83,7 @@ private:
     Protection protection_;
     std::vector<Note> notes_;
     std::vector<FormatError> open_problems_;
-    mutable std::mutex mutex_;
-    mutable std::map<std::filesystem::path, FormatError> read_problems_;
+    std::shared_ptr<ReadProblems> read_problems_ = std::make_shared<ReadProblems>();
 };
 
 }  // namespace verdet::formats

@@ -27,9 +27,13 @@ public:
     /// The same for long runs: where reading is slow it uses every thread, and can be stopped.
     std::vector<Spectrum> read(std::size_t first, std::size_t count, const Control& control) const;
     Spectrum spectrum(std::size_t source) const { return read(source, 1).front(); }
+    /// The same, but it throws the file's FormatError too.
+    Spectrum spectrum_or_throw(std::size_t source) const {
+        return files_ ? files_->read_or_throw(first_ + source) : spectrum(source);
+    }
     std::string name(std::size_t source) const override;
     SkyPosition position(std::size_t source) const override;
-    /// The files' own columns.
+    /// The files' own columns. A cell that cannot be read throws FormatError, and its file joins problems().
     Table extras() const override;
 
     /// Empty for spectra in memory.

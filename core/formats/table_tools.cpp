@@ -76,6 +76,25 @@ Table copy_cells(const Table& table) {
     return copy;
 }
 
+Table with_failures_caught(Table table, const std::function<void(const FormatError&)>& failed) {
+    const auto wrap = [&]<class T>(std::function<T(std::size_t)>& cell, const T& blank) {
+        if (!cell) return;
+        cell = [read = std::move(cell), failed, blank](std::size_t row) -> T {
+            try {
+                return read(row);
+            } catch (const FormatError& error) {
+                if (failed) failed(error);
+                return blank;
+            }
+        };
+    };
+    for (Column& column : table.columns) {
+        wrap(column.number, double{undefined});
+        wrap(column.text, std::string());
+    }
+    return table;
+}
+
 void append_number(std::string& text, double value, Type type) {
     if (std::isnan(value)) return;
     std::array<char, 32> digits;

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <span>
 
+#include "core/formats/error.h"
 #include "core/spectra/table.h"
 
 namespace verdet::formats {
@@ -14,6 +15,10 @@ Column text_column(std::string name, std::vector<std::string> values);
 
 /// The same cells, copied out of wherever they live.
 Table copy_cells(const Table& table);
+
+/// The same table, but a cell that cannot be read calls `failed`, and is blank unless that throws. Without `failed`, it
+/// is for painting alone.
+Table with_failures_caught(Table table, const std::function<void(const FormatError&)>& failed = {});
 
 /// Appends a number as cell_text gives it.
 void append_number(std::string& text, double value, Column::Type type);

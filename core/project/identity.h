@@ -25,7 +25,7 @@ public:
 
     const formats::Survey& survey() const { return survey_; }
 
-    /// Reads the source's spectrum.
+    /// Reads the source's spectrum, and throws formats::FormatError if it cannot.
     formats::SourceKey key_of(std::uint32_t row) const;
 
     std::vector<std::uint32_t> rows_named(const std::string& name) const;

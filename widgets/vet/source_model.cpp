@@ -6,6 +6,7 @@
 #include "core/table/numbers.h"
 #include "core/table/text.h"
 #include "widgets/theme/symbols.h"
+#include "core/formats/table_tools.h"
 
 namespace verdet::widgets {
 
@@ -29,7 +30,7 @@ SourceModel::SourceModel(ThumbnailSource thumbnails, QObject* parent)
       selection_(rows_) {}
 
 void SourceModel::set_table(Table table) {
-    table_ = std::move(table);
+    table_ = formats::with_failures_caught(std::move(table));  // The survey records them, and painting cannot throw.
     update_columns();
     repaint();
 }

@@ -172,7 +172,7 @@ Cube::Box Cube::box_around(Pixel centre, long radius) const {
 }
 
 FitsFile Cube::open() const {
-    file_->read(0, 0, nullptr);  // Fails if the file has changed.
+    file_->version()->check();
     FitsFile fits(file_);
     if (!find_cube(fits)) fail_changed(file_->path());
     return fits;

@@ -11,6 +11,7 @@
 #include "core/formats/position_list.h"
 #include "core/formats/spectra/row_labels.h"
 #include "core/formats/table_tools.h"
+#include "core/formats/probe.h"
 
 namespace verdet::formats {
 namespace {
@@ -77,8 +78,8 @@ public:
                 spectra[row].*stokes->view = columns.*stokes->owned;
                 spectra[row].*error.view = columns.*error.owned;
                 spectra[row].band = sorted_.band;
-                spectra[row].storage = storage;
-            }
+                spectra[row].storage = storage; }
+ plane.cube->file()->version()->check();
         }
         return spectra;
     }
@@ -182,17 +183,26 @@ OpenedFile open_field(const CubeField& field, const std::filesystem::path& posit
     const double factor = reading.frequency_factor("Hz", freq_hz);
     for (double& value : freq_hz) value *= factor;
     auto source = std::make_shared<CubeSpectra>(table, stem, field, std::move(pixels), sort_band(freq_hz, {}));
-    return {reading.file->path(), reading.file->stamp(), std::move(source), std::move(reading.notes)};
+    return {reading.file->version(), std::move(source), std::move(reading.notes)};
+}
+
+void read_cube_corner(const std::filesystem::path& path) {
+    const Cube cube(std::make_shared<const InputFile>(path));
+    cube.pixel_at({0, 0});
+    std::vector<float> values;
+    cube.read_box(cube.open(), cube.box_around({1, 1}, 1), 0, 0, values);
 }
 
 }  // namespace
 
 bool is_fits_cube(const InputPtr& file) {
     FitsFile fits(file);
-    return find_cube(fits);
+    if (!find_cube(fits)) return false;
+ probe(read_cube_corner, *file);
+ return true;
 }
 
-std::vector<OpenedFile> open_cubes(std::span<const std::filesystem::path> cubes, const std::filesystem::path& positions,
+std::vector<OpenedFile> open_cubes(std::span<const VersionPtr> cubes, const std::filesystem::path& positions,
                                    std::vector<FormatError>& problems) {
     const auto attempt = [&](const auto& step) {
         try {
@@ -204,7 +214,7 @@ std::vector<OpenedFile> open_cubes(std::span<const std::filesystem::path> cubes,
         }
     };
     if (positions.empty()) {
-        problems.emplace_back(FormatError::Kind::needs_positions, cubes.front(),
+        problems.emplace_back(FormatError::Kind::needs_positions, cubes.front()->path(),
                               Text::tr("This is a cube, and spectra are taken from it at given positions."),
                               Text::tr("Give a table with the columns ra and dec, as in --positions FILE."));
         return {};
@@ -212,8 +222,8 @@ std::vector<OpenedFile> open_cubes(std::span<const std::filesystem::path> cubes,
     Table list;
     if (!attempt([&] { list = read_position_list(positions); })) return {};
     std::vector<CubeField> fields;
-    for (const auto& path : cubes)
-        attempt([&] { add_to_fields(std::make_shared<const Cube>(std::make_shared<const InputFile>(path)), fields); });
+    for (const VersionPtr& file : cubes)
+        attempt([&] { add_to_fields(std::make_shared<const Cube>(std::make_shared<const InputFile>(file)), fields); });
     std::vector<OpenedFile> opened;
     for (const CubeField& field : fields) attempt([&] { opened.push_back(open_field(field, positions, list)); });
     return opened;

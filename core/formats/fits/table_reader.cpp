@@ -7,8 +7,8 @@
 #include "core/common/constants.h"
 #include "core/formats/fits/binary_rows.h"
 #include "core/formats/fits/file.h"
-#include "core/formats/fits/probe.h"
 #include "core/formats/pages.h"
+#include "core/formats/probe.h"
 #include "core/formats/table_tools.h"
 
 namespace verdet::formats {
@@ -215,21 +215,18 @@ private:
         };
         heap_texts_.push_back(std::make_shared<Pages<std::vector<std::string>>>(header_.rows(), load));
         column.type = Column::Type::text;
-        column.text = paged_cells<std::string>(heap_texts_.back(), "");
+        column.text = paged_cells<std::string>(heap_texts_.back());
         table_.scalars.columns.push_back(std::move(column));
     }
 
     void attach(const Scalar& scalar, const std::shared_ptr<const RecordPages>& pages) {
-        const auto cell = [pages, offset = scalar.offset, stride = record_bytes_](std::size_t row) -> const char* {
-            const std::vector<char>* page = pages->find(row);
-            return page != nullptr ? page->data() + row % RecordPages::page_rows * stride + offset : nullptr;
+        const auto cell = [pages, offset = scalar.offset, stride = record_bytes_](std::size_t row) { return pages->holding(row).data() + row % page_rows * stride + offset;
         };
         Column& column = table_.scalars.columns[scalar.column];
         if (scalar.code == TSTRING) {
             column.type = Column::Type::text;
             column.text = [cell, bytes = scalar.bytes](std::size_t row) {
-                const char* at = cell(row);
-                return at != nullptr ? text_of_cell({at, bytes}) : std::string();
+                return text_of_cell({cell(row), bytes});
             };
             return;
         }
@@ -237,19 +234,16 @@ private:
         column.number = [cell, encoding = scalar.encoding,
                          is_logical = scalar.code == TLOGICAL](std::size_t row) -> double {
             const char* at = cell(row);
-            if (at == nullptr || (is_logical && *at == 0)) return undefined;
+            if (is_logical && *at == 0) return undefined;
             return is_logical ? static_cast<double>(*at == 'T') : encoding.decode(at);
         };
         if (scalar.code != TLONGLONG || scalar.encoding.zero != 0 || column.type != Column::Type::integer) return;
-        for (std::size_t row = 0; row < std::min(header_.rows(), RecordPages::page_rows); ++row) {
+        for (std::size_t row = 0; row < std::min(header_.rows(), page_rows); ++row) {
             if (!(std::abs(column.number(row)) >= largest_exact_integer)) continue;
             column.type = Column::Type::text;
             column.number = nullptr;
             column.text = [cell, encoding = scalar.encoding](std::size_t k) {
-                const char* at = cell(k);
-                return at == nullptr || encoding.raw_integer(at) == encoding.null
-                           ? std::string()
-                           : std::to_string(encoding.raw_integer(at));
+                const auto whole = encoding.raw_integer(cell(k)); return whole == encoding.null ? std::string() : std::to_string(whole);
             };
             return;
         }
@@ -305,11 +299,15 @@ StoredTable read_ascii_table(const FitsFile& fits) {
     return table;
 }
 
+void read_every_header(const std::filesystem::path& path) {
+    for (FitsFile fits(std::make_shared<const InputFile>(path)); fits.next_hdu();) fits.hdu_type();
+}
+
 }  // namespace
 
 std::optional<StoredTable> open_fits_table(const InputPtr& file,
                                            const std::function<bool(const StoredTable&)>& wanted) {
-    try_fits_apart(*file);
+    probe(read_every_header, *file);
     for (FitsFile fits(file); fits.next_hdu();) {
         if (fits.hdu_type() == IMAGE_HDU) continue;
         StoredTable table = fits.hdu_type() == BINARY_TBL ? BinaryTable(fits, file).open() : read_ascii_table(fits);

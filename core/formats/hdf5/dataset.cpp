@@ -81,7 +81,10 @@ void Hdf5Dataset::read_as(std::int64_t type, std::size_t first, std::size_t coun
         record = h5::own(H5Tcreate(H5T_COMPOUND, H5Tget_size(type)), path_);
         h5::check(H5Tinsert(*record, name_.c_str(), 0, type), path_);
     }
+    // Before, since the library trusts what it has read; and after, since the file may be written meanwhile.
+    if (version_) version_->check();
     h5::check(H5Dread(*handle_, record ? *record : type, *in_memory, *in_file, H5P_DEFAULT, values), path_);
+    if (version_) version_->check();
 }
 
 void Hdf5Dataset::write_as(std::int64_t type, std::size_t first, std::size_t count, const void* values) {

@@ -19,6 +19,20 @@ Hdf5Handle file_access(const std::filesystem::path& path) {
     return access;
 }
 
+/// The usual driver, less its test of whether a file is open already. With that test, a file that was rewritten and
+/// opened again would be read through what the library remembers of the old one.
+hid_t unshared_driver() {
+    static const hid_t id = [] {
+        H5FD_t* sample = H5FDopen("/dev/null", H5F_ACC_RDONLY, *file_access({}), HADDR_UNDEF);
+        if (sample == nullptr) h5::fail("/dev/null", false);
+        H5FD_class_t driver = *sample->cls;
+        H5FDclose(sample);
+        driver.cmp = nullptr;
+        return H5FDregister(&driver);
+    }();
+    return id;
+}
+
 /// Chunks often span far more rows than a batch, and would be unpacked again for each batch without a large cache.
 Hdf5Handle dataset_access(const std::filesystem::path& path) {
     h5::prepare();
@@ -49,7 +63,7 @@ std::vector<std::string> names_in_order(const std::filesystem::path& path, const
     return names;
 }
 
-/// Lets a trial go on after a step that fails cleanly.
+/// Lets a probe go on after a step that fails cleanly.
 bool succeeds(const std::function<void()>& step) {
     try {
         step();
@@ -81,18 +95,21 @@ Hdf5File::Hdf5File(Hdf5Handle handle, std::filesystem::path path)
 Hdf5File Hdf5File::open(const std::filesystem::path& path) { return open(InputFile(path)); }
 
 Hdf5File Hdf5File::open(const InputFile& file) {
-    try_apart(read_structure, file);
-    Hdf5File opened = open_untried(file.library_path(), file.path());
-    opened.link_names();  // Where these cannot be listed, the trial reached no dataset.
+    probe(read_structure, file);
+    Hdf5File opened = open_unprobed(file.library_path(), file.path());
+    opened.version_ = file.version();
+    opened.link_names();  // Where these cannot be listed, the probe reached no dataset.
     return opened;
 }
 
-Hdf5File Hdf5File::open_untried(const std::filesystem::path& library_path, const std::filesystem::path& path) {
-    return {h5::own(H5Fopen(library_path.c_str(), H5F_ACC_RDONLY, *file_access(path)), path), path};
+Hdf5File Hdf5File::open_unprobed(const std::filesystem::path& library_path, const std::filesystem::path& path) {
+    const Hdf5Handle access = file_access(path);
+    h5::check(H5Pset_driver(*access, unshared_driver(), nullptr), path);
+    return {h5::own(H5Fopen(library_path.c_str(), H5F_ACC_RDONLY, *access), path), path};
 }
 
 void Hdf5File::read_structure(const std::filesystem::path& path) {
-    const Hdf5File file = open_untried(path, path);
+    const Hdf5File file = open_unprobed(path, path);
     succeeds([&] { file.attribute(format_version_key); });
     succeeds([&] { file.attributes(); });
     for (const std::string& name : file.link_names()) {
@@ -143,6 +160,7 @@ Hdf5Dataset Hdf5File::dataset(const std::string& name) const {
             Text::tr("Copy the values into this file."));
     }
     Hdf5Dataset dataset(h5::own(H5Dopen2(*handle_, name.c_str(), *access), path_), name, path_);
+    dataset.version_ = version_;
 
     // A few bytes can declare any amount of values that were never written.
     constexpr double deflate_ratio = 1100;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/file_version.h"
 #include "core/formats/table_io.h"
 
 namespace verdet::formats {
@@ -72,6 +73,7 @@ private:
     bool is_member_ = false;
     std::string name_;
     std::filesystem::path path_;
+    VersionPtr version_;  ///< Null while writing or probing.
     Shape shape_;
     Type type_ = Type::other;
 };
@@ -114,12 +116,13 @@ public:
 
 private:
     Hdf5File(Hdf5Handle handle, std::filesystem::path path);
-    static Hdf5File open_untried(const std::filesystem::path& library_path, const std::filesystem::path& path);
+    static Hdf5File open_unprobed(const std::filesystem::path& library_path, const std::filesystem::path& path);
     static void read_structure(const std::filesystem::path& path);
     std::vector<std::string> link_names() const;
 
     Hdf5Handle handle_;
     std::filesystem::path path_;
+    VersionPtr version_;  ///< Null while writing or probing.
 };
 
 }  // namespace verdet::formats

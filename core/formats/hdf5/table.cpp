@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/common/constants.h"
 #include "core/formats/hdf5/library.h"
 #include "core/formats/output_file.h"
 #include "core/formats/pages.h"
@@ -38,7 +37,7 @@ Column describe(const Hdf5Dataset& dataset) {
     if (dataset.type() == Hdf5Dataset::Type::real32) column.type = Column::Type::real32;
     if (dataset.type() == Hdf5Dataset::Type::real64) column.type = Column::Type::real64;
     if (dataset.type() == Hdf5Dataset::Type::integer) {
-        const auto sample = rows_of<double>(dataset, 0, std::min(dataset.rows(), NumberPages::page_rows));
+        const auto sample = rows_of<double>(dataset, 0, std::min(dataset.rows(), page_rows));
         if (!loses_digits(sample)) column.type = Column::Type::integer;
     }
     return column;
@@ -89,10 +88,10 @@ std::optional<Column> lazy_column(const Hdf5Dataset& dataset) {
     column.description = dataset.attribute("description").value_or("");
     if (column.type == Column::Type::text) {
         column.text = paged_cells<std::string>(
-            std::make_shared<TextPages>(dataset.rows(), std::bind_front(texts_of, dataset)), "");
+            std::make_shared<TextPages>(dataset.rows(), std::bind_front(texts_of, dataset)));
     } else {
         column.number = paged_cells<double>(
-            std::make_shared<NumberPages>(dataset.rows(), std::bind_front(rows_of<double>, dataset)), undefined);
+            std::make_shared<NumberPages>(dataset.rows(), std::bind_front(rows_of<double>, dataset)));
     }
     return column;
 }

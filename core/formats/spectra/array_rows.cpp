@@ -42,7 +42,7 @@ Table scalars_of(const StoredTable& table, const std::vector<Heading>& headings)
         };
         scalars.columns.push_back(
             {array.name, array.unit, array.description, Column::Type::real64,
-             paged_cells<double>(std::make_shared<Pages<std::vector<double>>>(scalars.rows, load), undefined)});
+             paged_cells<double>(std::make_shared<Pages<std::vector<double>>>(scalars.rows, load))});
     }
     return scalars;
 }

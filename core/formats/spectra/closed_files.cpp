@@ -6,17 +6,17 @@
 
 namespace verdet::formats {
 
-SourcePtr Reopener::open(const std::string& path, InputFile::Stamp stamp, std::size_t rows) {
+SourcePtr Reopener::open(const VersionPtr& version, std::size_t rows) {
     constexpr std::size_t kept_open = 4;
     {
         const std::scoped_lock lock(mutex_);
-        const auto found = std::ranges::find(recent_, path, &std::pair<std::string, SourcePtr>::first);
+        const auto found = std::ranges::find(recent_, version, &std::pair<VersionPtr, SourcePtr>::first);
         if (found != recent_.end()) return found->second;
     }
-    const OpenedFile file = open_spectra_file(path, options_);
-    if (file.stamp != stamp || !file.source || file.source->size() != rows) fail_changed(path);
+    const OpenedFile file = open_spectra_file(version, options_);
+    if (!file.source || file.source->size() != rows) fail_changed(version->path());
     const std::scoped_lock lock(mutex_);
-    recent_.emplace_front(path, file.source);
+    recent_.emplace_front(version, file.source);
     if (recent_.size() > kept_open) recent_.pop_back();
     return file.source;
 }
@@ -25,7 +25,7 @@ ClosedFiles::ClosedFiles(std::span<const OpenedFile> files, std::shared_ptr<Reop
     : reopener_(std::move(reopener)) {
     std::vector<Table> extras;
     for (const OpenedFile& file : files) {
-        files_.push_back({file.path.native(), file.stamp, names_.size(), file.source->size()});
+        files_.push_back({file.version, names_.size(), file.source->size()});
         for (std::size_t row = 0; row < file.source->size(); ++row) {
             names_.push_back(file.source->name(row));
             positions_.push_back(file.source->position(row));
@@ -41,8 +41,9 @@ std::vector<Spectrum> ClosedFiles::read(std::size_t first, std::size_t count) co
         const std::size_t row = first + spectra.size();
         const File& file = *std::prev(std::ranges::upper_bound(files_, row, {}, &File::first));
         const std::size_t taken = std::min(count - spectra.size(), file.first + file.count - row);
-        std::ranges::move(reopener_->open(file.path, file.stamp, file.count)->read(row - file.first, taken),
+        std::ranges::move(reopener_->open(file.version, file.count)->read(row - file.first, taken),
                           std::back_inserter(spectra));
+        file.version->check();
     }
     return spectra;
 }

@@ -12,13 +12,13 @@ class Reopener {
 public:
     explicit Reopener(ReadOptions options) : options_(std::move(options)) {}
 
-    /// Throws FormatError if the file is no longer the one that had this stamp and this many rows.
-    SourcePtr open(const std::string& path, InputFile::Stamp stamp, std::size_t rows);
+    /// Throws FormatError if the file no longer has this many rows.
+    SourcePtr open(const VersionPtr& version, std::size_t rows);
 
 private:
     ReadOptions options_;
     std::mutex mutex_;
-    std::deque<std::pair<std::string, SourcePtr>> recent_;
+    std::deque<std::pair<VersionPtr, SourcePtr>> recent_;
 };
 
 /// Files of which only the labels are kept, so that any number of them costs no descriptors and little memory.
@@ -34,8 +34,7 @@ public:
 
 private:
     struct File {
-        std::string path;  ///< A filesystem::path would also hold each of its components.
-        InputFile::Stamp stamp;
+        VersionPtr version;
         std::size_t first, count;
     };
 

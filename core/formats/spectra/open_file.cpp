@@ -1,7 +1,6 @@
 #include "core/formats/spectra/open_file.h"
 
 #include "core/formats/fits/cube_spectra.h"
-#include "core/formats/fits/probe.h"
 #include "core/formats/fits/table_reader.h"
 #include "core/formats/hdf5/spectra_reader.h"
 #include "core/formats/spectra/array_rows.h"
@@ -28,22 +27,19 @@ SourcePtr open_source(Reading& reading, const ReadOptions& options) {
     case InputFile::Format::fits: break;
     }
     auto table = open_fits_table(reading.file, holds_spectra);
-    if (!table && is_fits_cube(reading.file)) {
-        try_cube_apart(file);
-        return nullptr;
-    }
+    if (!table && is_fits_cube(reading.file)) return nullptr;
     return spectra_from_table(std::move(table).value_or(StoredTable()), reading);
 }
 
 }  // namespace
 
-OpenedFile open_spectra_file(const std::filesystem::path& path, const ReadOptions& options, const Control& control) {
+OpenedFile open_spectra_file(const VersionPtr& version, const ReadOptions& options, const Control& control) {
     try {
-        Reading reading{std::make_shared<const InputFile>(path, control), control};
+        Reading reading{std::make_shared<const InputFile>(version, control), control};
         SourcePtr source = open_source(reading, options);
-        return {path, reading.file->stamp(), std::move(source), std::move(reading.notes), reading.held_bytes};
+        return {version, std::move(source), std::move(reading.notes), reading.held_bytes};
     } catch (const std::bad_alloc&) {
-        throw FormatError(FormatError::Kind::over_limit, path, Text::tr("There is not enough memory to read the file."),
+        throw FormatError(FormatError::Kind::over_limit, version->path(), Text::tr("There is not enough memory to read the file."),
                           Text::tr("Split it, or convert it to HDF5 or FITS, which are read a part at a time."));
     }
 }

@@ -6,15 +6,14 @@
 namespace verdet::formats {
 
 struct OpenedFile {
-    std::filesystem::path path;
-    InputFile::Stamp stamp;
+    VersionPtr version;
     SourcePtr source;  ///< Null for a cube, which needs the other cubes and a list of positions.
     std::vector<QString> notes;
     std::uint64_t held_bytes = 0;
 };
 
 /// Opens spectra in any format. Throws FormatError or Cancelled.
-OpenedFile open_spectra_file(const std::filesystem::path& path, const ReadOptions& options,
+OpenedFile open_spectra_file(const VersionPtr& version, const ReadOptions& options,
                              const Control& control = {});
 
 }  // namespace verdet::formats
