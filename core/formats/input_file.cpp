@@ -35,7 +35,8 @@ InputFile::Descriptor::~Descriptor() {
     if (number >= 0) ::close(number);
 }
 
-InputFile::InputFile(VersionPtr version, const Control& control) : path_(version->path()), version_(std::move(version)) {
+InputFile::InputFile(VersionPtr version, const Control& control)
+    : path_(version->path()), version_(std::move(version)) {
     // Without O_NONBLOCK, opening a pipe would wait for its writer.
     descriptor_.number = ::open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     struct stat status{};

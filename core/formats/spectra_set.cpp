@@ -5,10 +5,10 @@
 
 #include "core/common/parallel.h"
 #include "core/formats/fits/cube_spectra.h"
+#include "core/formats/pages.h"
 #include "core/formats/spectra/closed_files.h"
 #include "core/formats/spectra/listing.h"
 #include "core/formats/table_tools.h"
-#include "core/formats/pages.h"
 
 namespace verdet::formats {
 
@@ -112,7 +112,8 @@ private:
         waiting_.clear();
     }
 
-    void add_part(SourcePtr source, std::span<const OpenedFile> files, VersionPtr version = {}) { set_.parts_.push_back({std::move(source), set_.size_, std::move(version)});
+    void add_part(SourcePtr source, std::span<const OpenedFile> files, VersionPtr version = {}) {
+        set_.parts_.push_back({std::move(source), set_.size_, std::move(version)});
         for (const OpenedFile& file : files) {
             set_.files_.push_back({file.version->path(), set_.size_, file.source->size()});
             set_.size_ += file.source->size();
@@ -231,7 +232,10 @@ SkyPosition SpectraSet::position(std::size_t row) const try {
 Table SpectraSet::extras() const {
     std::vector<Table> tables(parts_.size());
     std::ranges::transform(parts_, tables.begin(), [](const Part& part) { return part.source->extras(); });
-    return with_failures_caught(concatenate(tables), [problems = read_problems_](const FormatError& error) { problems->add(error); throw error; });
+    return with_failures_caught(concatenate(tables), [problems = read_problems_](const FormatError& error) {
+        problems->add(error);
+        throw error;
+    });
 }
 
 std::vector<FormatError> SpectraSet::problems() const {

@@ -8,10 +8,10 @@
 
 #include "core/common/control.h"
 #include "core/formats/error.h"
+#include "core/formats/file_version.h"
 #include "core/formats/output_file.h"
 #include "core/formats/roles.h"
 #include "core/formats/spectra_source.h"
-#include "core/formats/file_version.h"
 
 namespace verdet::formats {
 

@@ -27,7 +27,8 @@ public:
     virtual std::string name(std::size_t row) const = 0;
     virtual SkyPosition position(std::size_t row) const = 0;
 
-    /// The file's other scalar columns, a row a source. They load on first use, which may throw FormatError, and outlive the source.
+    /// The file's other scalar columns, a row a source. They load on first use, which may throw FormatError, and
+    /// outlive the source.
     virtual Table extras() const = 0;
 };
 

@@ -171,7 +171,8 @@ SourceKey SourceIndex::key_of(std::uint32_t row) const {
     const std::string name = survey_.name(row);
     const formats::SkyPosition position = survey_.position(row);
     return {name,
-            formats::digest_of(survey_.spectrum_or_throw(row)), position.ra_deg,
+            formats::digest_of(survey_.spectrum_or_throw(row)),
+            position.ra_deg,
             position.dec_deg,
             row,
             entries_for(name).size() == 1};

@@ -10,7 +10,7 @@ namespace verdet::accuracy {
 namespace {
 
 /// No shipped model was trained on this seed.
-constexpr std::uint64_t trial_seed = 20270102;
+constexpr std::uint64_t experiment_seed = 20270102;
 
 void add_spikes(SpectrumColumns& c, Random& random) {
     for (int spikes = 0; spikes < 3;) {
@@ -59,44 +59,45 @@ Spectrum with_fault(const Spectrum& spectrum, Fault fault, Random& random) {
 
 }  // namespace
 
-Trial::Trial(const BandPtr& band, std::size_t sources, Fault fault, const Method& method) : outcomes_(sources) {
+Experiment::Experiment(const BandPtr& band, std::size_t sources, Fault fault, const Method& method)
+    : outcomes_(sources) {
     method.model.for_band(band);
     parallel_blocks(sources, 256, [&](std::size_t first, std::size_t last) {
         for (std::size_t k = first; k < last; ++k) {
-            const auto [spectrum, truth] = faraday::simulate({faraday::Population::survey, band, trial_seed}, k);
-            Random random(trial_seed + 1, k);
+            const auto [spectrum, truth] = faraday::simulate({faraday::Population::survey, band, experiment_seed}, k);
+            Random random(experiment_seed + 1, k);
             const Result result = classify(formats::Survey({with_fault(spectrum, fault, random)}), method)[0];
             outcomes_[k] = {truth.is_complex, truth.snr, static_cast<const Result&>(result)};
         }
     });
 }
 
-Trial Trial::where(const Test& test) const {
-    Trial part;
+Experiment Experiment::where(const Test& test) const {
+    Experiment part;
     std::ranges::copy_if(outcomes_, std::back_inserter(part.outcomes_), test);
     return part;
 }
 
-double Trial::share(const Test& test) const {
+double Experiment::share(const Test& test) const {
     return static_cast<double>(std::ranges::count_if(outcomes_, test)) / static_cast<double>(outcomes_.size());
 }
 
-Trial Trial::thin() const { return where(std::not_fn(&Outcome::is_complex)); }
-Trial Trial::complex() const { return where(&Outcome::is_complex); }
+Experiment Experiment::thin() const { return where(std::not_fn(&Outcome::is_complex)); }
+Experiment Experiment::complex() const { return where(&Outcome::is_complex); }
 
-Trial Trial::in_snr_bin(std::size_t bin) const {
+Experiment Experiment::in_snr_bin(std::size_t bin) const {
     return where([=](const Outcome& o) { return o.true_snr >= snr_edges[bin] && o.true_snr < snr_edges[bin + 1]; });
 }
 
-double Trial::share_of(Verdict verdict) const {
+double Experiment::share_of(Verdict verdict) const {
     return share([=](const Outcome& outcome) { return outcome.verdict() == verdict; });
 }
 
-double Trial::accuracy(const Test& says_complex) const {
+double Experiment::accuracy(const Test& says_complex) const {
     return share([&](const Outcome& outcome) { return says_complex(outcome) == outcome.is_complex; });
 }
 
-double Trial::calibration_error() const {
+double Experiment::calibration_error() const {
     std::vector<float> log_odds;
     std::vector<std::uint8_t> labels;
     for (const Outcome& outcome : outcomes_) {
@@ -107,8 +108,8 @@ double Trial::calibration_error() const {
     return ml::reliability(log_odds, labels).expected_calibration_error;
 }
 
-double Trial::worst_false_alarms() const {
-    const Trial thin_sources = thin();
+double Experiment::worst_false_alarms() const {
+    const Experiment thin_sources = thin();
     double worst = 0;
     for (std::size_t bin = 0; bin + 1 < snr_edges.size(); ++bin) {
         worst = std::max(worst, thin_sources.in_snr_bin(bin).share_of(Verdict::complex));

@@ -23,17 +23,17 @@ struct Outcome {
 };
 
 /// Classified sources of the survey mix, with their truth.
-class Trial {
+class Experiment {
 public:
-    Trial(const BandPtr& band, std::size_t sources, Fault fault = Fault::none, const Method& method = {});
+    Experiment(const BandPtr& band, std::size_t sources, Fault fault = Fault::none, const Method& method = {});
 
     using Test = std::function<bool(const Outcome&)>;
-    Trial where(const Test& test) const;
+    Experiment where(const Test& test) const;
     double share(const Test& test) const;
 
-    Trial thin() const;
-    Trial complex() const;
-    Trial in_snr_bin(std::size_t bin) const;
+    Experiment thin() const;
+    Experiment complex() const;
+    Experiment in_snr_bin(std::size_t bin) const;
 
     double share_of(Verdict verdict) const;
     double accuracy(const Test& says_complex = &Outcome::called_complex) const;
@@ -44,7 +44,7 @@ public:
     static constexpr std::array snr_edges{8.0, 12.0, 20.0, 50.0, 100.0, 300.0, 1000.0};
 
 private:
-    Trial() = default;
+    Experiment() = default;
     std::vector<Outcome> outcomes_;
 };
 

@@ -15,28 +15,29 @@ void print_header(std::string_view first) {
         first);
 }
 
-void print_row(std::string_view name, const Trial& trial) {
-    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {:.3f} |\n", name, 100 * trial.accuracy(),
-               100 * trial.complex().share_of(Verdict::complex), 100 * trial.thin().share_of(Verdict::simple),
-               100 * trial.worst_false_alarms(), trial.calibration_error());
+void print_row(std::string_view name, const Experiment& experiment) {
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {:.3f} |\n", name, 100 * experiment.accuracy(),
+               100 * experiment.complex().share_of(Verdict::complex), 100 * experiment.thin().share_of(Verdict::simple),
+               100 * experiment.worst_false_alarms(), experiment.calibration_error());
 }
 
-void print_by_snr(std::string_view name, const Trial& trial, const std::function<double(const Trial&)>& figure) {
+void print_by_snr(std::string_view name, const Experiment& experiment,
+                  const std::function<double(const Experiment&)>& figure) {
     fmt::print("| {} |", name);
-    for (std::size_t bin = 0; bin + 1 < Trial::snr_edges.size(); ++bin)
-        fmt::print(" {:.1f} |", 100 * figure(trial.in_snr_bin(bin)));
-    fmt::print(" {:.1f} |\n", 100 * figure(trial));
+    for (std::size_t bin = 0; bin + 1 < Experiment::snr_edges.size(); ++bin)
+        fmt::print(" {:.1f} |", 100 * figure(experiment.in_snr_bin(bin)));
+    fmt::print(" {:.1f} |\n", 100 * figure(experiment));
 }
 
 /// Calls a source complex on whichever side of a cut in signal to noise does best, with the answers in hand.
-Trial::Test best_snr_rule(const Trial& trial) {
-    Trial::Test best = [](const Outcome&) { return true; };
+Experiment::Test best_snr_rule(const Experiment& experiment) {
+    Experiment::Test best = [](const Outcome&) { return true; };
     for (int step = 0; step < 20; ++step) {
         for (const bool above : {true, false}) {
-            const Trial::Test rule = [above, cut = 6 * std::pow(1.3, step)](const Outcome& outcome) {
-                return (outcome.finding.measurement.peak.snr > cut) == above;
+            const Experiment::Test rule = [above, cut = 6 * std::pow(1.3, step)](const Outcome& outcome) {
+                return (outcome.result.measurement.peak.snr > cut) == above;
             };
-            if (trial.accuracy(rule) > trial.accuracy(best)) best = rule;
+            if (experiment.accuracy(rule) > experiment.accuracy(best)) best = rule;
         }
     }
     return best;
@@ -44,30 +45,30 @@ Trial::Test best_snr_rule(const Trial& trial) {
 
 void print_rivals(const BandPtr& band, std::size_t sources, const Method& method) {
     fmt::print("\n| S/N |");
-    for (std::size_t bin = 0; bin + 1 < Trial::snr_edges.size(); ++bin)
-        fmt::print(" {}–{} |", Trial::snr_edges[bin], Trial::snr_edges[bin + 1]);
+    for (std::size_t bin = 0; bin + 1 < Experiment::snr_edges.size(); ++bin)
+        fmt::print(" {}–{} |", Experiment::snr_edges[bin], Experiment::snr_edges[bin + 1]);
     fmt::print(" All |\n|---|---|---|---|---|---|---|---|\n");
 
-    const auto accuracy_of = [](const Trial::Test& rule) {
-        return [rule](const Trial& trial) { return trial.accuracy(rule); };
+    const auto accuracy_of = [](const Experiment::Test& rule) {
+        return [rule](const Experiment& experiment) { return experiment.accuracy(rule); };
     };
     const auto survey_rule = [&](bool (*rule)(const faraday::Measurement&)) {
-        return accuracy_of([rule](const Outcome& outcome) { return rule(outcome.finding.measurement); });
+        return accuracy_of([rule](const Outcome& outcome) { return rule(outcome.result.measurement); });
     };
-    const Trial ours(band, sources, Fault::none, method);
-    const Trial as_given(band, sources, Fault::none, {.settings = {.as_given = true, .clean_sigma = 5}});
+    const Experiment ours(band, sources, Fault::none, method);
+    const Experiment as_given(band, sources, Fault::none, {.settings = {.as_given = true, .clean_sigma = 5}});
     print_by_snr("**Verdet**", ours, accuracy_of(&Outcome::called_complex));
     print_by_snr("POSSUM pilot rule", as_given, survey_rule(faraday::possum_says_complex));
     print_by_snr("SPICE-RACS rule", as_given, survey_rule(faraday::spice_racs_says_complex));
-    print_by_snr("The paper's model", Trial(band, sources, Fault::none, {ModelChoice::paper()}),
+    print_by_snr("The paper's model", Experiment(band, sources, Fault::none, {ModelChoice::paper()}),
                  accuracy_of(&Outcome::called_complex));
     print_by_snr("S/N alone", ours, accuracy_of(best_snr_rule(ours)));
     for (const Verdict verdict : {Verdict::simple, Verdict::complex}) {
         print_by_snr(fmt::format("Thin sources given `{}`", name_of(verdict)), ours.thin(),
-                     [=](const Trial& trial) { return trial.share_of(verdict); });
+                     [=](const Experiment& experiment) { return experiment.share_of(verdict); });
     }
     print_by_snr("Complex sources given `complex`", ours.complex(),
-                 [](const Trial& trial) { return trial.share_of(Verdict::complex); });
+                 [](const Experiment& experiment) { return experiment.share_of(Verdict::complex); });
 }
 
 void print_report(std::size_t sources, const Method& method) {
@@ -85,7 +86,7 @@ void print_report(std::size_t sources, const Method& method) {
                                                       {4000, 8000, 128},
                                                       {1000, 8000, 400}}) {
         print_row(fmt::format("{}–{} ({})", low_mhz, high_mhz, channels),
-                  Trial(even_band(low_mhz * 1e6, high_mhz * 1e6, channels), sources, Fault::none, method));
+                  Experiment(even_band(low_mhz * 1e6, high_mhz * 1e6, channels), sources, Fault::none, method));
     }
 
     print_header("Fault");
@@ -95,14 +96,14 @@ void print_report(std::size_t sources, const Method& method) {
                                       {Fault::zeros_for_blanks, "Zeros for blanks"},
                                       {Fault::no_errors, "No error bars"},
                                       {Fault::ripple, "A 0.5% standing wave"}}) {
-        print_row(name, Trial(possum, sources, fault, method));
+        print_row(name, Experiment(possum, sources, fault, method));
     }
     fmt::print("\nPure noise is `undetected` in {:.2f}% of spectra.\n",
-               100 * Trial(possum, sources, Fault::pure_noise, method).share_of(Verdict::undetected));
+               100 * Experiment(possum, sources, Fault::pure_noise, method).share_of(Verdict::undetected));
 
     print_header("Classifier");
     for (const ml::Kind kind : ml::all_kinds)
-        print_row(ml::kind_name(kind), Trial(possum, sources, Fault::none, {method.model, kind}));
+        print_row(ml::kind_name(kind), Experiment(possum, sources, Fault::none, {method.model, kind}));
 }
 
 }  // namespace

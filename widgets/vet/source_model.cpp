@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/formats/table_tools.h"
 #include "core/table/numbers.h"
 #include "core/table/text.h"
 #include "widgets/theme/symbols.h"
-#include "core/formats/table_tools.h"
 
 namespace verdet::widgets {
 

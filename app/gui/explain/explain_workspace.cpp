@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "app/gui/document/shell.h"
+#include "core/formats/table_tools.h"
 #include "core/table/numbers.h"
 #include "widgets/explain/feature_panel.h"
 #include "widgets/explain/look_alikes.h"
@@ -18,14 +19,14 @@
 #include "widgets/explain/what_if_panel.h"
 #include "widgets/model/rule_list.h"
 #include "widgets/theme/symbols.h"
-#include "core/formats/table_tools.h"
 
 namespace verdet::gui {
 namespace {
 
 /// What a simulation's own columns say of a source, in a box when the verdict is the opposite. None for real data.
 std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, std::size_t source, Verdict verdict) {
-    const auto number = [source, safe = formats::with_failures_caught(table)](std::string_view name) { const Column* column = safe.find(name);
+    const auto number = [source, safe = formats::with_failures_caught(table)](std::string_view name) {
+        const Column* column = safe.find(name);
         return column && column->number ? column->number(source) : undefined;
     };
     const double is_complex = number("is_complex");

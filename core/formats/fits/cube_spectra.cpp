@@ -9,9 +9,9 @@
 
 #include "core/formats/fits/cube.h"
 #include "core/formats/position_list.h"
+#include "core/formats/probe.h"
 #include "core/formats/spectra/row_labels.h"
 #include "core/formats/table_tools.h"
-#include "core/formats/probe.h"
 
 namespace verdet::formats {
 namespace {
@@ -78,8 +78,9 @@ public:
                 spectra[row].*stokes->view = columns.*stokes->owned;
                 spectra[row].*error.view = columns.*error.owned;
                 spectra[row].band = sorted_.band;
-                spectra[row].storage = storage; }
- plane.cube->file()->version()->check();
+                spectra[row].storage = storage;
+            }
+            plane.cube->file()->version()->check();
         }
         return spectra;
     }
@@ -198,8 +199,8 @@ void read_cube_corner(const std::filesystem::path& path) {
 bool is_fits_cube(const InputPtr& file) {
     FitsFile fits(file);
     if (!find_cube(fits)) return false;
- probe(read_cube_corner, *file);
- return true;
+    probe(read_cube_corner, *file);
+    return true;
 }
 
 std::vector<OpenedFile> open_cubes(std::span<const VersionPtr> cubes, const std::filesystem::path& positions,

@@ -220,14 +220,13 @@ private:
     }
 
     void attach(const Scalar& scalar, const std::shared_ptr<const RecordPages>& pages) {
-        const auto cell = [pages, offset = scalar.offset, stride = record_bytes_](std::size_t row) { return pages->holding(row).data() + row % page_rows * stride + offset;
+        const auto cell = [pages, offset = scalar.offset, stride = record_bytes_](std::size_t row) {
+            return pages->holding(row).data() + row % page_rows * stride + offset;
         };
         Column& column = table_.scalars.columns[scalar.column];
         if (scalar.code == TSTRING) {
             column.type = Column::Type::text;
-            column.text = [cell, bytes = scalar.bytes](std::size_t row) {
-                return text_of_cell({cell(row), bytes});
-            };
+            column.text = [cell, bytes = scalar.bytes](std::size_t row) { return text_of_cell({cell(row), bytes}); };
             return;
         }
         column.type = scalar.code == TLOGICAL ? Column::Type::integer : column_type(scalar.encoding);
@@ -243,7 +242,8 @@ private:
             column.type = Column::Type::text;
             column.number = nullptr;
             column.text = [cell, encoding = scalar.encoding](std::size_t k) {
-                const auto whole = encoding.raw_integer(cell(k)); return whole == encoding.null ? std::string() : std::to_string(whole);
+                const auto whole = encoding.raw_integer(cell(k));
+                return whole == encoding.null ? std::string() : std::to_string(whole);
             };
             return;
         }

@@ -87,8 +87,8 @@ std::optional<Column> lazy_column(const Hdf5Dataset& dataset) {
     column.unit = unit_of(dataset);
     column.description = dataset.attribute("description").value_or("");
     if (column.type == Column::Type::text) {
-        column.text = paged_cells<std::string>(
-            std::make_shared<TextPages>(dataset.rows(), std::bind_front(texts_of, dataset)));
+        column.text =
+            paged_cells<std::string>(std::make_shared<TextPages>(dataset.rows(), std::bind_front(texts_of, dataset)));
     } else {
         column.number = paged_cells<double>(
             std::make_shared<NumberPages>(dataset.rows(), std::bind_front(rows_of<double>, dataset)));

@@ -72,7 +72,7 @@ MeasurementSetSummary read_measurement_set(const std::filesystem::path& path) {
     }
     try {
         probe([](const std::filesystem::path& tried) { read_casa_tables(std::filesystem::canonical(tried)); }, path,
-                  bytes_in_files(folder));
+              bytes_in_files(folder));
         return summarise_tables(read_casa_tables(folder), path);
     } catch (const FormatError&) {
         throw;

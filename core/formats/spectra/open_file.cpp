@@ -39,7 +39,8 @@ OpenedFile open_spectra_file(const VersionPtr& version, const ReadOptions& optio
         SourcePtr source = open_source(reading, options);
         return {version, std::move(source), std::move(reading.notes), reading.held_bytes};
     } catch (const std::bad_alloc&) {
-        throw FormatError(FormatError::Kind::over_limit, version->path(), Text::tr("There is not enough memory to read the file."),
+        throw FormatError(FormatError::Kind::over_limit, version->path(),
+                          Text::tr("There is not enough memory to read the file."),
                           Text::tr("Split it, or convert it to HDF5 or FITS, which are read a part at a time."));
     }
 }

@@ -13,7 +13,6 @@ struct OpenedFile {
 };
 
 /// Opens spectra in any format. Throws FormatError or Cancelled.
-OpenedFile open_spectra_file(const VersionPtr& version, const ReadOptions& options,
-                             const Control& control = {});
+OpenedFile open_spectra_file(const VersionPtr& version, const ReadOptions& options, const Control& control = {});
 
 }  // namespace verdet::formats

@@ -12,11 +12,11 @@ TEST(DefaultModel, IsAccurateAndCalibratedFromLofarTo8Ghz) {
     for (const BandPtr& band : {faraday::band_of(faraday::Preset::lotss), faraday::band_of(faraday::Preset::possum),
                                 even_band(900e6, 1670e6, 57), even_band(4e9, 8e9, 128)}) {
         SCOPED_TRACE(band->freq_hz.front());
-        const Trial trial(band, 4000);
-        EXPECT_GE(trial.accuracy(), 0.94);
-        EXPECT_GE(trial.complex().share_of(Verdict::complex), 0.82);
-        EXPECT_LE(trial.calibration_error(), 0.03);
-        EXPECT_LE(trial.worst_false_alarms(), 0.02);
+        const Experiment experiment(band, 4000);
+        EXPECT_GE(experiment.accuracy(), 0.94);
+        EXPECT_GE(experiment.complex().share_of(Verdict::complex), 0.82);
+        EXPECT_LE(experiment.calibration_error(), 0.03);
+        EXPECT_LE(experiment.worst_false_alarms(), 0.02);
     }
 }
 
@@ -24,15 +24,15 @@ TEST(DefaultModel, FaultsDoNotMakeThinSourcesComplex) {
     for (const Fault fault : {Fault::spikes, Fault::small_errors, Fault::no_stokes_i, Fault::zeros_for_blanks,
                               Fault::no_errors, Fault::ripple}) {
         SCOPED_TRACE(static_cast<int>(fault));
-        const Trial trial(faraday::band_of(faraday::Preset::possum), 4000, fault);
-        EXPECT_LE(trial.worst_false_alarms(), 0.02);
-        EXPECT_GE(trial.thin().share_of(Verdict::simple), 0.8);
+        const Experiment experiment(faraday::band_of(faraday::Preset::possum), 4000, fault);
+        EXPECT_LE(experiment.worst_false_alarms(), 0.02);
+        EXPECT_GE(experiment.thin().share_of(Verdict::simple), 0.8);
     }
 }
 
 TEST(DefaultModel, PureNoiseIsUndetected) {
     for (const BandPtr& band : {faraday::band_of(faraday::Preset::lotss), even_band(880e6, 1650e6, 15)}) {
-        EXPECT_GE(Trial(band, 2000, Fault::pure_noise).share_of(Verdict::undetected), 0.995);
+        EXPECT_GE(Experiment(band, 2000, Fault::pure_noise).share_of(Verdict::undetected), 0.995);
     }
 }
 
