@@ -2409,15 +2409,15 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>This file is an input or an open project, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist eine Eingabe oder ein geöffnetes Projekt und wird daher nicht ersetzt.</translation>
     </message>
     <message>
         <source>This file is a Verdet project, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist ein Verdet-Projekt und wird daher nicht ersetzt.</translation>
     </message>
     <message>
         <source>RMTable&apos;s flag: Y for complex, N for simple, and otherwise U. It follows your label where there is one, and else the verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Flag von RMTable: Y für komplex, N für einfach, sonst U. Es folgt Ihrem Label, wo es eines gibt, und sonst dem Urteil.</translation>
     </message>
 </context>
 <context>
@@ -2527,7 +2527,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Demix</source>
-        <translation type="unfinished"></translation>
+        <translation>Demix</translation>
     </message>
 </context>
 <context>
@@ -3429,7 +3429,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>That source was not on view yet, so it was not labelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quelle war noch nicht zu sehen und erhielt daher kein Label.</translation>
     </message>
 </context>
 <context>
@@ -3655,23 +3655,23 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Show only, or start in: vet, explain, model, demix or learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dies zeigen oder hier beginnen: vet, explain, model, demix oder learn.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Something is still being written. If you quit now, it is dropped, and any file that it would have replaced stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird noch geschrieben. Wenn Sie jetzt beenden, wird das verworfen, und eine Datei, die ersetzt worden wäre, bleibt unverändert.</translation>
     </message>
     <message>
         <source>Quit Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt beenden</translation>
     </message>
     <message>
         <source>The writing has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben ist beendet.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>The last change is still being made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung läuft noch.</translation>
     </message>
     <message>
         <source>At most %1 sources can be changed at once. Select fewer, or describe them with a filter.</source>
@@ -4073,11 +4073,11 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
     <message>
         <source>Changing the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen werden geändert</translation>
     </message>
     <message>
         <source>The change was not made, because another survey is being opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung unterblieb, weil gerade eine andere Durchmusterung geöffnet wird.</translation>
     </message>
 </context>
 <context>

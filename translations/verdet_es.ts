@@ -2409,15 +2409,15 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>This file is an input or an open project, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es una entrada o un proyecto abierto, así que no se reemplaza.</translation>
     </message>
     <message>
         <source>This file is a Verdet project, so it is not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es un proyecto de Verdet, así que no se reemplaza.</translation>
     </message>
     <message>
         <source>RMTable&apos;s flag: Y for complex, N for simple, and otherwise U. It follows your label where there is one, and else the verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>El indicador de RMTable: Y si es compleja, N si es simple y U en otro caso. Sigue a su etiqueta si la hay y, si no, al veredicto.</translation>
     </message>
 </context>
 <context>
@@ -2527,7 +2527,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Demix</source>
-        <translation type="unfinished"></translation>
+        <translation>Demix</translation>
     </message>
 </context>
 <context>
@@ -3429,7 +3429,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>That source was not on view yet, so it was not labelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa fuente aún no estaba a la vista, así que no se etiquetó.</translation>
     </message>
 </context>
 <context>
@@ -3655,23 +3655,23 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Show only, or start in: vet, explain, model, demix or learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar solo, o empezar en: vet, explain, model, demix o learn.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Something is still being written. If you quit now, it is dropped, and any file that it would have replaced stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está escribiendo algo. Si sale ahora se descarta, y el archivo que habría reemplazado queda como estaba.</translation>
     </message>
     <message>
         <source>Quit Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir ahora</translation>
     </message>
     <message>
         <source>The writing has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escritura ha terminado.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>The last change is still being made.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último cambio sigue en curso.</translation>
     </message>
     <message>
         <source>At most %1 sources can be changed at once. Select fewer, or describe them with a filter.</source>
@@ -4073,11 +4073,11 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Changing the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiando las fuentes</translation>
     </message>
     <message>
         <source>The change was not made, because another survey is being opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio no se hizo porque se está abriendo otro sondeo.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ void InputOptions::add_read_options(Command& command) {
 OpenSurvey InputOptions::open_for(const Setup& setup) const {
     OpenSurvey opened(*this, setup, Progress(Text::tr("Opening")).control());
     for (const formats::Note& note : opened.survey().notes()) tell(note.message());
+    if (opened.catalogue()) tell(opened.catalogue()->summary());
     return opened;
 }
 

@@ -65,7 +65,6 @@ Exit TableOutput::classify_and_write(OpenSurvey open) const {
     const bool nothing_read = !open.survey().files() || open.survey().files()->size() == 0;
     if (nothing_read && report_problems(open.survey()) == Exit::failed) return Exit::failed;
     if (open.catalogue_problem()) throw formats::FormatError(*open.catalogue_problem());
-    if (open.catalogue()) tell(open.catalogue()->summary());
 
     const Table blank = open.output_table();
     kept(blank);

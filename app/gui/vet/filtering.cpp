@@ -222,7 +222,7 @@ void Filtering::ask_for_subset(const QString& filter, const Sources& sources) {
     auto* dialog = new widgets::SubsetDialog(filter, sources.size(), views_, &shell_);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         const std::string name = dialog->name();
-        const auto tag = [&](formats::Annotation& annotation) {
+        const auto tag = [name](formats::Annotation& annotation) {
             if (std::ranges::count(annotation.tags, name) == 0) annotation.tags.push_back(name);
         };
         const formats::Subset subset{name, (sources.empty() ? filter : tag_filter(name)).toStdString()};

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "core/analysis/classify.h"
+#include "core/analysis/open_survey.h"
 #include "tests/bench/harness/process.h"
 #include "tests/support/paths.h"
 
@@ -73,11 +73,11 @@ const Case classify_cancel("classify/cancel", [](const Run& run) {
     const std::filesystem::path path = run.simulated(1000, even_band(120e6, 168e6, 5000));
     std::stop_source stop;
     std::chrono::steady_clock::time_point asked;
-    const ClassifyOptions options{.deliver = [&](const ResultBlock&) {
+    const auto sink = [&](const ResultBlock&) {
         if (stop.request_stop()) asked = std::chrono::steady_clock::now();
-    }};
+    };
     try {
-        classify(formats::Survey::open({&path, 1}), {}, options, {stop.get_token()});
+        OpenSurvey(formats::Survey::open({&path, 1})).run(sink, {stop.get_token()});
     } catch (const Cancelled&) {
         run.record({.name = "cancel a run on 5000 LOFAR channels", .budget_s = 0.2},
                    {std::chrono::duration<double>(std::chrono::steady_clock::now() - asked).count()});

@@ -5,6 +5,7 @@
 #include "core/analysis/open_survey.h"
 #include "core/analysis/setup.h"
 #include "core/formats/error.h"
+#include "core/models/simulate.h"
 #include "core/project/views.h"
 #include "core/table/chart.h"
 #include "core/table/columns.h"

@@ -2,6 +2,7 @@
 #include "core/analysis/export.h"
 #include "core/common/random.h"
 #include "core/formats/catalogue.h"
+#include "core/models/simulate.h"
 #include "core/table/columns.h"
 #include "core/table/row_choice.h"
 #include "tests/bench/harness/bench.h"
