@@ -58,6 +58,7 @@ constexpr std::array<std::string_view, 3> join_words{"name_then_position", "name
 }  // namespace
 
 formats::Survey Inputs::open(const Control& control) const {
+    if (in_memory) return *in_memory;
     return paths.empty() ? demo_survey() : formats::Survey::open(paths, options, control);
 }
 

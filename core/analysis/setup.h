@@ -14,7 +14,8 @@ struct Inputs {
     std::vector<std::filesystem::path> paths;  ///< Files and folders; none for the demo survey.
     formats::ReadOptions options;
     std::filesystem::path catalogue;
-    std::optional<Shard> shard;  ///< The part to keep; never stored.
+    std::optional<Shard> shard;                ///< The part to keep; never stored.
+    std::optional<formats::Survey> in_memory;  ///< Spectra that take the place of the paths; never stored.
 
     formats::Survey open(const Control& control = {}) const;
     /// Whether `other` has files, and all of them are among these.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/faraday/kernels/curve_kernel.h"
 #include "core/faraday/steps/analyser.h"
 
 namespace verdet::faraday {
@@ -76,7 +77,7 @@ void view_values(const Spectrum& spectrum, const Analyser& analyser, const Compl
 
 DepthCurve physical_curve(const Complexes& values, const DepthGrid& grid, const PeakContext& context) {
     DepthCurve curve{grid, std::vector<std::complex<float>>(grid.size)};
-    for (std::size_t k = 0; k < grid.size; ++k) curve.values[k] = context.physical(values, grid, k);
+    rephase(values, grid, context.phase_shift_m2, context.flux_scale, curve.values);
     return curve;
 }
 
@@ -84,7 +85,7 @@ DepthCurve physical_curve(const Complexes& values, const DepthGrid& grid, const 
 void restore(const Analyser& analyser, Inspection& inspection) {
     const DepthGrid& grid = analyser.dirty().grid;
     Complexes components;
-    components.resize(grid.size);
+    components.resize(padded(grid.size));
     for (const auto& [index, amplitude] : analyser.cleaned.components) {
         components.re[index] = amplitude.real();
         components.im[index] = amplitude.imag();
@@ -93,14 +94,17 @@ void restore(const Analyser& analyser, Inspection& inspection) {
     inspection.clean = physical_curve(analyser.cleaned.residual, grid, analyser.context);
 
     const double sigma = analyser.context.fwhm_rad_m2 / grid.step_rad_m2 / std::sqrt(8 * std::log(2));
-    const auto reach = static_cast<std::size_t>(6 * sigma);
+    const std::size_t reach = std::min(static_cast<std::size_t>(6 * sigma), grid.size);
+    std::vector<float> beam(2 * reach + 1);
+    for (std::size_t k = 0; k <= reach; ++k) {
+        const double offset = static_cast<double>(k) / sigma;
+        beam[reach - k] = beam[reach + k] = static_cast<float>(std::exp(-offset * offset / 2));
+    }
     for (const CleanComponent& component : analyser.cleaned.components) {
         const std::size_t centre = component.index;
-        for (std::size_t k = centre - std::min(centre, reach); k < std::min(grid.size, centre + reach + 1); ++k) {
-            const double offset = (static_cast<double>(k) - static_cast<double>(centre)) / sigma;
-            inspection.clean.values[k] +=
-                inspection.components.values[centre] * static_cast<float>(std::exp(-offset * offset / 2));
-        }
+        const std::complex<float> amplitude = inspection.components.values[centre];
+        for (std::size_t k = centre - std::min(centre, reach); k < std::min(grid.size, centre + reach + 1); ++k)
+            inspection.clean.values[k] += amplitude * beam[k + reach - centre];
     }
 }
 

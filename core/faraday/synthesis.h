@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 
 #include "core/faraday/depth_grid.h"
@@ -9,16 +8,12 @@
 
 namespace verdet::faraday {
 
-/// An FDF that lives only as long as the call that it is handed to.
-struct FdfView {
-    DepthGrid grid;
-    double reference_m2 = 0;  ///< The λ² from which its phases are measured.
-    std::span<const float> real, imaginary;
-};
+/// The depths that the settings ask for on a band. It is empty for a band without two frequencies, and when there
+/// would be more than max_depth_samples.
+DepthGrid depth_grid_of(const BandPtr& band, const Settings& settings);
 
-/// RM synthesis alone, of Q + iU as they are, on all threads. It uses the weighting and the depth grid of the settings.
-/// `receive` is called from any thread, for each spectrum that has usable channels at two frequencies or more.
-void synthesise(std::span<const Spectrum> spectra, const Settings& settings,
-                const std::function<void(std::size_t index, const FdfView& fdf)>& receive);
+/// RM synthesis alone, of Q + iU as they are, on the depth_grid_of() the spectrum's band, whose size `fdf` has. Returns
+/// the weighted mean λ², from which the phases are measured. Without a usable channel, that and the FDF are NaN.
+double synthesise(const Spectrum& spectrum, const Settings& settings, std::span<std::complex<float>> fdf);
 
 }  // namespace verdet::faraday

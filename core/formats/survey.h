@@ -14,6 +14,7 @@ public:
     Survey();
     /// Spectra that are already in memory. `extras` has a row for each, or no columns.
     explicit Survey(std::vector<Spectrum> spectra, bool simulated = false, Table extras = {});
+    explicit Survey(std::shared_ptr<const SpectraSource> source) : source_(std::move(source)), size_(source_->size()) {}
 
     /// A file that cannot be read becomes a problem; only Cancelled is thrown.
     static Survey open(std::span<const std::filesystem::path> paths, const ReadOptions& options = {},

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <fstream>
 
+#include "core/formats/hdf5/file.h"
 #include "tests/cli/cli_test.h"
 #include "tests/support/paths.h"
 
@@ -69,6 +70,35 @@ TEST_F(Cli, MeasureKeepsTheOrderOfItsInput) {
     const std::string two_threads = output_of({"measure", simulate("in.h5", 1100), "--threads", "2"});
     EXPECT_TRUE(two_threads == output_of({"measure", "in.h5", "--threads", "1"}));
     EXPECT_EQ(std::ranges::count(two_threads, '\n'), 1100);
+}
+
+TEST_F(Cli, MeasureWritesArraysWithAGroupForEachGrid) {
+    const auto groups_of = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.end(), {"-o", "out.h5"});
+        EXPECT_EQ(output_of(arguments), "");
+        const Outcome checked = run_program("/usr/bin/python3", {source_path("tests/cli/check_curves.py"), "out.h5"});
+        EXPECT_EQ(checked.status, 0) << checked.err;
+        return checked.out;
+    };
+    write("blank.txt", "1e9 nan nan 1 1\n2e9 nan nan 1 1\n");
+    simulate("a.h5", 330);
+    simulate("b.h5", 3, "atca");
+    EXPECT_THAT(groups_of({"measure", "blank.txt", "a.h5", "b.h5", "a.h5"}),
+                testing::MatchesRegex("/ 661 blank 663\n/grid_1 3 [^ ]+ 333\n"));
+    EXPECT_EQ(groups_of({"measure", "blank.txt", "b.h5", "a.h5", "--phi-max", "1500", "--phi-step", "4"}),
+              "/ 334 blank 333\n");
+    // The analysis looks further for this peak, but the file keeps to the depths that were asked for.
+    output_of(
+        {"measure", write_spectrum("far.txt", {600}), "b.h5", "--phi-max", "90", "--phi-step", "3", "-o", "c.h5"});
+    EXPECT_EQ(formats::Hdf5File::open(path("c.h5")).dataset("fdf").shape(), (formats::Shape{4, 61}));
+}
+
+TEST_F(Cli, MeasureReplacesNeitherAnInputNorEarlierArraysWithNothing) {
+    const std::string before = contents(simulate("in.h5", 3));
+    EXPECT_EQ(run({"measure", "in.h5", "-o", "in.h5"}).status, 1);
+    EXPECT_EQ(run({"measure", "missing.txt", "-o", "in.h5"}).status, 1);
+    EXPECT_EQ(run({"measure", "in.h5", "-o", "out.csv"}).status, 2);
+    EXPECT_TRUE(contents("in.h5") == before);
 }
 
 }  // namespace

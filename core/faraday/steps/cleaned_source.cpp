@@ -34,9 +34,9 @@ std::optional<std::size_t> samples_each_side(double phi_max_rad_m2, double step_
     return static_cast<std::size_t>(std::max(samples, 3.0));
 }
 
-void Dispersion::synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform, float unit) {
+void Dispersion::synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform) {
     thread_local Complexes weighted;
-    channel_kernels().weigh(spectrum, weights, unit / channel_kernels().sum(weights), weighted);
+    channel_kernels().weigh(spectrum, weights, 1 / channel_kernels().sum(weights), weighted);
     transform.apply(weighted, values);
     grid = transform.grid();
 }

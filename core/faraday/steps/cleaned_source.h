@@ -15,7 +15,7 @@ struct Dispersion {
     DepthGrid grid;
     Complexes values;
 
-    void synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform, float unit = 1);
+    void synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform);
 };
 
 /// A spectrum made fit to judge: Stokes I divided out, spikes rejected, the noise checked and one thin screen fitted.

@@ -115,6 +115,7 @@ public:
     void check_format_version(int newest) const;
 
 private:
+    friend class Hdf5ArrayWriter;
     Hdf5File(Hdf5Handle handle, std::filesystem::path path);
     static Hdf5File open_unprobed(const std::filesystem::path& library_path, const std::filesystem::path& path);
     static void read_structure(const std::filesystem::path& path);

@@ -9,6 +9,13 @@ const Case measure_command("commands/measure", [](const Run& run) {
     const std::size_t count = run.scaled(10'000);
     run.command({"measure", static_cast<double>(count)}, {"measure", run.simulated(count)});
     run.command({"measure --as-given", static_cast<double>(count)}, {"measure", run.simulated(count), "--as-given"});
+    const Timing arrays = run.command({"measure -o", static_cast<double>(count)},
+                                      {"measure", run.simulated(count), "-o", run.scratch("curves.h5")});
+    std::filesystem::remove(run.scratch("curves.h5"));
+    if (const auto peer = run.peer_rate("batched_synthesis")) {
+        run.figure("measure -o over RM-Tools' batched synthesis", static_cast<double>(count) / arrays.wall_s / *peer,
+                   {.at_least = 2});
+    }
 });
 
 const Case simulate_command("commands/simulate", [](const Run& run) {

@@ -37,7 +37,10 @@ const Case synthesis("synthesis/alone", [](const Run& run) {
         const std::string shape = std::to_string(band->size()) + " channels, " + std::to_string(depths) + " depths";
         const auto count = static_cast<double>(spectra.size());
         const Timing timing = run.time({"synthesis, " + shape, count}, [&] {
-            faraday::synthesise(spectra, {}, [](std::size_t, const faraday::FdfView&) {});
+            parallel_blocks(spectra.size(), 128, [&](std::size_t first, std::size_t last) {
+                std::vector<std::complex<float>> fdf(depths);
+                for (std::size_t k = first; k < last; ++k) faraday::synthesise(spectra[k], {}, fdf);
+            });
         });
         if (band->size() > 300) continue;
 
@@ -45,10 +48,6 @@ const Case synthesis("synthesis/alone", [](const Run& run) {
         run.time({"the same as a matrix product", static_cast<double>(few)}, [&] {
             synthesise_by_product(few, static_cast<Eigen::Index>(band->size()), static_cast<Eigen::Index>(depths));
         });
-        if (band != faraday::band_of(faraday::Preset::possum)) continue;
-        if (const auto peer = run.peer_rate("batched_synthesis")) {
-            run.figure("synthesis over RM-Tools' batched synthesis", count / timing.wall_s / *peer, {.at_least = 5});
-        }
     }
 });
 

@@ -27,21 +27,19 @@ std::complex<double> direct_sum(const Spectrum& s, Weighting weighting, double d
 
 /// The largest error at about 150 depths, both ends among them, over the peak.
 double worst_error(const Spectrum& spectrum, const Settings& settings) {
-    double worst = undefined;
-    synthesise({&spectrum, 1}, settings, [&](std::size_t, const FdfView& fdf) {
-        double peak = 0;
-        worst = 0;
-        for (std::size_t k = 0; k < fdf.grid.size; ++k) {
-            const std::complex<double> fast(fdf.real[k], fdf.imaginary[k]);
-            peak = std::max(peak, std::abs(fast));
-            if (k > 8 && k + 8 < fdf.grid.size && k % ((fdf.grid.size / 130) | 1) != 0) continue;
-            const double depth_rad_m2 = fdf.grid.depth_rad_m2(static_cast<double>(k));
-            worst = std::max(worst,
-                             std::abs(fast - direct_sum(spectrum, settings.weighting, depth_rad_m2, fdf.reference_m2)));
-        }
-        worst /= peak;
-    });
-    return worst;
+    const DepthGrid grid = depth_grid_of(spectrum.band, settings);
+    std::vector<std::complex<float>> fdf(grid.size);
+    const double reference_m2 = synthesise(spectrum, settings, fdf);
+    double peak = 0;
+    double worst = 0;
+    for (std::size_t k = 0; k < grid.size; ++k) {
+        const std::complex<double> fast = fdf[k];
+        peak = std::max(peak, std::abs(fast));
+        if (k > 8 && k + 8 < grid.size && k % ((grid.size / 130) | 1) != 0) continue;
+        const double depth_rad_m2 = grid.depth_rad_m2(static_cast<double>(k));
+        worst = std::max(worst, std::abs(fast - direct_sum(spectrum, settings.weighting, depth_rad_m2, reference_m2)));
+    }
+    return worst / peak;
 }
 
 TEST(Synthesis, MatchesTheDirectSumOnAnyBandAndGrid) {
