@@ -14,6 +14,11 @@ add_subdirectory(translations)
 add_subdirectory(app/cli)
 set(programs verdet-cli)
 
+option(VERDET_PYTHON "Build the Python module" ON)
+if(VERDET_PYTHON)
+    add_subdirectory(app/python)
+endif()
+
 option(VERDET_WINDOW "Build the window as well as the command line" ON)
 if(VERDET_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Concurrent Widgets Svg PrintSupport)

@@ -34,6 +34,7 @@ def allowed_folders(core: list[str]) -> dict[str, set[str]]:
     allowed = {folder: set(core[:index]) - KEPT_APART.get(folder, set()) for index, folder in enumerate(core)}
     allowed["translations"] = set(core)
     allowed["widgets"] = allowed["app/cli"] = {*core, "translations"}
+    allowed["app/python"] = {*core, "app/cli"}
     allowed["app/gui/document"] = {*core, "translations", "widgets"}
     for workspace in WORKSPACES:
         allowed[workspace] = allowed["app/gui/document"] | {"app/gui/document"}
@@ -49,7 +50,7 @@ def library_fault(folder: str, header: str, qt_core: set[str]) -> str | None:
         return None if folder == "widgets" else "only widgets may use QCustomPlot"
     if QT.fullmatch(header) and folder in WITHOUT_QT:
         return f"{folder} may not use Qt"
-    if QT.fullmatch(header) and folder.startswith(("core/", "app/cli")):
+    if QT.fullmatch(header) and folder.startswith(("core/", "app/cli", "app/python")):
         return None if header.removeprefix("QtCore/") in qt_core else f"{folder} may use no more of Qt than Qt Core"
     return None
 

@@ -58,6 +58,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these while it runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+if(VERDET_PYTHON)
+    list(APPEND CPACK_COMPONENTS_ALL python)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ${python_depends}")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Verdet ranks polarised radio spectra by their probability of Faraday
 complexity and explains each verdict, in a window and on the command line.

@@ -9,9 +9,9 @@
 #include <charconv>
 #include <cmath>
 #include <iostream>
-#include <span>
 
 #include "app/cli/console.h"
+#include "app/cli/host.h"
 #include "core/common/parallel.h"
 #include "core/common/version.h"
 #include "core/formats/error.h"
@@ -71,14 +71,15 @@ QString describe_mistake(const CLI::App& app, const CLI::ParseError& error) {
 
 Exit report_usage(const CLI::App& app, const QString& message) {
     tell(message);
-    tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(full_name(reached(app)))));
+    if (!Host::current)
+        tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(full_name(reached(app)))));
     return Exit::usage;
 }
 
 /// CLI11 splits "[a,b]" into a list unless something follows it. No argument can hold a NUL, so that is what follows.
 /// The arguments come in reverse, as CLI11 wants them.
-std::vector<std::string> shielded(std::span<char*> arguments) {
-    std::vector<std::string> words(arguments.rbegin(), arguments.rend());
+std::vector<std::string> shielded(std::vector<std::string> words) {
+    std::ranges::reverse(words);
     for (std::string& word : words) {
         if (word.starts_with('[') && word.ends_with(']')) word += '\0';
     }
@@ -133,14 +134,18 @@ Option Option::required() { return Option(option_->required()); }
 Option Option::needs(Option other) { return Option(option_->needs(other.option_)); }
 Option Option::excludes(Option other) { return Option(option_->excludes(other.option_)); }
 
+void Command::describe(const QString& help, Run run) {
+    app_->description(help.toStdString());
+    if (!run) return;
+    app_->require_subcommand(0, 0)->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
+    add("--threads", "N", Text::tr("Threads to use. The default, 0, is one for each core."),
+        [](const std::string& text) { set_thread_limit(static_cast<int>(parse_count(text, {0, 4096}))); });
+}
+
 Command Command::add_command(const char* name, const QString& help, Run run) {
-    Command command(app_->add_subcommand(name, help.toStdString()), chosen_);
+    Command command(app_->add_subcommand(name), chosen_);
     app_->require_subcommand(0, 1);
-    if (run) {
-        command.app_->require_subcommand(0, 0)->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
-        command.add("--threads", "N", Text::tr("Threads to use. The default, 0, is one for each core."),
-                    [](const std::string& text) { set_thread_limit(static_cast<int>(parse_count(text, {0, 4096}))); });
-    }
+    command.describe(help, std::move(run));
     return command;
 }
 
@@ -202,18 +207,31 @@ Option Command::add_choice(const char* names, std::vector<std::string> words, co
     });
 }
 
-Exit Command::run_program(int argc, char** argv, const std::function<void(Command&)>& describe) {
-    CLI::App app(Text::tr("Tells which polarised radio sources are Faraday complex, and why.").toStdString(),
-                 "verdet-cli");
+std::vector<OptionHelp> Command::options_of(const std::string& command, const std::function<void(Command&)>& describe) {
+    CLI::App app;
+    app.set_help_flag();
+    Command program(&app, nullptr);
+    describe(program);
+    std::vector<OptionHelp> options;
+    for (const CLI::Option* option : app.get_subcommand(command)->get_options()) {
+        if (option->get_lnames().empty()) continue;
+        const bool is_flag = option->get_items_expected_max() == 0;
+        options.push_back(
+            {option->get_lnames().front(), is_flag ? "" : option->get_type_name(), option->get_description()});
+    }
+    return options;
+}
+
+Exit Command::run_program(std::vector<std::string> arguments, const std::function<void(Command&)>& describe) {
+    CLI::App app({}, QCoreApplication::applicationName().toStdString());
     translate_help(app);
-    app.set_version_flag("--version", std::string("verdet-cli ") + version(),
-                         Text::tr("Show the version.").toStdString());
+    app.set_version_flag("--version", app.get_name() + ' ' + version(), Text::tr("Show the version.").toStdString());
     Run chosen;
     Command program(&app, &chosen);
     describe(program);
 
     try {
-        app.parse(shielded(std::span(argv, argc).subspan(1)));
+        app.parse(shielded(std::move(arguments)));
         if (!chosen) {
             std::cerr << app.help();
             return Exit::usage;

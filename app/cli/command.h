@@ -37,6 +37,12 @@ double parse_real(const std::string& text, Bounds bounds = {});
 std::uint64_t parse_count(const std::string& text, Bounds bounds = {});
 std::vector<std::string> split(const std::string& list, char separator = ',');
 
+struct OptionHelp {
+    std::string name;   ///< Without dashes before it.
+    std::string value;  ///< Empty for a flag.
+    std::string help;
+};
+
 class Option {
 public:
     explicit Option(CLI::Option* option) : option_(option) {}
@@ -55,6 +61,8 @@ class Command {
 public:
     using Run = std::function<Exit()>;
 
+    /// Says what this command, or the program, does. Without `run` it only groups commands.
+    void describe(const QString& help, Run run = {});
     /// Without `run`, the command only groups others, as `demix` does.
     Command add_command(const char* name, const QString& help, Run run = {});
 
@@ -72,7 +80,10 @@ public:
                       std::function<void(std::size_t)> take);
 
     /// Parses the arguments against the commands that `describe` adds, runs the chosen one, and reports any error.
-    static Exit run_program(int argc, char** argv, const std::function<void(Command&)>& describe);
+    static Exit run_program(std::vector<std::string> arguments, const std::function<void(Command&)>& describe);
+    /// The options of one of those commands that have a long name.
+    static std::vector<OptionHelp> options_of(const std::string& command,
+                                              const std::function<void(Command&)>& describe);
 
 private:
     Command(CLI::App* app, Run* chosen) : app_(app), chosen_(chosen) {}

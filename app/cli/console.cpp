@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "app/cli/command.h"
+#include "app/cli/host.h"
 
 namespace verdet::cli {
 namespace {
@@ -47,11 +48,13 @@ sigset_t stopping_signals() {
 }  // namespace
 
 void tell(const QString& message) {
+    if (Host::current) return Host::current->tell(message);
     clear_progress();
-    std::cerr << "verdet-cli: " + message.toStdString() + '\n';
+    std::cerr << (QCoreApplication::applicationName() + ": " + message + '\n').toStdString();
 }
 
 void print(std::string_view text) {
+    if (Host::current) return Host::current->print(text);
     clear_progress();
     std::cout << text;
     check_standard_output();
@@ -89,8 +92,9 @@ void resend_signal() {
     std::raise(caught_signal);
 }
 
-Progress::Progress(const QString& label) : label_(label.toStdString()), control_{interruption().get_token()} {
-    if (isatty(STDERR_FILENO) == 0) return;
+Progress::Progress(const QString& label)
+    : label_(label.toStdString()), control_{Host::current ? Host::current->stop : interruption().get_token()} {
+    if (Host::current || isatty(STDERR_FILENO) == 0) return;
     const auto first_shown = std::chrono::steady_clock::now() + std::chrono::milliseconds(300);
     control_.progress = [this, first_shown](double fraction) {
         const int percent = static_cast<int>(100 * fraction);

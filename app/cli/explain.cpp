@@ -12,35 +12,14 @@ namespace {
 
 struct ExplainCommand {
     InputOptions inputs;
-    std::optional<std::string> source_name;
+    SourceOption source;
     Setup setup;
-
-    std::size_t chosen_source(const formats::Survey& survey) const {
-        const QString first = QString::fromStdString(survey.name(0));
-        if (!source_name) {
-            if (survey.size() > 1) {
-                tell(Text::tr("Explaining %1, the first of %2 sources. Name another with --source.")
-                         .arg(first, QString::number(survey.size())));
-            }
-            return 0;
-        }
-        for (std::size_t source = 0; source < survey.size(); ++source) {
-            if (survey.name(source) == *source_name) return source;
-        }
-        report_problems(survey);
-        throw UsageError(Text::tr("No source is named “%1”. Use a name as classify prints it, such as “%2”.")
-                             .arg(QString::fromStdString(*source_name), first));
-    }
 
     Exit run() const {
         check(setup.thresholds);
         const OpenSurvey open = inputs.open_for(setup);
         const formats::Survey& survey = open.survey();
-        if (survey.size() == 0) {
-            if (report_problems(survey) == Exit::done) tell(Text::tr("The input holds no source to explain."));
-            return Exit::failed;
-        }
-        const Examination examined = open.examine(chosen_source(survey), Progress(Text::tr("Training")).control());
+        const Examination examined = open.examine(source.find_in(survey), Progress(Text::tr("Training")).control());
         print(json_line(explanation_as_json(examined, setup.thresholds)));
         return report_problems(survey);
     }
@@ -53,8 +32,7 @@ void add_explain(Command& program) {
     Command command =
         program.add_command("explain", Text::tr("Say why one source got its verdict."), [job] { return job->run(); });
     job->inputs.add_to(command);
-    command.add("--source", "NAME", Text::tr("The source to explain. By default, the first."),
-                [job](const std::string& name) { job->source_name = name; });
+    job->source.add_to(command, Text::tr("The source to explain. By default, the first."));
     add_method_options(command, job->setup.method);
     add_threshold_options(command, job->setup.thresholds);
 }

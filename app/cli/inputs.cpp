@@ -1,12 +1,14 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/console.h"
+#include "app/cli/host.h"
 #include "core/common/parallel.h"
 
 namespace verdet::cli {
 
 void InputOptions::add_to(Command& command) {
-    command.add("INPUT", "PATH", Text::tr("Files of spectra, or folders of them."), paths).required();
+    if (Host::current) in_memory = Host::current->spectra;
+    if (!in_memory) command.add("INPUT", "PATH", Text::tr("Files of spectra, or folders of them."), paths).required();
     add_read_options(command);
 }
 
@@ -29,6 +31,31 @@ Exit report_problems(const formats::Survey& survey) {
     const auto problems = survey.problems();
     for (const formats::FormatError& problem : problems) tell(problem.message());
     return problems.empty() ? Exit::done : Exit::failed;
+}
+
+void SourceOption::add_to(Command& command, const QString& help) {
+    command.add("--source", "NAME", help, [this](const std::string& text) { name = text; });
+}
+
+std::size_t SourceOption::find_in(const formats::Survey& survey) const {
+    if (survey.size() == 0) {
+        report_problems(survey);
+        throw std::runtime_error(Text::tr("The input holds no source.").toStdString());
+    }
+    const QString first = QString::fromStdString(survey.name(0));
+    if (!name) {
+        if (survey.size() > 1) {
+            tell(Text::tr("Taking %1, the first of %2 sources. Name another with --source.")
+                     .arg(first, QString::number(survey.size())));
+        }
+        return 0;
+    }
+    for (std::size_t source = 0; source < survey.size(); ++source) {
+        if (survey.name(source) == *name) return source;
+    }
+    report_problems(survey);
+    throw UsageError(Text::tr("No source is named “%1”. Use a name as classify prints it, such as “%2”.")
+                         .arg(QString::fromStdString(*name), first));
 }
 
 void print_each(const formats::Survey& survey, const QString& progress_label,

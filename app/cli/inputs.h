@@ -16,6 +16,15 @@ struct InputOptions : Inputs {
     OpenSurvey open_for(const Setup& setup = {}) const;
 };
 
+/// --source, for a command that is about one source.
+struct SourceOption {
+    std::optional<std::string> name;
+
+    void add_to(Command& command, const QString& help);
+    /// Without a name, the first. Throws if there is no such source.
+    std::size_t find_in(const formats::Survey& survey) const;
+};
+
 /// Tells the user of each file that could not be read. Call it last, since files can fail late.
 Exit report_problems(const formats::Survey& survey);
 

@@ -8,9 +8,11 @@ int main(int argc, char** argv) {
 
     int qt_argc = 1;  // Qt would act on options of its own.
     const QCoreApplication application(qt_argc, argv);
+    QCoreApplication::setApplicationName("verdet-cli");
     verdet::translations::use_language();
 
-    const Exit status = Command::run_program(argc, argv, [](Command& program) {
+    const Exit status = Command::run_program({argv + 1, argv + argc}, [](Command& program) {
+        program.describe(verdet::Text::tr("Tells which polarised radio sources are Faraday complex, and why."));
         add_classify(program);
         add_merge(program);
         add_export(program);

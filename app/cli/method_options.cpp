@@ -4,25 +4,39 @@
 
 namespace verdet::cli {
 
-void add_settings_options(Command& command, faraday::Settings& settings) {
-    command.add_flag("--as-given",
-                     Text::tr("Take channels and error bars as they are, as RM-Tools does: mask no outliers and "
-                              "rescale no noise."),
-                     settings.as_given);
-    command.add_choice("--weights", {"variance", "uniform"}, Text::tr("Channel weights. The default is variance."),
-                       [&settings](std::size_t word) {
-                           settings.weighting = word == 0 ? faraday::Weighting::variance : faraday::Weighting::uniform;
-                       });
-    const auto add_checked = [&](const char* name, const char* value, const QString& help, auto take) {
+namespace {
+
+/// Adds options whose values are checked with the rest of the settings.
+auto checked_adder(Command& command, faraday::Settings& settings) {
+    return [&](const char* name, const char* value, const QString& help, auto take) {
         command.add(name, value, help, [&settings, take](const std::string& text) {
             take(settings, text);
             check(settings);
         });
     };
+}
+
+}  // namespace
+
+void add_grid_options(Command& command, faraday::Settings& settings) {
+    command.add_choice("--weights", {"variance", "uniform"}, Text::tr("Channel weights. The default is variance."),
+                       [&settings](std::size_t word) {
+                           settings.weighting = word == 0 ? faraday::Weighting::variance : faraday::Weighting::uniform;
+                       });
+    const auto add_checked = checked_adder(command, settings);
     add_checked("--phi-max", "X", Text::tr("The largest depth searched, in rad m⁻². The default is the band's limit."),
                 [](auto& target, const auto& text) { target.phi_max_rad_m2 = parse_real(text); });
     add_checked("--phi-step", "X", Text::tr("The depth step, in rad m⁻². The default is a tenth of the RMSF's width."),
                 [](auto& target, const auto& text) { target.phi_step_rad_m2 = parse_real(text); });
+}
+
+void add_settings_options(Command& command, faraday::Settings& settings) {
+    command.add_flag("--as-given",
+                     Text::tr("Take channels and error bars as they are, as RM-Tools does: mask no outliers and "
+                              "rescale no noise."),
+                     settings.as_given);
+    add_grid_options(command, settings);
+    const auto add_checked = checked_adder(command, settings);
     add_checked("--clean-sigma", "X", Text::tr("RM-CLEAN stops at this multiple of the noise. The default is 8."),
                 [](auto& target, const auto& text) { target.clean_sigma = parse_real(text); });
     add_checked("--exclude-depths", "LOW,HIGH", Text::tr("Depths to leave out of the peak search, in rad m⁻²."),

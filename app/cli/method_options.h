@@ -6,7 +6,10 @@
 
 namespace verdet::cli {
 
-/// --as-given, --weights, --phi-max, --phi-step, --clean-sigma, --exclude-depths and --leakage.
+/// --weights, --phi-max and --phi-step.
+void add_grid_options(Command& command, faraday::Settings& settings);
+
+/// Those, and --as-given, --clean-sigma, --exclude-depths and --leakage.
 void add_settings_options(Command& command, faraday::Settings& settings);
 
 /// --model, --classifier, and the settings.

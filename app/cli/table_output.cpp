@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/cli/console.h"
+#include "app/cli/host.h"
 #include "app/cli/inputs.h"
 #include "core/analysis/export.h"
 #include "core/formats/error.h"
@@ -81,6 +82,8 @@ void TableOutput::write(const Table& table, const formats::Provenance& provenanc
     const Sources rows = choice(table, open).rows(table, open.vocabulary());
     const formats::WriteOptions options{rows, provenance};
     const Progress progress(Text::tr("Writing"));
+    if (Host::current) Host::current->take_table(kept(table), rows);
+    if (Host::current && path.empty()) return;
     // A percentage would be written over the rows.
     if (path.empty()) return formats::write_csv(std::cout, kept(table), options, {progress.control().stop});
     formats::write_table(path, kept(table), options, progress.control());

@@ -13,7 +13,7 @@ build:
   skip: true  # [not linux]
   script:
     - cmake -S . -B conda-build -G Ninja ${CMAKE_ARGS} -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=${PREFIX}
-      -DVERDET_WINDOW=OFF
+      -DVERDET_WINDOW=OFF -DVERDET_PYTHON=OFF
     - cmake --build conda-build --parallel ${CPU_COUNT}
     - cmake --install conda-build --component runtime
 
