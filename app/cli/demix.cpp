@@ -112,12 +112,19 @@ struct DemixEvaluate {
     }
 };
 
+demix::FrequencyRange parse_band_mhz(const std::string& text) {
+    const std::vector<std::string> ends = split(text);
+    if (ends.empty() || ends.size() > 2)
+        throw UsageError(Text::tr("Give one frequency in MHz, or a band such as 120,168."));
+    return {parse_real(ends.front()) * 1e6, parse_real(ends.back()) * 1e6};
+}
+
 struct DemixAdvise {
     std::filesystem::path measurement_set;
     demix::SkyPosition target;
     std::optional<std::string> time;
     double duration_s = 0;
-    double freq_mhz = 0;
+    std::optional<demix::FrequencyRange> band;
     double step_s = default_advice_step_s;
     AdviceFormat format = AdviceFormat::json;
     demix::Policy policy = demix::Policy::tsk;
@@ -130,11 +137,14 @@ struct DemixAdvise {
         ra.excludes(set);
         for (Option other : {command.add("--dec", "DEG", Text::tr("The target's declination, J2000."), target.dec_deg),
                              command.add("--time", "ISO_UTC", Text::tr("The start, such as 2015-02-21T15:41:00."),
-                                         [this](const std::string& text) { time = text; }),
-                             command.add("--freq-mhz", "F", Text::tr("The observing frequency."), freq_mhz)}) {
+                                         [this](const std::string& text) { time = text; })}) {
             ra.needs(other);
             other.needs(ra);
         }
+        ra.needs(
+            command.add("--freq-mhz", "F|LOW,HIGH",
+                        Text::tr("The observation's band, or one frequency. It replaces a Measurement Set's channels."),
+                        [this](const std::string& text) { band = parse_band_mhz(text); }));
         command.add("--duration", "S", Text::tr("The length in seconds. The default is a single snapshot."), duration_s)
             .needs(ra);
         command.add("--step", "S", Text::tr("The most seconds between snapshots. The default is 300."), step_s,
@@ -152,9 +162,15 @@ struct DemixAdvise {
     }
 
     ObservingPlan chosen_plan() const {
-        if (!measurement_set.empty()) return read_plan(measurement_set);
-        if (!time) throw UsageError(Text::tr("Give a Measurement Set, or --ra, --dec, --time and --freq-mhz."));
-        return {{}, target, parse_utc(QString::fromStdString(*time)), duration_s, freq_mhz * 1e6, freq_mhz * 1e6};
+        if (measurement_set.empty() && !time)
+            throw UsageError(Text::tr("Give a Measurement Set, or --ra, --dec, --time and --freq-mhz."));
+        ObservingPlan plan = time ? ObservingPlan{{}, target, parse_utc(QString::fromStdString(*time)), duration_s}
+                                  : read_plan(measurement_set);
+        if (band) {
+            plan.lowest_hz = band->low_hz;
+            plan.highest_hz = band->high_hz;
+        }
+        return plan;
     }
 
     Exit run() const {
@@ -162,9 +178,10 @@ struct DemixAdvise {
         if (advice.fault && measurement_set.empty()) throw UsageError(*advice.fault);
         if (advice.fault)
             throw formats::FormatError(formats::FormatError::Kind::malformed, measurement_set, *advice.fault);
-        const PatchNames patches = sky_model.empty() ? PatchNames() : PatchNames(sky_model);
-        for (const QString& warning : advice.warnings + patches.warnings(advice.timeline.selected())) tell(warning);
-        print(advice_text(advice, format, patches));
+        const AdviceText text =
+            advice_text(advice, format, sky_model.empty() ? std::nullopt : std::optional(PipelineSkyModel(sky_model)));
+        for (const QString& warning : text.warnings) tell(warning);
+        print(text.lines);
         return Exit::done;
     }
 };

@@ -19,6 +19,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InputDiagnosis, influence, mean_influence, lo
 
 namespace verdet::demix {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimate, mean, error)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Premises, gain_variance, near_deg)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, best_aic, regret)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperDiagnoses, target_separation, angles, elevations)
 }  // namespace verdet::demix
@@ -27,18 +28,22 @@ namespace verdet {
 namespace {
 
 constexpr std::string_view adviser_format = "verdet-demix-advisers";
-constexpr int adviser_format_version = 1;
+constexpr int adviser_format_version = 2;
 
 demix::AdviserSet advisers_from_json(const nlohmann::json& json) {
     demix::AdviserSet set{.examples = json.at("examples"),
                           .seed = json.at("seed"),
                           .outcomes = json.at("outcomes"),
                           .diagnoses = json.at("diagnoses")};
+    // Version 1 knew only ideal stations, and left every choice to its networks.
+    const auto premises = json.at("format_version") == 1 ? demix::Premises{.gain_variance = 0, .near_deg = 0}
+                                                         : json.at("premises").get<demix::Premises>();
     for (std::size_t i = 0; i < demix::policy_count; ++i) {
         const nlohmann::json& policy = json.at("policies").at(std::string(demix::policy_keys[i]));
         set.mean_regret[i] = policy.at("regret");
         if (i >= demix::network_count) continue;
-        set.advisers.emplace_back(static_cast<demix::Policy>(i), ml::Network::from_json(policy.at("network")));
+        set.advisers.emplace_back(static_cast<demix::Policy>(i), ml::Network::from_json(policy.at("network")),
+                                  premises);
         for (const nlohmann::json& point : policy.at("losses"))
             set.histories[i].push_back({point.at(0), point.at(1), point.at(2)});
     }
@@ -115,6 +120,7 @@ void save_advisers(const std::filesystem::path& path, const demix::AdviserSet& s
                         {"verdet_version", version()},
                         {"examples", set.examples},
                         {"seed", set.seed},
+                        {"premises", set[demix::Policy::tsk].premises()},
                         {"outcomes", set.outcomes},
                         {"diagnoses", set.diagnoses}};
     for (std::size_t i = 0; i < demix::policy_count; ++i) {

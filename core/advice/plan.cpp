@@ -39,6 +39,7 @@ QString hidden_target_message(const ObservingPlan& plan) {
 demix::Observation ObservingPlan::snapshot(double elapsed_s) const {
     demix::Observation observation = bare_snapshot(*this, elapsed_s);
     observation.stations = static_cast<int>(demix::built_in_array(observation.antenna()).stations.size());
+    observation.whole_band = lowest_hz < highest_hz;
     return observation;
 }
 
@@ -53,7 +54,8 @@ std::optional<QString> observation_fault(const demix::Observation& observation) 
     if (!lies_between(observation.unix_time_s, earliest_s, latest_s))
         return Text::tr("The date must be in the years %1 to %2.").arg(first_observing_year).arg(last_observing_year);
 
-    for (const double freq_hz : observation.freq_hz) {
+    // The ends come first, since a band's middle is not a number that the user gave.
+    for (const double freq_hz : {observation.freq_hz[0], observation.freq_hz[2], observation.freq_hz[1]}) {
         const auto antenna = demix::antenna_for(freq_hz);
         if (!antenna) {
             const auto low = demix::receiver_range(demix::Antenna::lba);
@@ -73,6 +75,7 @@ std::optional<QString> observation_fault(const demix::Observation& observation) 
 std::optional<QString> plan_fault(const ObservingPlan& plan) {
     if (!lies_between(plan.duration_s, 0, longest_observation_s))
         return Text::tr("The duration must be from 0 to %1 seconds.").arg(longest_observation_s);
+    if (plan.lowest_hz > plan.highest_hz) return Text::tr("The band must go from its lowest frequency to its highest.");
     return observation_fault(bare_snapshot(plan, 0));
 }
 
@@ -84,6 +87,11 @@ ObservingPlan read_plan(const std::filesystem::path& measurement_set) {
                        summary.duration_s,
                        summary.lowest_hz,
                        summary.highest_hz};
+    if (!summary.rows_read) {
+        plan.time_warning = Text::tr(
+            "The rows of the Measurement Set need a storage manager that is not installed, such as LofarStMan. The "
+            "times are those of its whole observation.");
+    }
     std::optional<QString> fault = plan_fault(plan);
     if (std::ranges::none_of(summary.stations, is_near_lofar)) fault = Text::tr("Its stations are not LOFAR's.");
     if (fault) {
@@ -116,6 +124,7 @@ DemixAdvice advise(const demix::Adviser& adviser, const ObservingPlan& plan, dou
     DemixAdvice advice{plan, adviser.policy(), demix::follow(adviser, plan.snapshot(), plan.duration_s, step_s)};
     if (advice.timeline.usable == 0) advice.fault = hidden_target_message(plan);
 
+    if (!plan.time_warning.isEmpty()) advice.warnings << plan.time_warning;
     if (advice.timeline.usable < advice.timeline.snapshots.size())
         advice.warnings << Text::tr("The target is below the horizon for part of the time, which the advice ignores.");
     const auto trained = demix::simulated_range(plan.snapshot().antenna());
@@ -126,10 +135,16 @@ DemixAdvice advise(const demix::Adviser& adviser, const ObservingPlan& plan, dou
     }
     const demix::Geometry& geometry = advice.timeline.snapshots.front().advice.geometry;
     for (std::size_t k = 0; k < demix::outlier_count; ++k) {
-        constexpr double same_source_deg = 0.5;
-        if (geometry.bearings[k].separation_deg > same_source_deg) continue;
-        advice.warnings << Text::tr("The target is %1 itself. If that is what you want to image, do not subtract it.")
-                               .arg(QString::fromUtf8(demix::outliers()[k].name));
+        constexpr double field_radius_deg = 2;  // Half the width of the main lobe at 150 MHz.
+        const QString name = QString::fromUtf8(demix::outliers()[k].name);
+        const double separation_deg = geometry.bearings[k].separation_deg;
+        if (demix::holds(geometry.aimed_at, k)) {
+            advice.warnings << Text::tr("The target is %1 itself, so it is not subtracted.").arg(name);
+        } else if (demix::holds(advice.timeline.selected(), k) && separation_deg < field_radius_deg) {
+            advice.warnings << Text::tr("%1 is only %2° from the pointing. Demixing takes it out of the image.")
+                                   .arg(name)
+                                   .arg(separation_deg, 0, 'f', 1);
+        }
     }
     return advice;
 }

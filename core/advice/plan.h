@@ -18,6 +18,7 @@ struct ObservingPlan {
     double duration_s = 0;
     double lowest_hz = 0;
     double highest_hz = 0;
+    QString time_warning;  ///< Why the start and the duration may not be those of the data.
 
     /// The snapshot that starts this long after the observation does. The plan must be sound.
     demix::Observation snapshot(double elapsed_s = 0) const;

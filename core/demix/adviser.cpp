@@ -13,8 +13,10 @@ ml::Matrix empty_inputs(Policy policy, std::size_t observations) {
                             : ml::Matrix(observations * outlier_count, shared_input_count);
 }
 
-void fill_inputs(Policy policy, const Observation& observation, const Geometry& geometry, std::span<float> values) {
-    (is_paper(policy) ? fill_paper_inputs : fill_shared_inputs)(observation, geometry, values);
+void fill_inputs(Policy policy, const Observation& observation, const Geometry& geometry, double gain_variance,
+                 std::span<float> values) {
+    if (is_paper(policy)) return fill_paper_inputs(observation, geometry, values);
+    fill_shared_inputs(observation, geometry, gain_variance, values);
 }
 
 }  // namespace
@@ -28,29 +30,31 @@ Subset likely(const PerOutlier<float>& probability) {
 
 Subset Advice::selected() const { return likely(probability); }
 
-ml::Matrix input_rows(Policy policy, std::span<const Observation> observations) {
+ml::Matrix input_rows(Policy policy, std::span<const Observation> observations, const Premises& premises) {
     ml::Matrix rows = empty_inputs(policy, observations.size());
     for (std::size_t i = 0; i < observations.size(); ++i) {
         const std::size_t size = rows.values().size() / observations.size();
-        fill_inputs(policy, observations[i], geometry_of(observations[i]), rows.values().subspan(i * size, size));
+        fill_inputs(policy, observations[i], geometry_of(observations[i]), premises.gain_variance,
+                    rows.values().subspan(i * size, size));
     }
     return rows;
 }
 
-ml::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations) {
-    ml::Matrix rows = input_rows(policy, observations);
-    if (is_paper(policy)) return rows;
+ml::Matrix Adviser::judged_rows(std::span<const Observation> observations) const {
+    ml::Matrix rows = input_rows(policy_, observations, premises_);
+    if (is_paper(policy_)) return rows;
     std::vector<std::size_t> judged;
     for (std::size_t row = 0; row < rows.rows(); ++row)
         if (rows(row, static_cast<std::size_t>(SharedInput::elevation)) > horizon_deg) judged.push_back(row);
     return rows.pick(judged);
 }
 
-Adviser::Adviser(Policy policy, ml::Network network) : policy_(policy), network_(std::move(network)) {
+Adviser::Adviser(Policy policy, ml::Network network, const Premises& premises)
+    : policy_(policy), network_(std::move(network)), premises_(premises) {
     const ml::Matrix rows = empty_inputs(policy, 1);
     const bool fuzzy = policy == Policy::tsk || policy == Policy::paper_tsk;
     if (network_.inputs() != rows.columns() || network_.outputs() * rows.rows() != outlier_count ||
-        network_.is_tsk() != fuzzy) {
+        network_.is_tsk() != fuzzy || premises.gain_variance < 0 || premises.gain_variance > 1) {
         throw ml::BadModel(std::string(policy_keys[index_of(policy)]));
     }
 }
@@ -59,10 +63,15 @@ Advice Adviser::advise(const Observation& observation) const {
     Advice advice{geometry_of(observation)};
     if (!advice.geometry.target_up()) return advice;
     ml::Matrix rows = empty_inputs(policy_, 1);
-    fill_inputs(policy_, observation, advice.geometry, rows.values());
+    fill_inputs(policy_, observation, advice.geometry, premises_.gain_variance, rows.values());
     const ml::Matrix log_odds = network_.predict(rows);
-    for (std::size_t k = 0; k < outlier_count; ++k)
-        if (holds(advice.geometry.up, k)) advice.probability[k] = ml::probability(log_odds.values()[k]);
+    for (std::size_t k = 0; k < outlier_count; ++k) {
+        if (!holds(advice.geometry.candidates(), k)) continue;
+        const bool too_near = !is_paper(policy_) && advice.geometry.bearings[k].separation_deg < premises_.near_deg &&
+                              rows(k, static_cast<std::size_t>(SharedInput::over_target)) > 0;
+        if (too_near) advice.too_near |= only(k);
+        advice.probability[k] = too_near ? 1 : ml::probability(log_odds.values()[k]);
+    }
     return advice;
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "core/demix/beam.h"
 #include "core/demix/policy.h"
 #include "core/ml/network.h"
 
@@ -10,34 +11,47 @@ namespace verdet::demix {
 
 struct Advice {
     Geometry geometry;
-    PerOutlier<float> probability{};  ///< 0 for an outlier that has set, and for all if the target has.
+    PerOutlier<float> probability{};  ///< 0 unless it is a candidate, and for all if the target has set.
+    Subset too_near = 0;              ///< Given probability 1 by Premises::near_deg, whatever the network says.
 
     Subset selected() const;
+};
+
+/// What the default networks' advice rests on, besides their weights. It is stored with them.
+struct Premises {
+    /// Of the station elements, in the expected powers.
+    double gain_variance = ElementFaults().gain_variance();
+
+    /// Within this, an outlier that outshines the target field is always demixed. Nulls so near cannot be trusted,
+    /// since they depend on the antenna set: the main lobe of the LBA's inner set reaches this far at 55 MHz.
+    double near_deg = 12;
 };
 
 /// The outliers whose probability is above one half.
 Subset likely(const PerOutlier<float>& probability);
 
 /// The rows that a policy's network takes: one for each observation for the paper's, else one for each outlier of each.
-ml::Matrix input_rows(Policy policy, std::span<const Observation> observations);
-
-/// The same, less the rows of outliers that have set, on which no adviser is asked.
-ml::Matrix judged_input_rows(Policy policy, std::span<const Observation> observations);
+ml::Matrix input_rows(Policy policy, std::span<const Observation> observations, const Premises& premises = {});
 
 /// A trained network, and how to feed it. Immutable and thread-safe.
 class Adviser {
 public:
     /// Throws ml::BadModel unless the network has the form that the policy needs.
-    Adviser(Policy policy, ml::Network network);
+    Adviser(Policy policy, ml::Network network, const Premises& premises = {});
 
     Policy policy() const { return policy_; }
     const ml::Network& network() const { return network_; }
+    const Premises& premises() const { return premises_; }
+
+    /// Its input_rows, less those of outliers that have set, on which it is never asked.
+    ml::Matrix judged_rows(std::span<const Observation> observations) const;
 
     Advice advise(const Observation& observation) const;
 
 private:
     Policy policy_;
     ml::Network network_;
+    Premises premises_;
 };
 
 struct TimedAdvice {

@@ -1,6 +1,9 @@
 #include "core/demix/beam.h"
 
+#include <algorithm>
+
 #include "core/common/constants.h"
+#include "core/common/random.h"
 #include "core/demix/predict.h"
 
 namespace verdet::demix {
@@ -15,18 +18,27 @@ double element_power(Antenna antenna, double freq_hz, double sin_elevation) {
     return ground * ground * (antenna == Antenna::lba ? 1 : (1 + sin_elevation * sin_elevation) / 2);
 }
 
-std::vector<std::complex<float>> array_factors(Antenna antenna, StationKind kind,
-                                               std::span<const FieldVector> waves_rad_m) {
-    auto factors = mean_phasors(field_layout_m(antenna, kind), waves_rad_m);
-    if (antenna == Antenna::hba) {
-        const auto tile = mean_phasors(tile_layout_m(), waves_rad_m);
-        for (std::size_t i = 0; i < factors.size(); ++i) factors[i] *= tile[i];
+double ElementFaults::gain_variance() const {
+    return std::exp(amplitude_error * amplitude_error + phase_error_rad * phase_error_rad) / (1 - dead_share) - 1;
+}
+
+std::vector<std::complex<float>> ElementFaults::draw_gains(std::size_t elements, Random& random) const {
+    std::vector<std::complex<float>> gains(elements);
+    std::complex<float> sum;
+    for (std::complex<float>& gain : gains) {
+        const double log_amplitude = random.normal(0, amplitude_error);
+        const double phase_rad = random.normal(0, phase_error_rad);
+        if (!random.chance(dead_share)) gain = std::exp(std::complex<float>(log_amplitude, phase_rad));
+        sum += gain;
     }
-    return factors;
+    const std::complex<float> scale = static_cast<float>(elements) / sum;
+    for (std::complex<float>& gain : gains) gain *= scale;
+    return gains;
 }
 
 std::vector<std::complex<float>> station_beam(Antenna antenna, const Station& station, double freq_hz, Vec3 pointing,
-                                              std::span<const Vec3> directions) {
+                                              std::span<const Vec3> directions,
+                                              std::span<const std::complex<float>> element_gains) {
     const Vec3 field_y = wavenumber_rad_m(freq_hz) * local_direction(station.rotation_deg, 0);
     const Vec3 field_x{field_y.y, -field_y.x, 0};
     std::vector<FieldVector> waves_rad_m;
@@ -35,7 +47,9 @@ std::vector<std::complex<float>> station_beam(Antenna antenna, const Station& st
         waves_rad_m.push_back({static_cast<float>(dot(field_x, direction - pointing)),
                                static_cast<float>(dot(field_y, direction - pointing))});
     }
-    auto beam = array_factors(antenna, station.kind, waves_rad_m);
+    auto beam = mean_phasors(field_layout_m(antenna, station.kind), waves_rad_m, element_gains);
+    if (antenna == Antenna::hba)
+        std::ranges::transform(beam, mean_phasors(tile_layout_m(), waves_rad_m), beam.begin(), std::multiplies());
     for (std::size_t i = 0; i < beam.size(); ++i)
         beam[i] *= static_cast<float>(std::sqrt(element_power(antenna, freq_hz, directions[i].z)));
     return beam;

@@ -18,8 +18,9 @@ float decibels(double power, double reference) {
 
 }  // namespace
 
-void fill_shared_inputs(const Observation& observation, const Geometry& geometry, std::span<float> rows) {
-    const auto powers = expected_powers(observation, geometry);
+void fill_shared_inputs(const Observation& observation, const Geometry& geometry, double gain_variance,
+                        std::span<float> rows) {
+    const auto powers = expected_powers(observation, geometry, gain_variance);
     const double total = std::reduce(powers.begin(), powers.end());
     for (std::size_t k = 0; k < outlier_count; ++k) {
         double rival = 0;

@@ -7,7 +7,7 @@
 namespace verdet::demix {
 
 /// What the default adviser knows of one outlier. All five go through the same rules, one at a time. Frequency
-/// enters only through the powers, so that what is learned from three subbands holds for one.
+/// enters only through the powers, so that what is learned from three subbands holds for one or for a band.
 enum class SharedInput {
     power_share,  ///< dB. Its expected power over that of the whole sky.
     over_target,  ///< dB. Over the target field's.
@@ -18,8 +18,9 @@ enum class SharedInput {
 };
 inline constexpr std::size_t shared_input_count = 6;
 
-/// Fills one row of shared inputs for each outlier.
-void fill_shared_inputs(const Observation& observation, const Geometry& geometry, std::span<float> rows);
+/// Fills one row of shared inputs for each outlier. `gain_variance` goes to expected_powers().
+void fill_shared_inputs(const Observation& observation, const Geometry& geometry, double gain_variance,
+                        std::span<float> rows);
 
 /// The paper's inputs are these three angles in degrees for every direction, then ln(lowest frequency / Hz) and the
 /// number of stations.

@@ -8,7 +8,7 @@ namespace {
 struct Stakes {
     std::array<float, subset_count> regret{};
     Subset best = 0;
-    Subset up = 0;
+    Subset candidates = 0;
 };
 
 /// The mean of `regret` over subsets drawn with these probabilities, and its slope by each of them.
@@ -39,7 +39,7 @@ double example_loss(const Stakes& stakes, float cross_entropy_weight, const floa
     PerOutlier<float> probability{};
     double cross_entropy = 0;
     for (std::size_t k = 0; k < outlier_count; ++k) {
-        if (!holds(stakes.up, k)) continue;
+        if (!holds(stakes.candidates, k)) continue;
         const float odds = std::exp(-std::abs(log_odds[k]));  // Of the less likely outcome, so it cannot overflow.
         probability[k] = (log_odds[k] > 0 ? 1 : odds) / (1 + odds);
         cross_entropy += std::log(1 + odds) + std::max(holds(stakes.best, k) ? -log_odds[k] : log_odds[k], 0.0F);
@@ -47,7 +47,7 @@ double example_loss(const Stakes& stakes, float cross_entropy_weight, const floa
     PerOutlier<float> slopes{};
     const float regret = expected_regret(stakes.regret, probability, slopes);
     for (std::size_t k = 0; k < outlier_count; ++k) {
-        const float error = probability[k] - (holds(stakes.best & stakes.up, k) ? 1 : 0);
+        const float error = probability[k] - (holds(stakes.best & stakes.candidates, k) ? 1 : 0);
         gradient[k] = slopes[k] * probability[k] * (1 - probability[k]) + cross_entropy_weight * error;
     }
     return regret + cross_entropy_weight * cross_entropy;
@@ -58,7 +58,8 @@ double example_loss(const Stakes& stakes, float cross_entropy_weight, const floa
 ml::Loss regret_loss(std::span<const Example> examples, double cross_entropy_weight) {
     auto stakes = std::make_shared<std::vector<Stakes>>();
     for (const auto& [observation, scores] : examples) {
-        Stakes& added = stakes->emplace_back(Stakes{.best = scores.best(), .up = geometry_of(observation).up});
+        Stakes& added =
+            stakes->emplace_back(Stakes{.best = scores.best(), .candidates = geometry_of(observation).candidates()});
         for (Subset subset = 0; subset < subset_count; ++subset)
             added.regret[subset] = (scores.aic[subset] - scores.aic[added.best]) / observation.stations;
     }
@@ -77,10 +78,10 @@ ml::Loss regret_loss(std::span<const Example> examples, double cross_entropy_wei
 ml::Loss softmin_loss(std::span<const Example> examples) {
     ml::Matrix targets(examples.size(), outlier_count);
     for (std::size_t i = 0; i < examples.size(); ++i) {
-        const Subset up = geometry_of(examples[i].observation).up;
+        const Subset candidates = geometry_of(examples[i].observation).candidates();
         double total = 0;
         for (Subset subset = 0; subset < subset_count; ++subset) {
-            if ((subset & ~up) != 0) continue;
+            if ((subset & ~candidates) != 0) continue;
             const double weight = std::exp(-examples[i].scores.regret(subset) / 100);
             total += weight;
             for (std::size_t k = 0; k < outlier_count; ++k) targets(i, k) += holds(subset, k) ? weight : 0;

@@ -26,6 +26,7 @@ Geometry geometry_of(const Observation& observation) {
     for (std::size_t k = 0; k < outlier_count; ++k) {
         geometry.bearings[k] = bearing(outlier_vectors[k]);
         if (geometry.bearings[k].elevation_deg > horizon_deg) geometry.up |= only(k);
+        if (geometry.bearings[k].separation_deg <= same_source_deg) geometry.aimed_at |= only(k);
     }
     return geometry;
 }

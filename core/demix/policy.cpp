@@ -10,7 +10,7 @@ Subset fixed_choice(Policy policy, const Geometry& geometry) {
             (policy == Policy::separation_rule && geometry.bearings[k].separation_deg < linc_separation_deg);
         if (chosen) choice |= only(k);
     }
-    return choice & geometry.up;
+    return choice & geometry.candidates();
 }
 
 }  // namespace verdet::demix

@@ -30,7 +30,7 @@ constexpr bool is_paper(Policy policy) { return policy == Policy::paper_tsk || p
 
 inline constexpr double linc_separation_deg = 30;
 
-/// The choice of a policy that is a fixed rule. Like the networks, it leaves out whatever has set.
+/// The choice of a policy that is a fixed rule. Like the networks, it leaves out the target and what has set.
 Subset fixed_choice(Policy policy, const Geometry& geometry);
 
 }  // namespace verdet::demix

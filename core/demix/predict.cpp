@@ -146,7 +146,8 @@ double total_power_lanes(const Visibilities& visibilities) {
 }
 
 std::vector<std::complex<float>> mean_phasors_lanes(std::span<const FieldVector> places_m,
-                                                    std::span<const FieldVector> waves_rad_m) {
+                                                    std::span<const FieldVector> waves_rad_m,
+                                                    std::span<const std::complex<float>> gains) {
     std::vector<std::complex<float>> means(waves_rad_m.size());
     for (std::size_t first = 0; first < means.size(); first += lanes) {
         const std::size_t count = std::min(lanes, means.size() - first);
@@ -158,9 +159,10 @@ std::vector<std::complex<float>> mean_phasors_lanes(std::span<const FieldVector>
         }
         const Complex wave = load(x, y);
         Complex sum = complex_zero();
-        for (const FieldVector place : places_m) {
-            const Real angle = inner(wave, {all(place.x), all(place.y)});
-            sum = {hn::Add(sum.re, hn::Cos(floats, angle)), hn::Add(sum.im, hn::Sin(floats, angle))};
+        for (std::size_t j = 0; j < places_m.size(); ++j) {
+            const Real angle = inner(wave, {all(places_m[j].x), all(places_m[j].y)});
+            const std::complex<float> gain = gains.empty() ? 1 : gains[j];
+            sum = mul_add({hn::Cos(floats, angle), hn::Sin(floats, angle)}, {all(gain.real()), all(gain.imag())}, sum);
         }
         store(scaled(sum, all(1.0F / places_m.size())), x, y);
         for (std::size_t i = 0; i < count; ++i) means[first + i] = {x[i], y[i]};
@@ -192,8 +194,9 @@ void add_with_gains(const Visibilities& model, std::span<const std::complex<floa
 double total_power(const Visibilities& visibilities) { return HWY_DYNAMIC_DISPATCH(total_power_lanes)(visibilities); }
 
 std::vector<std::complex<float>> mean_phasors(std::span<const FieldVector> places_m,
-                                              std::span<const FieldVector> waves_rad_m) {
-    return HWY_DYNAMIC_DISPATCH(mean_phasors_lanes)(places_m, waves_rad_m);
+                                              std::span<const FieldVector> waves_rad_m,
+                                              std::span<const std::complex<float>> gains) {
+    return HWY_DYNAMIC_DISPATCH(mean_phasors_lanes)(places_m, waves_rad_m, gains);
 }
 
 }  // namespace verdet::demix

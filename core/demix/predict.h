@@ -28,8 +28,9 @@ void add_with_gains(const Visibilities& model, std::span<const std::complex<floa
 /// The sum of the visibilities' squared magnitudes.
 double total_power(const Visibilities& visibilities);
 
-/// For each wave vector, the mean over places of exp(i wave . place).
+/// For each wave vector, the mean over places of gain times exp(i wave . place). Without gains, each is 1.
 std::vector<std::complex<float>> mean_phasors(std::span<const FieldVector> places_m,
-                                              std::span<const FieldVector> waves_rad_m);
+                                              std::span<const FieldVector> waves_rad_m,
+                                              std::span<const std::complex<float>> gains = {});
 
 }  // namespace verdet::demix

@@ -1,8 +1,9 @@
 #include "core/demix/simulator.h"
 
+#include <algorithm>
+
 #include "core/common/constants.h"
 #include "core/common/random.h"
-#include "core/demix/beam.h"
 #include "core/demix/predict.h"
 
 namespace verdet::demix {
@@ -62,6 +63,7 @@ Patch outlier_patch(const Outlier& outlier, const Observation& observation, Vec3
 /// One subband of the array, pointed at the target.
 struct Receiver {
     const Array& array;
+    const std::vector<std::vector<std::complex<float>>>& element_gains;  // For each station.
     Vec3 pointing;
     std::size_t subband = 0;
     double freq_hz = 0;
@@ -72,8 +74,9 @@ struct Receiver {
         for (const SkySource& source : patch) directions.push_back(turned(source.direction, middle_s));
         std::vector<Component> components(patch.size());
         for (Component& component : components) component.voltage.reserve(array.stations.size());
-        for (const Station& station : array.stations) {
-            const auto beam = station_beam(array.antenna, station, freq_hz, turned(pointing, middle_s), directions);
+        for (std::size_t p = 0; p < array.stations.size(); ++p) {
+            const auto beam = station_beam(array.antenna, array.stations[p], freq_hz, turned(pointing, middle_s),
+                                           directions, element_gains[p]);
             for (std::size_t c = 0; c < patch.size(); ++c)
                 components[c].voltage.push_back(beam[c] * static_cast<float>(std::sqrt(patch[c].flux_jy[subband])));
         }
@@ -145,16 +148,24 @@ Simulation simulate(const Observation& observation, const Array& array, const Co
     const Geometry geometry = geometry_of(observation);
     const Vec3 pointing = geometry.target().local;
     std::array<Patch, direction_count> patches;
-    for (std::size_t k = 0; k < outlier_count; ++k)
-        if (holds(geometry.up, k)) patches[k] = outlier_patch(outliers()[k], observation, geometry.bearings[k].local);
     patches[target_direction] = random_field({40, 0.1, 0.1, 200}, observation, pointing, random);
+    for (std::size_t k = 0; k < outlier_count; ++k) {
+        if (!holds(geometry.up, k)) continue;
+        std::ranges::copy(outlier_patch(outliers()[k], observation, geometry.bearings[k].local),
+                          std::back_inserter(patches[holds(geometry.aimed_at, k) ? target_direction : k]));
+    }
     const Patch unmodelled =
         random_field({conditions.unmodelled_sources, 0.22, 0.1, 0.5}, observation, pointing, random);
     const double snr = random.uniform(conditions.lowest_snr, conditions.highest_snr);
+    std::vector<std::vector<std::complex<float>>> element_gains;
+    element_gains.reserve(array.stations.size());
+    for (const Station& station : array.stations)
+        element_gains.push_back(
+            conditions.faults.draw_gains(field_layout_m(array.antenna, station.kind).size(), random));
 
     Simulation simulation{std::vector<Interval>(subband_count * intervals_per_subband)};
     for (std::size_t s = 0; s < subband_count; ++s) {
-        const Receiver receiver{array, pointing, s, observation.freq_hz[s]};
+        const Receiver receiver{array, element_gains, pointing, s, observation.freq_hz[s]};
         const auto intervals =
             std::span(simulation.intervals).subspan(s * intervals_per_subband, intervals_per_subband);
         auto background = receiver.observe(unmodelled);

@@ -2,12 +2,8 @@
 
 #include <vector>
 
-#include "core/demix/array.h"
+#include "core/demix/beam.h"
 #include "core/demix/visibilities.h"
-
-namespace verdet {
-class Random;
-}
 
 namespace verdet::demix {
 
@@ -20,6 +16,7 @@ struct Conditions {
     double highest_snr = 10;
     double gain_amplitude_error = 0.2;  ///< For each station and direction.
     double gain_phase_error_rad = 0.5;
+    ElementFaults faults;
     int unmodelled_sources = 30;        ///< Faint ones, of which calibration knows nothing.
     Subset shining = subset_count - 1;  ///< The outliers in the data. Calibration has models of all that are up.
 };
@@ -32,7 +29,8 @@ struct Simulation {
 /// A random epoch, a target anywhere above 3 degrees, and three subbands spread over the array's band.
 Observation random_observation(const Array& array, Random& random);
 
-/// The visibilities of a random target field and of the outliers, with gain errors and noise.
+/// The visibilities of a random target field and of the outliers, with gain errors and noise. An outlier that
+/// is the target is part of its field.
 Simulation simulate(const Observation& observation, const Array& array, const Conditions& conditions, Random& random);
 
 }  // namespace verdet::demix

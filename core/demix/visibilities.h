@@ -50,7 +50,7 @@ private:
 /// What one calibration solution is fitted to.
 struct Interval {
     Visibilities data;
-    std::array<Visibilities, direction_count> models;  ///< Empty for an outlier that has set.
+    std::array<Visibilities, direction_count> models;  ///< Empty for an outlier that has set or is the target.
 };
 
 }  // namespace verdet::demix

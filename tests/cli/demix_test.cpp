@@ -1,6 +1,9 @@
+#include "tests/cli/demix_test.h"
+#include "core/advice/adviser_file.h"
 #include "core/advice/example_file.h"
+#include "core/advice/plan.h"
 #include "core/common/constants.h"
-#include "tests/cli/cli_test.h"
+#include "core/common/random.h"
 #include "tests/cli/small_measurement_set.h"
 #include "tests/support/paths.h"
 
@@ -9,33 +12,6 @@ namespace {
 
 using testing::Contains;
 using testing::HasSubstr;
-
-class Demix : public Cli {
-protected:
-    using Options = std::map<std::string, std::string>;
-
-    /// Advice for the target near CasA, with some options changed or added.
-    static std::vector<std::string> advise(Options options = {}) {
-        options.merge(Options{{"--ra", "340.720833"},
-                              {"--dec", "53.018058"},
-                              {"--time", "2015-02-21T15:41:00.981"},
-                              {"--freq-mhz", "153"}});
-        std::vector<std::string> arguments{"demix", "advise"};
-        for (const auto& [name, value] : options) arguments.insert(arguments.end(), {name, value});
-        return arguments;
-    }
-
-    nlohmann::json json_of(const std::vector<std::string>& arguments) const {
-        return nlohmann::json::parse(output_of(arguments));
-    }
-
-    void expect_refusal(const std::vector<std::string>& arguments, int status, const std::string& cause) const {
-        const Outcome outcome = run(arguments);
-        EXPECT_EQ(outcome.status, status) << cause;
-        EXPECT_THAT(outcome.err, HasSubstr(cause));
-        EXPECT_EQ(outcome.out, "");
-    }
-};
 
 TEST_F(Demix, AdvisesFromCoordinates) {
     const auto advice = json_of(advise());
@@ -82,24 +58,67 @@ TEST_F(Demix, RefusesWhatLofarCannotObserve) {
     expect_refusal({"demix", "advise", "--ra", "1"}, 2, "--dec");
 }
 
-TEST_F(Demix, PrintsPipelineLinesWithTheSkyModelsNames) {
-    const auto lines = [&](const char* format, const std::string& model) {
-        return output_of(advise({{"--format", format}, {"--skymodel", write("my sky.skymodel", model)}}));
+TEST_F(Demix, AdvisesForAWholeBand) {
+    const auto cyga_probability = [&](const char* band) {
+        const auto advice =
+            json_of(advise({{"--ra", "305"},
+                            {"--dec", "44"},
+                            {"--time", "2018-08-20T21:00:00"},
+                            {"--freq-mhz", band},
+                            {"--model", source_path("tests/fixtures/release_1/trained_advisers.json")}}));
+        return advice.at("outliers").at("CygA").at("probability").get<double>();
     };
-    EXPECT_EQ(lines("dp3", "# (Name, Type, Patch, Ra, Dec, I) = format\n, , CasA_4_patch, 23:23:28, 58.48.42\n"),
-              "steps=[demix]\ndemix.type=demixer\ndemix.skymodel=\"my sky.skymodel\"\n"
-              "demix.subtractsources=[CasA_4_patch]\n");
-    EXPECT_EQ(lines("linc",
-                    "FORMAT = Name, SpectralIndex='[-0.7, 0]', Patch, Ra, Dec\r\n"
-                    "a, [-0.8, 0.1], decoy, 23:20:00, 58.00.00\r\nb, [], 3C461, 350.86deg, 58.81deg\r\n"),
-              "{\"demix\":true,\"demix_sources\":[\"3C461\"]}\n");
+    // That adviser assumes ideal stations, which have a null on CygA at 45 MHz.
+    EXPECT_LT(cyga_probability("45"), 0.5);
+    EXPECT_GT(cyga_probability("30,60"), 0.9);
 
-    write("taua.txt", "format = Name Patch\nt TauAGG\n");
-    const Outcome missing = run(advise({{"--format", "linc"}, {"--skymodel", "taua.txt"}}));
-    EXPECT_EQ(missing.out, "{\"demix\":false,\"demix_sources\":[]}\n");
-    EXPECT_THAT(missing.err, HasSubstr("CasA is advised, but the sky model has no patch"));
-    expect_refusal(advise({{"--skymodel", write("flat.txt", "format = Name, Ra\n")}}), 1, "no Patch column");
-    expect_refusal(advise({{"--skymodel", write("odd.txt", "format = Name, Patch\na, CasA\\\n")}}), 1, "parset");
+    const auto advice = json_of(advise({{"--freq-mhz", "120, 168"}}));
+    EXPECT_EQ(advice.at("band_mhz"), nlohmann::json({120, 168}));
+    EXPECT_EQ(advice.at("freq_mhz"), 144);
+    expect_refusal(advise({{"--freq-mhz", "168,120"}}), 2, "lowest frequency to its highest");
+    expect_refusal(advise({{"--freq-mhz", "60,150"}}), 2, "both of LOFAR's bands");
+    expect_refusal(advise({{"--freq-mhz", "60,100"}}), 2, "100 MHz is outside");
+    expect_refusal(advise({{"--freq-mhz", "30,40,50"}}), 2, "a band such as");
+    expect_refusal(advise({{"--freq-mhz", "30,"}}), 2, "number");
+}
+
+TEST_F(Demix, NeverSubtractsTheTarget) {
+    const Options on_cyga{
+        {"--ra", "299.868"}, {"--dec", "40.9"}, {"--time", "2018-08-20T19:00:00"}, {"--duration", "14400"}};
+    for (const char* adviser : {"tsk", "mlp", "paper_tsk", "paper_mlp"}) {
+        Options options = on_cyga;
+        options["--adviser"] = adviser;
+        const Outcome outcome = run(advise(options));
+        EXPECT_THAT(outcome.err, HasSubstr("CygA itself, so it is not subtracted"));
+        const auto advice = nlohmann::json::parse(outcome.out);
+        EXPECT_THAT(advice.at("selected"), testing::Not(Contains("CygA"))) << adviser;
+        EXPECT_EQ(advice.at("outliers").at("CygA").at("advised_share"), 0);
+        EXPECT_EQ(advice.at("outliers").at("CygA").at("is_target"), true);
+        EXPECT_EQ(advice.at("outliers").at("CasA").at("is_target"), false);
+    }
+    Options beside = on_cyga;
+    beside["--dec"] = "41.9";
+    const Outcome outcome = run(advise(beside));
+    EXPECT_THAT(nlohmann::json::parse(outcome.out).at("selected"), Contains("CygA"));
+    EXPECT_THAT(outcome.err, HasSubstr("only 1.2° from the pointing"));
+}
+
+TEST(ShippedAdviser, NeverLeavesInAHighCygANearTheTarget) {
+    Random random(3);
+    for (int count = 0; count < 2000;) {
+        const double time_s = random.uniform(1.5e9, 1.8e9);
+        const demix::LocalSky sky(time_s);
+        const demix::Vec3 cyga = sky.direction(icrs_vector(demix::outliers()[1].position));
+        if (elevation_deg(cyga) < 30) continue;
+        const double away_rad = random.uniform(2, 10) * rad_per_deg;
+        const demix::Vec3 target =
+            std::cos(away_rad) * cyga + std::sin(away_rad) * tangent(cyga, random.uniform(0, 360));
+        const auto range = receiver_range(++count % 2 == 0 ? demix::Antenna::lba : demix::Antenna::hba);
+        const double freq_hz = random.uniform(range.low_hz, range.high_hz);
+        const ObservingPlan plan{{}, sky.position(target), time_s, 0, freq_hz, freq_hz};
+        ASSERT_TRUE(demix::holds(shipped_advisers()[demix::Policy::tsk].advise(plan.snapshot()).selected(), 1))
+            << count << ' ' << freq_hz;
+    }
 }
 
 TEST_F(Demix, ReadsAMeasurementSet) {
@@ -113,6 +132,33 @@ TEST_F(Demix, ReadsAMeasurementSet) {
 
     output_of({"demix", "simulate", "-n", "2", "--stations", "my field.MS", "-o", "five.h5"});
     EXPECT_EQ(read_demix_examples(path("five.h5")).at(1).observation.stations, 5);
+}
+
+TEST_F(Demix, ReadsASelectionWithItsOwnTimesAndChannels) {
+    SmallMeasurementSet{.last_row_offset_hz = 10e6}.write(path("whole.MS"), path("part.MS"));
+    EXPECT_EQ(json_of({"demix", "advise", "whole.MS"}).at("band_mhz"), nlohmann::json({149.9, 160.1}));
+    const auto advice = json_of({"demix", "advise", "part.MS"});
+    EXPECT_EQ(advice.at("start_time"), "2015-02-21T17:40:55Z");
+    EXPECT_EQ(advice.at("duration_s"), 10);
+    EXPECT_EQ(advice.at("band_mhz"), nlohmann::json({159.9, 160.1}));
+    EXPECT_EQ(json_of({"demix", "advise", "part.MS", "--freq-mhz", "120,168"}).at("band_mhz"),
+              nlohmann::json({120, 168}));
+
+    std::filesystem::remove_all(path("whole.MS"));
+    expect_refusal({"demix", "advise", "part.MS"}, 1, "whole.MS");
+}
+
+TEST_F(Demix, ReadsARawMeasurementSetFromItsSubtables) {
+    SmallMeasurementSet{.raw = true}.write(path("raw.MS"), path("part.MS"));
+    const Outcome outcome = run({"demix", "advise", "raw.MS"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, HasSubstr("times are those of its whole observation"));
+    const auto advice = nlohmann::json::parse(outcome.out);
+    EXPECT_NEAR(advice.at("target").at("ra_deg"), 340.75, 1e-9);
+    EXPECT_EQ(advice.at("start_time"), "2015-02-21T15:41:05Z");
+    EXPECT_EQ(advice.at("duration_s"), 10800);
+    EXPECT_EQ(advice.at("freq_mhz"), 150);
+    expect_refusal({"demix", "advise", "part.MS"}, 1, "that it was selected from");
 }
 
 TEST_F(Demix, RefusesAnUnsuitableMeasurementSet) {

@@ -92,7 +92,25 @@ TEST(StoredFiles, AdvisersLoseNothingWhenSavedAgain) {
         json.erase("verdet_version");
         return json;
     };
-    EXPECT_EQ(nlohmann::json::diff(contents(stored("advisers.json")), contents(copy)).dump(), "[]");
+    nlohmann::json migrated = contents(stored("advisers.json"));
+    migrated["format_version"] = 2;
+    migrated["premises"] = {{"gain_variance", 0.0}, {"near_deg", 0.0}};
+    EXPECT_EQ(nlohmann::json::diff(migrated, contents(copy)).dump(), "[]");
+}
+
+// The probabilities are from `verdet-cli demix advise`, by the Verdet that wrote each file.
+TEST(StoredFiles, AdvisersGiveTheSameAdvice) {
+    const std::vector<std::tuple<std::string, demix::SkyPosition, demix::PerOutlier<double>>> cases{
+        {"trained_advisers.json", {305, 44}, {0.9994, 0.0576, 0.0, 0.001, 0.0004}},
+        {"trained_advisers.json", {255, 15}, {0.9983, 0.9972, 0.0, 0.0014, 0.0007}},
+        {"../advisers_v2.json", {305, 44}, {0.999, 1.0, 0.0, 0.0006, 0.0002}},
+        {"../advisers_v2.json", {255, 15}, {0.9977, 0.997, 0.0, 0.0008, 1.0}}};
+    for (const auto& [file, target, expected] : cases) {
+        const demix::Advice advice =
+            load_advisers(stored(file))[demix::Policy::tsk].advise({target, 1534798800, {45e6, 45e6, 45e6}, 46});
+        for (std::size_t k = 0; k < demix::outlier_count; ++k)
+            EXPECT_NEAR(advice.probability[k], expected[k], 2e-4) << file << k;
+    }
 }
 
 TEST(StoredFiles, AdvisersHaveTheSameRegretOnTheirExamples) {

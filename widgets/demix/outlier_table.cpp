@@ -48,9 +48,15 @@ void OutlierTable::set_advice(const demix::Advice& advice) {
     for (int row = 0; row < rowCount(); ++row) {
         const demix::Bearing& bearing = advice.geometry.bearings[row];
         const bool up = demix::holds(advice.geometry.up, row);
-        const bool judged = up && advice.geometry.target_up();
+        const bool aimed_at = demix::holds(advice.geometry.aimed_at, row);
+        const bool judged = up && !aimed_at && advice.geometry.target_up();
         const bool selected = demix::holds(advice.selected(), row);
-        item(row, verdict)->setText(!up ? tr("not up") : !judged ? QString() : selected ? tr("demix") : tr("leave"));
+        item(row, verdict)
+            ->setText(aimed_at   ? tr("target")
+                      : !up      ? tr("not up")
+                      : !judged  ? QString()
+                      : selected ? tr("demix")
+                                 : tr("leave"));
         item(row, verdict)->setFont(widgets::font(selected ? Type::strong : Type::body));
         item(row, probability)->setText(format_probability(judged ? advice.probability[row] : std::nan("")));
         item(row, elevation)->setText(degrees(bearing.elevation_deg));

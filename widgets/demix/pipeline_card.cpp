@@ -28,39 +28,45 @@ PipelineCard::PipelineCard(QWidget* parent)
     lines_->setFrameShape(QFrame::NoFrame);
     lines_->setTabChangesFocus(true);
     lines_->document()->setDefaultFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    lines_->setFixedHeight(4 * QFontMetrics(lines_->document()->defaultFont()).lineSpacing() + space::l + space::s);
+    lines_->setFixedHeight(7 * QFontMetrics(lines_->document()->defaultFont()).lineSpacing() + space::l);
     warnings_->setWordWrap(true);
     body()->addWidget(lines_);
     body()->addWidget(warnings_);
 }
 
-void PipelineCard::set_advice(const DemixAdvice& advice, const PatchNames& patches) {
+void PipelineCard::set_advice(const DemixAdvice& advice, const std::optional<PipelineSkyModel>& sky_model) {
     advice_ = advice;
-    patches_ = patches;
+    sky_model_ = sky_model;
     const demix::Subset selected = advice.timeline.selected();
     set_title(selected == 0 ? tr("For the whole observation, demix nothing")
                             : tr("For the whole observation, demix %1").arg(subset_name(selected)));
-    warnings_->setText((advice.warnings + patches.warnings(selected)).join('\n'));
-    warnings_->setVisible(!warnings_->text().isEmpty());
     format_->setEnabled(true);
-    lines_->show();
     show_lines();
 }
 
 void PipelineCard::set_fault(const QString& fault) {
     set_title(tr("LOFAR cannot make this observation"));
     format_->setEnabled(false);
-    lines_->clear();
-    lines_->hide();
-    warnings_->setText(fault);
-    warnings_->show();
+    show_text({}, fault);
 }
-
-QString PipelineCard::lines() const { return lines_->toPlainText() + '\n'; }
 
 void PipelineCard::show_lines() {
     const auto format = static_cast<AdviceFormat>(format_->currentData().toInt());
-    lines_->setPlainText(QString::fromStdString(advice_text(advice_, format, patches_)).trimmed());
+    try {
+        const AdviceText text = advice_text(advice_, format, sky_model_);
+        show_text(text.lines, text.warnings.join('\n'));
+    } catch (const formats::FormatError& error) {
+        show_text({}, error.message());
+    }
+}
+
+void PipelineCard::show_text(const std::string& lines, const QString& warnings) {
+    text_ = QString::fromStdString(lines);
+    lines_->setPlainText(text_.trimmed());
+    lines_->setVisible(!text_.isEmpty());
+    warnings_->setText(warnings);
+    warnings_->setVisible(!warnings.isEmpty());
+    emit lines_changed();
 }
 
 }  // namespace verdet::widgets

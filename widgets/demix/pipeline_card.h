@@ -14,16 +14,22 @@ class PipelineCard : public Card {
 public:
     explicit PipelineCard(QWidget* parent = nullptr);
 
-    void set_advice(const DemixAdvice& advice, const PatchNames& patches);
+    void set_advice(const DemixAdvice& advice, const std::optional<PipelineSkyModel>& sky_model);
     /// Shows why there is no advice, in its place.
     void set_fault(const QString& fault);
-    QString lines() const;
+    /// Empty when there are none to give.
+    QString lines() const { return text_; }
+
+signals:
+    void lines_changed();
 
 private:
     void show_lines();
+    void show_text(const std::string& lines, const QString& warnings);
 
     DemixAdvice advice_;
-    PatchNames patches_;
+    std::optional<PipelineSkyModel> sky_model_;
+    QString text_;
     QComboBox* format_;
     QPlainTextEdit* lines_;
     QLabel* warnings_;

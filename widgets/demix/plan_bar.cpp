@@ -34,17 +34,36 @@ PlanBar::PlanBar(QWidget* parent) : QWidget(parent) {
     add_field(tr("Start (UTC)"), tr("When the observation begins."), start_);
     connect(start_, &QDateTimeEdit::dateTimeChanged, this, [this](const QDateTime& time) {
         plan_.start_unix_s = time.toSecsSinceEpoch();
+        plan_.time_warning.clear();
         emit edited();
     });
 
-    duration_ = add_number(tr("Duration"), tr("How long the observation lasts."), tr(" h"), 2,
-                           [this](double hours) { plan_.duration_s = hours * 3600; });
+    duration_ = add_number(tr("Duration"), tr("How long the observation lasts."), tr(" h"), 2, [this](double hours) {
+        plan_.duration_s = hours * 3600;
+        plan_.time_warning.clear();
+    });
     duration_->setRange(0.01, longest_observation_s / 3600);
-    frequency_ = add_number(tr("Frequency"), tr("LOFAR observes from 10 to 90 MHz and from 110 to 250 MHz."),
-                            tr(" MHz"), 1, [this](double mhz) { plan_.lowest_hz = plan_.highest_hz = mhz * 1e6; });
-    frequency_->setRange(demix::receiver_range(demix::Antenna::lba).low_hz / 1e6,
-                         demix::receiver_range(demix::Antenna::hba).high_hz / 1e6);
-    frequency_->setSingleStep(5);
+    lowest_ = add_band_end(tr("Band from"), &ObservingPlan::lowest_hz);
+    highest_ = add_band_end(tr("Band to"), &ObservingPlan::highest_hz);
+}
+
+QDoubleSpinBox* PlanBar::add_band_end(const QString& caption, double ObservingPlan::* end_hz) {
+    const auto apply = [this, end_hz](double mhz) {
+        plan_.*end_hz = mhz * 1e6;
+        // The other end follows when this one passes it, or moves to the other antennas.
+        const bool other_antennas = demix::antenna_for(plan_.*end_hz) &&
+                                    demix::antenna_for(plan_.lowest_hz) != demix::antenna_for(plan_.highest_hz);
+        if (plan_.lowest_hz <= plan_.highest_hz && !other_antennas) return;
+        plan_.lowest_hz = plan_.highest_hz = mhz * 1e6;
+        set_plan(plan_);
+    };
+    QDoubleSpinBox* box =
+        add_number(caption, tr("LOFAR observes from 10 to 90 MHz and from 110 to 250 MHz."), tr(" MHz"), 1, apply);
+    const QSignalBlocker quiet(box);
+    box->setRange(demix::receiver_range(demix::Antenna::lba).low_hz / 1e6,
+                  demix::receiver_range(demix::Antenna::hba).high_hz / 1e6);
+    box->setSingleStep(5);
+    return box;
 }
 
 void PlanBar::add_field(const QString& caption, const QString& tip, QWidget* control) {
@@ -82,7 +101,8 @@ void PlanBar::set_plan(const ObservingPlan& plan) {
     show(ra_, plan.target.ra_deg);
     show(dec_, plan.target.dec_deg);
     show(duration_, plan.duration_s / 3600);
-    show(frequency_, (plan.lowest_hz + plan.highest_hz) / 2e6);
+    show(lowest_, plan.lowest_hz / 1e6);
+    show(highest_, plan.highest_hz / 1e6);
     const QSignalBlocker quiet(start_);
     start_->setDateTime(QDateTime::fromSecsSinceEpoch(std::llround(plan.start_unix_s), Qt::UTC));
 }

@@ -9,7 +9,7 @@ class QDoubleSpinBox;
 
 namespace verdet::widgets {
 
-/// Edits the target, the start, the duration and the frequency of an observation.
+/// Edits the target, the start, the duration and the band of an observation.
 class PlanBar : public QWidget {
     Q_OBJECT
 public:
@@ -28,13 +28,15 @@ signals:
 private:
     QDoubleSpinBox* add_number(const QString& caption, const QString& tip, const QString& unit, int decimals,
                                std::function<void(double)> apply);
+    QDoubleSpinBox* add_band_end(const QString& caption, double ObservingPlan::* end_hz);
 
     ObservingPlan plan_;
     QDoubleSpinBox* ra_;
     QDoubleSpinBox* dec_;
     QDateTimeEdit* start_;
     QDoubleSpinBox* duration_;
-    QDoubleSpinBox* frequency_;
+    QDoubleSpinBox* lowest_;
+    QDoubleSpinBox* highest_;
 };
 
 }  // namespace verdet::widgets

@@ -67,7 +67,7 @@ RulesView::RulesView(QWidget* parent) : QWidget(parent), list_(new RuleList), ca
 
 void RulesView::set_adviser(const demix::Adviser& adviser, std::span<const demix::Observation> sample) {
     adviser_ = adviser;
-    rows_ = demix::judged_input_rows(adviser.policy(), sample);
+    rows_ = adviser.judged_rows(sample);
     rules_ = ml::describe_rules(adviser.network(), rows_);
     inputs_ = is_paper(adviser.policy()) ? paper_input_infos() : shared_input_infos();
     listed_outlier_.reset();
@@ -97,17 +97,27 @@ void RulesView::show_firing() {
     if (std::exchange(listed_outlier_, outlier_) != outlier_)
         list_->set_rules(rules_, inputs_, tr("p(demix)"), paper ? outlier_ : 0);
 
-    const demix::Geometry geometry = geometry_of(*observation_);
-    const bool judged = geometry.target_up() && demix::holds(geometry.up, outlier_);
-    const ml::Matrix rows = demix::input_rows(adviser_->policy(), {&*observation_, 1});
+    const demix::Advice advice = adviser_->advise(*observation_);
+    const demix::Geometry& geometry = advice.geometry;
+    const bool judged = geometry.target_up() && demix::holds(geometry.candidates(), outlier_);
+    const ml::Matrix rows = demix::input_rows(adviser_->policy(), {&*observation_, 1}, adviser_->premises());
     const std::size_t row = paper ? 0 : outlier_;
     const ml::Matrix firing = adviser_->network().firing(rows);
     list_->set_firing(judged ? firing.row(row) : std::span<const float>());
     for (std::size_t i = 0; i < plots_.size(); ++i)
         plots_[i]->set_value(judged ? rows(row, first_input_ + i) : undefined);
-    card_->set_title(judged                 ? tr("Rules for %1").arg(direction_name(outlier_))
-                     : geometry.target_up() ? tr("%1 is below the horizon").arg(direction_name(outlier_))
-                                            : tr("The target is below the horizon"));
+    const QString name = direction_name(outlier_);
+    QString title = tr("Rules for %1").arg(name);
+    if (!geometry.target_up()) {
+        title = tr("The target is below the horizon");
+    } else if (demix::holds(geometry.aimed_at, outlier_)) {
+        title = tr("%1 is the target").arg(name);
+    } else if (!judged) {
+        title = tr("%1 is below the horizon").arg(name);
+    } else if (demix::holds(advice.too_near, outlier_)) {
+        title = tr("%1 is too near to leave in").arg(name);
+    }
+    card_->set_title(title);
 }
 
 }  // namespace verdet::widgets

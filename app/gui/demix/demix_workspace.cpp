@@ -21,7 +21,7 @@ constexpr std::size_t subset_draws = 8;
 
 /// A night on the quasar 3C 196, one of LOFAR's best-known fields.
 ObservingPlan example_plan() {
-    return {"3C 196", {123.4, 48.217}, parse_utc("2025-01-15T20:00:00"), 8 * 3600, 150e6, 150e6};
+    return {"3C 196", {123.4, 48.217}, parse_utc("2025-01-15T20:00:00"), 8 * 3600, 120e6, 168e6};
 }
 
 }  // namespace
@@ -140,6 +140,8 @@ QWidget* DemixWorkspace::build_advice_page() {
     pipeline_ = new widgets::PipelineCard;
     pipeline_->add_tool(widgets::make_tool_button(open_sky_model_action_, Qt::ToolButtonTextBesideIcon));
     pipeline_->add_tool(widgets::make_tool_button(copy_action_));
+    connect(pipeline_, &widgets::PipelineCard::lines_changed, this,
+            [this] { copy_action_->setEnabled(!pipeline_->lines().isEmpty()); });
     grid->addWidget(pipeline_, 0, 0);
 
     using Quantity = widgets::TimelinePlot::Quantity;
@@ -204,9 +206,9 @@ void DemixWorkspace::open_measurement_set(const std::filesystem::path& path) {
 
 void DemixWorkspace::open_sky_model(const std::filesystem::path& path) {
     opening_sky_model_.start(
-        tr("Reading the sky model"), [path](const Control&) { return PatchNames(path); },
-        [this](PatchNames patches) {
-            patches_ = std::move(patches);
+        tr("Reading the sky model"), [path](const Control&) { return PipelineSkyModel(path); },
+        [this](PipelineSkyModel model) {
+            sky_model_ = std::move(model);
             advise();
         });
 }
@@ -250,12 +252,11 @@ void DemixWorkspace::advise() {
         advice_ = verdet::advise(advisers_[policy()], plan);
         fault = advice_.fault;
     }
-    copy_action_->setEnabled(!fault);
     if (fault) {
         pipeline_->set_fault(*fault);
         tabs_->setCurrentIndex(0);
     } else {
-        pipeline_->set_advice(advice_, patches_);
+        pipeline_->set_advice(advice_, sky_model_);
     }
 
     // With a fault in the plan itself, the other views would still describe the plan before it.

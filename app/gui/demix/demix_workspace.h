@@ -57,7 +57,7 @@ private:
     demix::AdviserSet advisers_;
     formats::Protection advisers_file_;
     std::vector<demix::Observation> sample_;
-    PatchNames patches_;
+    std::optional<PipelineSkyModel> sky_model_;
     DemixAdvice advice_;  ///< For the last plan that had no fault.
     std::optional<std::pair<demix::Observation, demix::Scores>> searched_;
     Job opening_set_;

@@ -15,7 +15,7 @@ MeasurementSetSummary summarise_tables(const CasaTables& tables, const std::file
     const auto refuse = [&](const QString& cause, const QString& remedy) {
         throw FormatError(FormatError::Kind::malformed, path, cause, remedy);
     };
-    if (tables.rows == 0 || tables.channels_hz.empty())
+    if (tables.channels_hz.empty())
         refuse(Text::tr("It holds no data."), Text::tr("Give the observation's coordinates instead."));
     if (tables.field_ids.size() > 1)
         refuse(Text::tr("It holds more than one field."),
@@ -27,14 +27,14 @@ MeasurementSetSummary summarise_tables(const CasaTables& tables, const std::file
 
     constexpr double mjd_of_unix_epoch_s = 40587.0 * 86400;
     const double ra_deg = std::fmod(tables.phase_centre_rad.at(0) / rad_per_deg, 360);
-    MeasurementSetSummary summary{
-        .target_name = tables.target_name,
-        .ra_deg = ra_deg < 0 ? ra_deg + 360 : ra_deg,
-        .dec_deg = tables.phase_centre_rad.at(1) / rad_per_deg,
-        .start_unix_s = tables.first_time_mjd_s - tables.interval_s / 2 - mjd_of_unix_epoch_s,  // TIME is mid-sample.
-        .duration_s = tables.last_time_mjd_s - tables.first_time_mjd_s + tables.interval_s,
-        .lowest_hz = std::ranges::min(tables.channels_hz),
-        .highest_hz = std::ranges::max(tables.channels_hz)};
+    MeasurementSetSummary summary{.target_name = tables.target_name,
+                                  .ra_deg = ra_deg < 0 ? ra_deg + 360 : ra_deg,
+                                  .dec_deg = tables.phase_centre_rad.at(1) / rad_per_deg,
+                                  .start_unix_s = tables.start_mjd_s - mjd_of_unix_epoch_s,
+                                  .duration_s = tables.end_mjd_s - tables.start_mjd_s,
+                                  .rows_read = tables.rows_read,
+                                  .lowest_hz = std::ranges::min(tables.channels_hz),
+                                  .highest_hz = std::ranges::max(tables.channels_hz)};
     for (std::size_t i = 0; i < tables.antenna_names.size(); ++i) {
         const std::vector<double>& position_m = tables.antenna_positions_m[i];
         summary.stations.push_back({tables.antenna_names[i], {position_m.at(0), position_m.at(1), position_m.at(2)}});
@@ -76,10 +76,17 @@ MeasurementSetSummary read_measurement_set(const std::filesystem::path& path) {
         return summarise_tables(read_casa_tables(folder), path);
     } catch (const FormatError&) {
         throw;
+    } catch (const UnreadableSelection&) {
+        throw FormatError(
+            FormatError::Kind::unreadable, path,
+            Text::tr(
+                "It is a selection of rows that need a storage manager, such as LofarStMan, which is not installed."),
+            Text::tr("Give the Measurement Set that it was selected from."));
     } catch (const std::exception& error) {
-        throw FormatError(FormatError::Kind::malformed, path,
-                          Text::tr("It cannot be read as a Measurement Set (%1).").arg(QString::fromUtf8(error.what())),
-                          Text::tr("Check that it was copied whole."));
+        throw FormatError(
+            FormatError::Kind::malformed, path,
+            Text::tr("It cannot be read as a Measurement Set (%1).").arg(QString::fromUtf8(error.what())),
+            Text::tr("Check that it was copied whole. A selection also needs the set that it was made from."));
     }
 }
 

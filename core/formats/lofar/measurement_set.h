@@ -11,7 +11,8 @@ struct MeasurementSetSummary {
     double dec_deg = 0;
     double start_unix_s = 0;  ///< Of the rows that it holds, which may be a small part of their observation.
     double duration_s = 0;
-    double lowest_hz = 0;  ///< Channel centres.
+    bool rows_read = true;  ///< Not in a raw one, which needs LofarStMan. The times are then the whole observation's.
+    double lowest_hz = 0;   ///< Channel centres.
     double highest_hz = 0;
     std::vector<StationEntry> stations;  ///< All that it lists, with or without data.
 };

@@ -68,6 +68,8 @@ TEST(FixedRules, ChooseOnlyWhatIsUp) {
     Observation moved = near_casa(150e6);
     moved.target.ra_deg += 5;
     EXPECT_EQ(fixed_choice(Policy::separation_rule, geometry_of(moved)), casa);
+    moved.target = outliers()[0].position;
+    EXPECT_EQ(fixed_choice(Policy::casa_cyga, geometry_of(moved)), cyga);
 }
 
 TEST(RegretFloor, BracketsWhatHiddenDrawsCost) {

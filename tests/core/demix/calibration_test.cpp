@@ -124,6 +124,14 @@ TEST(Search, ChoosesACloseOutlierAndChargesForOneThatHasSet) {
     EXPECT_NEAR(scores.regret(scores.best() | only(3)), 62, 1e-3);
 }
 
+TEST(Search, NeverChoosesTheTarget) {
+    Observation observation = near_casa(150e6);
+    observation.target = outliers()[0].position;
+    const Scores scores = mean_scores(observation, 1);
+    EXPECT_EQ(scores.best(), 0U);
+    EXPECT_NEAR(scores.regret(casa), 62, 1e-3);
+}
+
 TEST(Search, GivesTheSameExamplesOnAnyNumberOfThreads) {
     const ExampleRequest request{.count = 6, .seed = 9, .repeats = 3, .arrays = {thinned_array(Antenna::lba, 4)}};
     set_thread_limit(1);

@@ -127,6 +127,61 @@ TEST(Simulator, AddsNoiseAtTheAskedRatio) {
     EXPECT_NEAR(power / simulation.noise_power, 5, 0.05);
 }
 
+/// CygA is 5 degrees from this target, in the first null of the ideal LBA beam at 45 MHz.
+Observation in_cygas_null() { return {{305, 44}, 1534798800, {45e6, 45e6, 45e6}, 46}; }
+
+TEST(ElementFaults, LeaveThePeakAndFillTheNullsByTheirVariance) {
+    const Vec3 pointing = local_direction(0, 90);
+    std::vector<Vec3> directions;
+    for (int i = 0; i <= 200; ++i) directions.push_back(local_direction(30, 90 - 0.05 * i));
+    const auto ideal = station_beam(Antenna::lba, {}, 45e6, pointing, directions);
+    const std::size_t null = std::ranges::min_element(ideal, {}, [](auto v) { return std::norm(v); }) - ideal.begin();
+
+    const ElementFaults faults;
+    constexpr int draws = 1000;
+    Random random(11);
+    double added = 0;
+    for (int draw = 0; draw < draws; ++draw) {
+        const auto beam = station_beam(Antenna::lba, {}, 45e6, pointing, directions, faults.draw_gains(48, random));
+        ASSERT_LT(std::abs(beam[0] - ideal[0]), 1e-4);
+        added += (std::norm(beam[null]) - std::norm(ideal[null])) / draws;
+    }
+    EXPECT_NEAR(added * 48 / faults.gain_variance(), 1, 0.1);
+}
+
+TEST(ExpectedPower, InANullRisesWithTheFaultsAsTheSimulatedPowerDoes) {
+    const Observation observation = in_cygas_null();
+    const auto simulated_over_expected = [&](const ElementFaults& faults, int draws) {
+        Random random(12);
+        double power = 0;
+        for (int draw = 0; draw < draws; ++draw)
+            power += total_power(
+                simulate(observation, built_in_array(Antenna::lba), {.faults = faults}, random).intervals[0].models[1]);
+        return power / draws / expected_powers(observation, geometry_of(observation), faults.gain_variance())[1];
+    };
+    EXPECT_NEAR(simulated_over_expected({}, 20) / simulated_over_expected({0, 0, 0}, 1), 1, 0.25);
+    const Geometry geometry = geometry_of(observation);
+    EXPECT_GT(expected_powers(observation, geometry, ElementFaults().gain_variance())[1],
+              10 * expected_powers(observation, geometry, 0)[1]);
+}
+
+TEST(ExpectedPower, OfAWholeBandIsTheMeanOverItsChannels) {
+    Observation band = in_cygas_null();
+    band.freq_hz = {30e6, 50e6, 70e6};
+    band.whole_band = true;
+    const Geometry geometry = geometry_of(band);
+    constexpr int channels = 400;
+    std::array<double, direction_count> mean{};
+    for (int i = 0; i < channels; ++i) {
+        Observation channel = in_cygas_null();
+        channel.freq_hz.fill(30e6 + 40e6 * (i + 0.5) / channels);
+        const auto powers = expected_powers(channel, geometry, 0.2);
+        for (std::size_t k = 0; k < direction_count; ++k) mean[k] += powers[k] / channels;
+    }
+    const auto found = expected_powers(band, geometry, 0.2);
+    for (std::size_t k = 0; k < direction_count; ++k) EXPECT_NEAR(found[k], mean[k], 0.1 * mean[k]) << k;
+}
+
 // Near a null or a grating lobe, one orientation can be far from the mean of all.
 TEST(ExpectedPower, IsUsuallyWithinAFactorOfTwoOfTheSimulatedOutliers) {
     for (const Antenna antenna : {Antenna::lba, Antenna::hba}) {
@@ -135,7 +190,7 @@ TEST(ExpectedPower, IsUsuallyWithinAFactorOfTwoOfTheSimulatedOutliers) {
         for (int i = 0; i < 15; ++i) {
             const Observation observation = random_observation(built_in_array(antenna), random);
             const Geometry geometry = geometry_of(observation);
-            const auto expected = expected_powers(observation, geometry);
+            const auto expected = expected_powers(observation, geometry, ElementFaults().gain_variance());
             const auto intervals = simulate(observation, built_in_array(antenna), {}, random).intervals;
             const double count = intervals.size() * intervals[0].data.baselines() * samples_per_interval;
             for (std::size_t k = 0; k < outlier_count; ++k) {

@@ -72,6 +72,7 @@ private slots:
 
         drag(*part<widgets::LocalSkyPlot>(), casa_place, taua_place);
         QCOMPARE(cell(taua, widgets::OutlierTable::verdict), "demix");
+        QVERIFY(labels().contains("TauA is too near to leave in"));
         QVERIFY(rules->strongest() != rule_for_faint);
         QVERIFY(std::abs(part<widgets::PlanBar>()->plan().target.dec_deg - 22) < 3);
         find_action(*window_, "Copy Pipeline Lines")->trigger();
@@ -88,15 +89,38 @@ private slots:
     }
 
     void an_impossible_plan_says_why_and_offers_no_lines() {
-        type_into("Frequency", "100");
+        type_into("Band from", "100");
         QVERIFY(labels().contains("outside LOFAR's bands"));
         QVERIFY(!find_action(*window_, "Copy Pipeline Lines")->isEnabled());
         QCOMPARE(part<widgets::TimelinePlot>()->plottableCount(), 0);
-        type_into("Frequency", "50");
+        type_into("Band from", "50");
         type_into("Declination", "-60");
         QVERIFY(labels().contains("never rises"));
         type_into("Declination", "60");
         QVERIFY(part<widgets::PipelineCard>()->lines().contains("CasA"));
+    }
+
+    void the_ends_of_the_band_keep_to_one_receiver() {
+        const auto band_mhz = [this] {
+            const ObservingPlan& plan = part<widgets::PlanBar>()->plan();
+            return std::pair(plan.lowest_hz / 1e6, plan.highest_hz / 1e6);
+        };
+        type_into("Band to", "180");
+        QCOMPARE(band_mhz(), std::pair(120.0, 180.0));
+        type_into("Band from", "30");
+        QCOMPARE(band_mhz(), std::pair(30.0, 30.0));
+        type_into("Band to", "70");
+        QCOMPARE(band_mhz(), std::pair(30.0, 70.0));
+        type_into("Band to", "20");
+        QCOMPARE(band_mhz(), std::pair(20.0, 20.0));
+    }
+
+    void the_target_is_never_subtracted() {
+        type_into("Right ascension", "350.85");
+        type_into("Declination", "58.815");
+        QCOMPARE(cell(0, widgets::OutlierTable::verdict), "target");
+        QVERIFY(labels().contains("CasA itself"));
+        QVERIFY(part<widgets::PipelineCard>()->lines().contains("subtractsources=[]"));
     }
 
     void the_subsets_are_searched_when_shown() {
@@ -115,10 +139,18 @@ private slots:
     void a_sky_model_renames_the_patches() {
         const QTemporaryDir folder;
         const std::filesystem::path path = formats::to_path(folder.filePath("a.skymodel"));
-        formats::write_file(path, "format = Name, Patch\na, CasA_Gaussian\n");
+        formats::write_file(path, "format = Name, Ra, Dec\nCasA_4_patch, 23:23:24, 58.48.54\n");
         workspace_->open_sky_model(path);
         QVERIFY(settle(*window_));
-        QVERIFY(part<widgets::PipelineCard>()->lines().contains("=[CasA_Gaussian]"));
+        QVERIFY(part<widgets::PipelineCard>()->lines().contains("=[CasA_4_patch]"));
+        QVERIFY(find_action(*window_, "Copy Pipeline Lines")->isEnabled());
+
+        const std::filesystem::path rejected = formats::to_path(folder.filePath("b.skymodel"));
+        formats::write_file(rejected, "format = Name, Ra, Dec\nCasA, 23:23:24, 58:48:54\n");
+        workspace_->open_sky_model(rejected);
+        QVERIFY(settle(*window_));
+        QVERIFY(labels().contains("DP3 would reject"));
+        QVERIFY(!find_action(*window_, "Copy Pipeline Lines")->isEnabled());
 
         workspace_->open_advisers(path);
         QVERIFY(settle(*window_));
