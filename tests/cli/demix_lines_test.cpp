@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/advice/pipeline_lines.h"
 #include "tests/cli/demix_test.h"
 
@@ -15,7 +17,7 @@ const std::string sky_format =
 std::string sky_patch(const std::string& name, const std::vector<std::array<std::string, 3>>& sources) {
     std::string text = ", , " + name + ", 00:00:00, +00.00.00\n";
     for (const auto& [position, flux_jy, size_arcsec] : sources)
-        text += "s, GAUSSIAN, " + name + ", " + position + ", " + flux_jy + ", , [-0.8], " + size_arcsec + '\n';
+        text += fmt::format("s, GAUSSIAN, {}, {}, {}, , [-0.8], {}\n", name, position, flux_jy, size_arcsec);
     return text;
 }
 
@@ -144,10 +146,10 @@ TEST_F(DemixLines, TakeEveryPartOfASplitSource) {
     const std::string west = "19:59:24.6, 40.44.17";
     for (const char* flux_jy : {"1", "8000", "17000"}) {
         const std::string lobes =
-            sky_patch("CygA_E", {{east, flux_jy, "30"}}) + sky_patch("lobe", {{west, flux_jy, "30"}});
-        EXPECT_THAT(patches_of(1, sky_format + lobes).parts, ElementsAre("CygA_E", "lobe")) << flux_jy;
+            sky_format + sky_patch("CygA_E", {{east, flux_jy, "30"}}) + sky_patch("lobe", {{west, flux_jy, "30"}});
+        EXPECT_THAT(patches_of(1, lobes).parts, ElementsAre("CygA_E", "lobe")) << flux_jy;
         const std::string whole = sky_patch("CygA", {{east, "8500", "30"}, {west, "8500", "30"}});
-        EXPECT_THAT(patches_of(1, sky_format + lobes + whole).parts, ElementsAre("CygA")) << flux_jy;
+        EXPECT_THAT(patches_of(1, lobes + whole).parts, ElementsAre("CygA")) << flux_jy;
     }
     const std::string core = sky_patch("VirA_core", {{"12:30:49, 12.23.28", "900", "50"}});
     const std::string halo = sky_patch("VirA_halo", {{"12:30:49, 12.23.28", "1200", "600"}});
