@@ -36,9 +36,9 @@ def allowed_folders(core: list[str]) -> dict[str, set[str]]:
     allowed["widgets"] = allowed["app/cli"] = {*core, "translations"}
     allowed["app/python"] = {*core, "app/cli"}
     allowed["app/gui/document"] = {*core, "translations", "widgets"}
-    for workspace in WORKSPACES:
+    for workspace in [*WORKSPACES, "app/gui/samp"]:
         allowed[workspace] = allowed["app/gui/document"] | {"app/gui/document"}
-    allowed["app/gui/window"] = allowed["app/gui/vet"] | set(WORKSPACES)
+    allowed["app/gui/window"] = allowed["app/gui/vet"] | {*WORKSPACES, "app/gui/samp"}
     allowed["app/gui"] = allowed["app/gui/window"] | {"app/gui/window"}
     return allowed
 

@@ -6,6 +6,12 @@ set_target_properties(verdet_gui PROPERTIES SOURCES "${sources}")
 target_link_libraries(verdet_gui PUBLIC verdet::widgets verdet::translations)
 verdet_gui_target(verdet_gui)
 
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+target_link_libraries(verdet_gui PRIVATE ${httplib_LINK_LIBRARIES})
+# Its definitions and the system's network headers stay out of the other sources.
+set_source_files_properties(samp/hub_connection.cpp PROPERTIES COMPILE_OPTIONS "${httplib_CFLAGS}"
+                                                               SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(verdet main.cpp)
 target_link_libraries(verdet PRIVATE verdet::gui)
 verdet_gui_target(verdet)

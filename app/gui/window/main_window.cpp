@@ -13,6 +13,7 @@
 
 #include "app/gui/demix/demix_workspace.h"
 #include "app/gui/document/preferences.h"
+#include "app/gui/samp/samp_link.h"
 #include "app/gui/window/catalogue_link.h"
 #include "app/gui/window/exporting.h"
 #include "app/gui/window/label_import.h"
@@ -99,6 +100,7 @@ MainWindow::MainWindow() : banner_(new Banner), stack_(new QStackedWidget) {
     new CatalogueLink(*this);
     label_import_ = new LabelImport(*this);
     new Exporting(*this);
+    new SampLink(*this);
     show_workspace("vet");
 }
 
