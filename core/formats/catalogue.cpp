@@ -30,14 +30,24 @@ const Column* flag_column(const Table& table) {
 /// Text has no place for units but the heading, as in "RM (rad/m^2)".
 void move_units_out_of_names(Table& table) {
     for (Column& column : table.columns) {
-        const std::size_t open = column.name.find_first_of("([");
-        if (open == 0 || open == std::string::npos || !column.unit.empty()) continue;
-        if (!column.name.ends_with(')') && !column.name.ends_with(']')) continue;
-        std::string name(trimmed(std::string_view(column.name).substr(0, open)));
-        if (table.find(name) != nullptr) continue;
-        std::string unit = column.name.substr(open + 1, column.name.size() - open - 2);
-        if (unit != "J2000") column.unit = std::move(unit);
-        column.name = std::move(name);
+        const auto [name, unit] = split_unit(column.name);
+        if (unit.empty() || !column.unit.empty() || table.find(name) != nullptr) continue;
+        column.unit = unit;
+        column.name = std::string(name);
+    }
+}
+
+/// Whatever the file's frame and form, ra and dec come to hold ICRS degrees.
+void set_position_columns(Table& table, const RowLabels& labels) {
+    for (const auto& [name, part] : {std::pair("ra", &SkyPosition::ra_deg), std::pair("dec", &SkyPosition::dec_deg)}) {
+        Column column{.name = name, .unit = "deg"};
+        column.number = [labels, part = part](std::size_t row) { return labels.position(row).*part; };
+        if (const Column* given = find_column(table, {name})) {
+            column.name = given->name;
+            table.columns[given - table.columns.data()] = std::move(column);
+        } else {
+            table.columns.push_back(std::move(column));
+        }
     }
 }
 
@@ -48,6 +58,7 @@ std::string name_key(std::string_view name) {
 }
 
 double separation_arcsec(SkyPosition a, SkyPosition b) {
+    if (std::isnan(a.ra_deg + a.dec_deg + b.ra_deg + b.dec_deg)) return undefined;
     return eraSeps(a.ra_deg * rad_per_deg, a.dec_deg * rad_per_deg, b.ra_deg * rad_per_deg, b.dec_deg * rad_per_deg) /
            rad_per_deg * arcsec_per_deg;
 }
@@ -76,10 +87,25 @@ public:
         std::ranges::sort(zoned_);
     }
 
-    RowList named(std::string_view name) const {
+    /// The rows of this name that could be the source. Other catalogues give the name to other sources, above all
+    /// where names are numbers.
+    RowList named(std::string_view name, SkyPosition position, std::size_t& misplaced) const {
+        // Surveys with wide beams disagree by this much about one source.
+        constexpr double same_name_arcsec = 60;
+        const std::string key = name_key(name);
         RowList found;
-        for (auto [entry, end] = by_name_.equal_range(name_key(name)); entry != end; ++entry)
-            found.push_back(entry->second);
+        for (auto [entry, end] = by_name_.equal_range(key); entry != end; ++entry) found.push_back(entry->second);
+        if (found.empty()) return found;
+        const double reach_arcsec = parse_number(key) ? radius_arcsec_ : std::max(radius_arcsec_, same_name_arcsec);
+        const auto is_far_from = [&](SkyPosition at) {
+            return [=, this](std::uint32_t row) { return separation_arcsec(at, rows_[row].position) > reach_arcsec; };
+        };
+        if (is_on_sky(position)) {
+            std::erase_if(found, is_far_from(position));
+        } else if (std::ranges::any_of(found, is_far_from(rows_[found.front()].position))) {
+            found.clear();
+        }
+        misplaced += found.empty();
         return found;
     }
 
@@ -148,7 +174,6 @@ PublishedFlag parse_published_flag(std::string_view text) {
 Catalogue read_catalogue(const std::filesystem::path& path) {
     Catalogue catalogue{path, read_table(path).table, {}, Protection(path)};
     name_bare_positions(catalogue.table);
-    move_units_out_of_names(catalogue.table);
     const Table& table = catalogue.table;
     const RowLabels labels(table);
     if (!labels.has_names() && !labels.has_positions()) {
@@ -157,9 +182,11 @@ Catalogue read_catalogue(const std::filesystem::path& path) {
                           Text::tr("Name a column cat_id or name, or two columns ra and dec."));
     }
     const std::vector<Heading> headings = headings_of(table);
-    for (const Role role : {Role::ra, Role::dec}) {
-        if (const auto k = find_role(headings, role)) check_numbers(table.columns[*k], catalogue);
+    if (const SkyColumns sky(table, headings); sky.columns.size() == 2) {
+        for (const std::size_t k : sky.columns) check_numbers(table.columns[k], catalogue);
     }
+    move_units_out_of_names(catalogue.table);
+    if (labels.has_positions()) set_position_columns(catalogue.table, labels);
     catalogue.rows.resize(table.rows);
     const Column* flag = flag_column(table);
     for (std::size_t row = 0; row < table.rows; ++row) {
@@ -171,7 +198,7 @@ Catalogue read_catalogue(const std::filesystem::path& path) {
         if (column == nullptr) return;
         check_numbers(*column, catalogue);
         const double factor = field == &CatalogueRow::polint_jy ? unit_factor(Role::q, column->unit).value_or(1)
-                              : column->unit == "%"             ? 0.01
+                              : is_per_cent(column->unit)       ? 0.01
                                                                 : 1;
         for (std::size_t row = 0; row < table.rows; ++row)
             catalogue.rows[row].*field = cell_number(*column, row) * factor;
@@ -198,10 +225,13 @@ CatalogueJoin join_catalogue(const Catalogue& catalogue, const SpectraSource& so
         control.report(static_cast<double>(first) / static_cast<double>(sources.size()));
         CatalogueJoin part;
         for (std::size_t source = first; source < last; ++source) {
-            RowList rows = options.by != JoinOptions::By::position ? index.named(sources.name(source)) : RowList();
+            const SkyPosition position = sources.position(source);
+            RowList rows;
+            if (options.by != JoinOptions::By::position)
+                rows = index.named(sources.name(source), position, part.misplaced_names);
             part.matched_by_name += !rows.empty();
             if (rows.empty() && options.by != JoinOptions::By::name) {
-                rows = index.near(sources.position(source));
+                rows = index.near(position);
                 part.matched_by_position += !rows.empty();
             }
             std::ranges::sort(rows, {}, brightest_first);
@@ -214,6 +244,7 @@ CatalogueJoin join_catalogue(const Catalogue& catalogue, const SpectraSource& so
     for (const CatalogueJoin& part : parts) {
         join.rows.insert(join.rows.end(), part.rows.begin(), part.rows.end());
         join.matched_by_name += part.matched_by_name;
+        join.misplaced_names += part.misplaced_names;
         join.matched_by_position += part.matched_by_position;
     }
     return join;
@@ -247,7 +278,11 @@ Table joined_columns(const Catalogue& catalogue, const CatalogueJoin& join, std:
          .description = QT_TRANSLATE_NOOP("Text", "The published flag: Y for complex, N for simple, U for unknown."),
          .type = Column::Type::text,
          .text = letter});
-    for (Column& column : table.columns) column.name.insert(0, prefix);
+    for (Column& column : table.columns) {
+        column.name.insert(0, prefix);
+        // That is RMTable's heading for our own name of the source.
+        if (lower_case(column.name) == "cat_id") column.name.insert(0, prefix);
+    }
     return table;
 }
 

@@ -49,6 +49,7 @@ struct CatalogueJoin {
     std::vector<std::uint32_t> rows;
     std::size_t matched_by_name = 0;
     std::size_t matched_by_position = 0;
+    std::size_t misplaced_names = 0;  ///< Sources whose name the catalogue has, but elsewhere or in several places.
 
     /// A source's published components, brightest first. Empty when it has no match.
     std::span<const std::uint32_t> rows_of(std::size_t source) const {
@@ -56,8 +57,8 @@ struct CatalogueJoin {
     }
 };
 
-/// Names match whatever their case, spaces and underscores. A position takes the nearest row within the radius, and the
-/// other components of that row's source.
+/// Names match whatever their case, spaces and underscores, unless the positions disagree. A position takes the nearest
+/// row within the radius, and the other components of that row's source.
 CatalogueJoin join_catalogue(const Catalogue& catalogue, const SpectraSource& sources, const JoinOptions& options = {},
                              const Control& control = {});
 

@@ -7,13 +7,14 @@
 
 #include <QDir>
 #include <QLocale>
-#include <QStringDecoder>
+
 #include <QTemporaryFile>
 #include <algorithm>
 #include <cerrno>
 #include <numeric>
 
 #include "core/formats/limits.h"
+#include "core/formats/text/charset.h"
 #include "core/formats/text/delimited.h"
 #include "core/spectra/band.h"
 
@@ -21,13 +22,6 @@ namespace verdet::formats {
 namespace {
 
 constexpr std::string_view hdf5_signature = "\x89HDF\r\n\x1a\n";
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-std::string to_utf8(std::string bytes) {
-    if (bytes.starts_with(utf8_mark)) return bytes.erase(0, utf8_mark.size());
-    const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes));
-    return marked ? QString(QStringDecoder(*marked)(QByteArrayView(bytes))).toStdString() : std::move(bytes);
-}
 
 }  // namespace
 
@@ -107,7 +101,7 @@ InputFile::Format InputFile::format() const {
         throw FormatError(FormatError::Kind::malformed, path_, Text::tr("This is a project or another database."),
                           Text::tr("Open a project in the window, or write its table with “verdet-cli export”."));
     }
-    const std::string text = to_utf8(start);
+    const std::string text = without_byte_order_mark(start);
     const std::string_view content = trimmed(text);
     if (content.starts_with("# %ECSV")) return Format::ecsv;
     if (content.starts_with("<?xml") || content.starts_with("<VOTABLE") || content.starts_with("<!"))
@@ -116,7 +110,7 @@ InputFile::Format InputFile::format() const {
         throw FormatError(FormatError::Kind::malformed, path_, Text::tr("This is not text, FITS, VOTable or HDF5."),
                           Text::tr("Save it in one of those formats; a spreadsheet can be saved as CSV."));
     }
-    return Format::text;
+    return text.find("Byte-by-byte Description") != std::string::npos ? Format::journal : Format::text;
 }
 
 std::filesystem::path InputFile::library_path() const {
@@ -178,7 +172,7 @@ std::string InputFile::read_all() const {
     return head(size_);
 }
 
-std::string InputFile::text() const { return to_utf8(read_all()); }
+std::string InputFile::text() const { return decoded_text(read_all()); }
 
 void InputFile::fail_damaged(const QString& cause, FormatError::Place place) const {
     version_->check();  // A change would explain it better.

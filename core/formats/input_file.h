@@ -18,7 +18,7 @@ namespace verdet::formats {
 /// An open file that any thread may read at any offset. A gzipped one is unpacked into a nameless temporary file.
 class InputFile {
 public:
-    enum class Format { text, ecsv, fits, votable, hdf5 };
+    enum class Format { text, ecsv, journal, fits, votable, hdf5 };
 
     struct Range {
         std::uint64_t offset = 0;

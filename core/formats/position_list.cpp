@@ -12,11 +12,13 @@ void name_bare_positions(Table& table) {
     auto& columns = table.columns;
     if (table.rows == 0 || columns.empty() || columns[0].name != "col1") return;
     const bool starts_with_name =
-        columns.size() == 3 && columns[0].text && std::isnan(parse_angle_deg(columns[0].text(0), true));
-    if (columns.size() != 2 && !starts_with_name) return;
-    if (starts_with_name) columns[0].name = "name";
-    columns[columns.size() - 2].name = "ra";
-    columns.back().name = "dec";
+        columns.size() % 2 == 1 &&
+        (columns.size() == 7 || (columns[0].text && std::isnan(parse_angle_deg(columns[0].text(0), true))));
+    std::vector<const char*> names = {"ra", "dec"};
+    if (columns.size() >= 6) names = {"RAh", "RAm", "RAs", "DEd", "DEm", "DEs"};
+    if (starts_with_name) names.insert(names.begin(), "name");
+    if (names.size() != columns.size()) return;
+    for (std::size_t k = 0; k < names.size(); ++k) columns[k].name = names[k];
 }
 
 Table read_position_list(const std::filesystem::path& path) {

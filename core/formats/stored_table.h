@@ -30,6 +30,8 @@ struct StoredTable {
 
     /// Where scalars load on first use, this loads them all, throws on failure, and lets go of the file.
     std::function<void()> load_scalars;
+
+    Provenance header;  ///< Keywords that may say how it was observed, or in which frame its positions are.
 };
 
 /// The cells of an array column, parsed into memory.

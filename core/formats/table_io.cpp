@@ -7,8 +7,10 @@
 #include "core/formats/fits/table_writer.h"
 #include "core/formats/hdf5/table.h"
 #include "core/formats/output_file.h"
+#include "core/formats/spectra/observation.h"
 #include "core/formats/text/delimited.h"
 #include "core/formats/text/ecsv.h"
+#include "core/formats/text/journal_table.h"
 #include "core/formats/text/table.h"
 #include "core/formats/votable/reader.h"
 #include "core/formats/votable/writer.h"
@@ -20,7 +22,8 @@ struct StreamFailed : std::exception {};
 
 StoredTable open_stored_table(const InputPtr& file, std::span<const std::string> text_columns) {
     switch (file->format()) {
-    case InputFile::Format::text: return {read_text_table(*file, text_columns)};
+    case InputFile::Format::text: return read_text_table(*file, text_columns);
+    case InputFile::Format::journal: return read_journal_table(*file);
     case InputFile::Format::ecsv: return read_ecsv(*file);
     case InputFile::Format::votable: return read_votable(*file);
     case InputFile::Format::hdf5: return read_hdf5_table(*file);
@@ -76,6 +79,7 @@ void write_csv(std::ostream& out, const Table& table, const WriteOptions& option
 TableFile read_table(const std::filesystem::path& path, std::span<const std::string> text_columns) {
     StoredTable stored = open_stored_table(std::make_shared<const InputFile>(path), text_columns);
     if (stored.load_scalars) stored.load_scalars();
+    add_header_frame(stored.scalars, stored.header);
     return {std::move(stored.scalars), std::move(stored.provenance)};
 }
 

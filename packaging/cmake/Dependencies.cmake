@@ -7,6 +7,7 @@ find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 

@@ -34,6 +34,7 @@ requirements:
     - fftw
     - fmt
     - hdf5
+    - icu
     - libboost-devel
     - liberfa
     - libhwy

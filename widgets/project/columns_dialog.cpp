@@ -10,6 +10,8 @@ using formats::Role;
 std::vector<std::pair<Role, QString>> role_titles() {
     return {{Role::skip, ColumnsDialog::tr("Not used")},
             {Role::freq, ColumnsDialog::tr("Frequency")},
+            {Role::lambda, "λ"},
+            {Role::lambda2, "λ²"},
             {Role::i, "I"},
             {Role::q, "Q"},
             {Role::u, "U"},
@@ -18,6 +20,10 @@ std::vector<std::pair<Role, QString>> role_titles() {
             {Role::dq, ColumnsDialog::tr("Error of %1").arg('Q')},
             {Role::du, ColumnsDialog::tr("Error of %1").arg('U')},
             {Role::dv, ColumnsDialog::tr("Error of %1").arg('V')},
+            {Role::p, "P"},
+            {Role::dp, ColumnsDialog::tr("Error of %1").arg('P')},
+            {Role::angle, ColumnsDialog::tr("Angle χ")},
+            {Role::dangle, ColumnsDialog::tr("Error of %1").arg(u'χ')},
             {Role::width, ColumnsDialog::tr("Width")},
             {Role::name, ColumnsDialog::tr("Name")},
             {Role::ra, ColumnsDialog::tr("RA")},
@@ -119,10 +125,9 @@ void ColumnsDialog::check() {
         }
     }
     const std::string list = formats::format_roles(chosen);
-    const auto has = [&](Role role) { return std::ranges::count(chosen, role) > 0; };
-    const bool enough = has(Role::freq) && has(Role::q) && has(Role::u);
+    const bool enough = formats::describes_spectra(chosen);
     set_remark(enough ? tr("On the command line: %1").arg("--columns " + QString::fromStdString(list))
-                      : tr("The frequency, Q and U are needed."),
+                      : tr("The frequency is needed, and either Q and U or P and its angle."),
                enough);
 }
 

@@ -10,6 +10,7 @@
 #include "core/formats/fits/cube.h"
 #include "core/formats/position_list.h"
 #include "core/formats/probe.h"
+#include "core/formats/spectra/observation.h"
 #include "core/formats/spectra/row_labels.h"
 #include "core/formats/table_tools.h"
 
@@ -178,6 +179,16 @@ OpenedFile open_field(const CubeField& field, const std::filesystem::path& posit
     Table table = select_rows(list, covered);
     if (const auto name = find_role(headings_of(table), Role::name))
         table.columns.erase(table.columns.begin() + std::ptrdiff_t(*name));
+    // The list may be another survey's catalogue, and says nothing of how the cubes were observed.
+    for (Column& column : table.columns) {
+        const bool is_reserved =
+            among({"leakage", "ionosphere", "flux_type", "aperture", "reffreq_beam", "beamdist", "dataref", "notes"},
+                  lower_case(column.name));
+        if (is_reserved || describes_observation(column.name)) column.name.insert(0, "input_");
+    }
+    Provenance observed = field.planes.at(Role::q).cube->open().observation_keys();
+    std::erase_if(observed, [](const auto& key) { return !describes_observation(key.first); });
+    add_header_facts(table, std::array{HeaderFacts{0, std::move(observed)}});
     table.columns.push_back(text_column("cat_id", std::move(names)));
 
     std::vector<double> freq_hz = field.grid().freq_hz();

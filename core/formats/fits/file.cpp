@@ -89,6 +89,19 @@ std::optional<std::string> FitsFile::text_key(const std::string& name) const {
     return valid_utf8(value);
 }
 
+std::vector<std::pair<std::string, std::string>> FitsFile::observation_keys() const {
+    std::vector<std::pair<std::string, std::string>> found;
+    // DATE says when the file was written, and EPOCH is an equinox.
+    for (const char* key :
+         {"MJD-AVG", "MJD-OBS", "DATE-AVG", "DATE-OBS", "TELESCOP", "EXPTIME", "EQUINOX", "RADESYS"}) {
+        if (const auto value = text_key(key); value && !value->empty()) found.emplace_back(key, *value);
+    }
+    for (const std::string key : {"BMAJ", "BMIN", "BPA"}) {
+        if (const auto value = number_key(key)) found.emplace_back(key + " (deg)", fmt::format("{}", *value));
+    }
+    return found;
+}
+
 std::optional<double> FitsFile::number_key(const std::string& name) const {
     double value = 0;
     int status = 0;

@@ -52,6 +52,9 @@ public:
     std::optional<std::string> text_key(const std::string& name) const;
     std::optional<double> number_key(const std::string& name) const;
 
+    /// The keys of the current header that say how its data were observed, and in which frame.
+    std::vector<std::pair<std::string, std::string>> observation_keys() const;
+
 private:
     std::uint64_t data_end() const;
 

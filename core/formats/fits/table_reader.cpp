@@ -308,10 +308,15 @@ void read_every_header(const std::filesystem::path& path) {
 std::optional<StoredTable> open_fits_table(const InputPtr& file,
                                            const std::function<bool(const StoredTable&)>& wanted) {
     probe(read_every_header, *file);
-    for (FitsFile fits(file); fits.next_hdu();) {
+    FitsFile fits(file);
+    const Provenance primary = fits.observation_keys();
+    while (fits.next_hdu()) {
         if (fits.hdu_type() == IMAGE_HDU) continue;
         StoredTable table = fits.hdu_type() == BINARY_TBL ? BinaryTable(fits, file).open() : read_ascii_table(fits);
-        if (wanted(table)) return table;
+        if (!wanted(table)) continue;
+        table.header = primary;
+        std::ranges::copy(fits.observation_keys(), std::back_inserter(table.header));
+        return table;
     }
     return {};
 }

@@ -4,7 +4,9 @@
 #include <algorithm>
 
 #include "core/formats/hdf5/table.h"
+#include "core/formats/spectra/observation.h"
 #include "core/formats/spectra/row_labels.h"
+#include "core/formats/spectra/stokes_fluxes.h"
 
 namespace verdet::formats {
 namespace {
@@ -125,7 +127,8 @@ public:
         if (q.shape().empty() || q.shape().back() != channels_) fail_shape(q, QStringLiteral("N, %1").arg(channels_));
         sources_ = q.shape().size() == 2 ? q.rows() : 1;
         check_row_limit(path_, sources_);
-        std::vector<FluxDataset> fluxes = open_fluxes();
+        std::vector<Heading> headings;
+        std::vector<FluxDataset> fluxes = open_fluxes(headings);
 
         Table labels{sources_};
         std::optional<Column> leakage;
@@ -143,19 +146,18 @@ public:
             // A label that cannot be read is found now, not taken for an empty one later.
             if (name == "name" && column->text && dataset.type() == Hdf5Dataset::Type::text)
                 dataset.read_strings(0, std::min<std::size_t>(sources_, 1));
-            if (name == "leakage" && column->number) {
-                leakage = column;
-            } else {
-                labels.columns.push_back(*column);
-            }
+            if (name == "leakage" && column->number) leakage = column;
+            labels.columns.push_back(*column);
         }
         if (!unused.isEmpty()) {
             reading_.notes.push_back(
                 Text::tr("These datasets are not read as spectra, whose names are i, q, u, v, di, dq, du and dv: %1.")
                     .arg(unused.join(u", ")));
         }
-        return std::make_shared<Hdf5Spectra>(labels, reading_.file, sorted, channels_, std::move(fluxes),
-                                             std::move(leakage));
+        add_header_facts(labels, std::array{HeaderFacts{0, file_.attributes()}});
+        return with_stokes_fluxes(std::make_shared<Hdf5Spectra>(labels, reading_.file, sorted, channels_,
+                                                                std::move(fluxes), std::move(leakage)),
+                                  headings, reading_);
     }
 
 private:
@@ -212,9 +214,8 @@ private:
         return flux;
     }
 
-    std::vector<FluxDataset> open_fluxes() const {
+    std::vector<FluxDataset> open_fluxes(std::vector<Heading>& headings) const {
         std::vector<FluxDataset> fluxes;
-        std::vector<Heading> headings;
         for (const FluxArray& array : flux_arrays()) {
             if (!file_.has(std::string(role_word(array.role)))) continue;
             fluxes.push_back(open_flux(array));

@@ -4,7 +4,9 @@
 
 #include "core/formats/pages.h"
 #include "core/formats/spectra/channel_rows.h"
+#include "core/formats/spectra/observation.h"
 #include "core/formats/spectra/row_labels.h"
+#include "core/formats/spectra/stokes_fluxes.h"
 #include "core/formats/table_tools.h"
 
 namespace verdet::formats {
@@ -23,12 +25,13 @@ std::vector<double> decode_cell(std::string_view cell, const Encoding& encoding,
     return values;
 }
 
-/// The scalar columns, with the arrays that stand for one number: those of length one, and the beam.
+/// The scalar columns, with the arrays that stand for one number: those of length one, the beam and the leakage.
 Table scalars_of(const StoredTable& table, const std::vector<Heading>& headings) {
     Table scalars = table.scalars;
     for (std::size_t k = 0; k < table.arrays.size(); ++k) {
         const ArrayColumn& array = table.arrays[k];
-        if (headings[k].role < Role::name || !(array.single || array.name.starts_with("beam_"))) continue;
+        const bool is_label = headings[k].role >= Role::name && (array.single || array.name.starts_with("beam_"));
+        if (!is_label && headings[k].role != Role::leakage) continue;
         const auto load = [read = table.read_arrays, encoding = array.encoding, k](std::size_t first,
                                                                                    std::size_t count) {
             ArrayCells out;
@@ -97,8 +100,8 @@ public:
                 fluxes_.emplace_back(array, std::move(input));
         }
         const std::vector<double> first_channels = first_frequencies();
-        freq_.factor = reading.frequency_factor(freq_.unit, first_channels);
-        width_.factor = unit_factor(Role::width, width_.unit).value_or(freq_.factor);
+        axis_ = reading.spectral_axis(headings[columns_.front()], first_channels);
+        width_.factor = axis_.width_factor(width_.unit);
         // Small enough that the undecoded bytes stay in the processor's cache.
         rows_a_step_ = std::clamp<std::size_t>(8192 / (first_channels.size() + 1), 1, 64);
     }
@@ -176,7 +179,7 @@ private:
         check_channel_limit(path_, channels, {.row = row.number + 1});
         const std::vector<double> width_hz = values(row, width_);
         if (width_hz.size() > 1 && width_hz.size() != channels) fail_length(row, width_, width_hz.size(), channels);
-        batch.sorted = sort_band(values(row, freq_), width_hz);
+        batch.sorted = sort_band(axis_.to_hz(values(row, freq_)), width_hz);
         batch.freq_bytes = row.cell(freq_);
         batch.width_bytes = row.cell(width_);
         batch.scalar_width = scalar_width;
@@ -214,6 +217,7 @@ private:
     StoredTable table_;
     std::vector<std::size_t> columns_;  ///< The arrays that are read; frequency comes first.
     Input freq_, width_, leakage_;
+    SpectralAxis axis_;
     std::vector<std::pair<FluxArray, Input>> fluxes_;
     std::size_t rows_a_step_ = 1;
 };
@@ -225,8 +229,9 @@ bool holds_spectra(const StoredTable& table) {
 }
 
 SourcePtr spectra_from_table(StoredTable table, Reading& reading) {
+    add_header_facts(table.scalars, std::array{HeaderFacts{0, table.header}});
     if (const auto headings = array_headings(table); describes_spectra(headings)) {
-        return std::make_shared<ArrayRows>(std::move(table), headings, reading);
+        return with_stokes_fluxes(std::make_shared<ArrayRows>(std::move(table), headings, reading), headings, reading);
     }
     const auto headings = headings_of(table.scalars);
     if (!describes_spectra(headings)) {

@@ -5,6 +5,7 @@
 #include "core/formats/hdf5/spectra_reader.h"
 #include "core/formats/spectra/array_rows.h"
 #include "core/formats/text/ecsv.h"
+#include "core/formats/text/journal_table.h"
 #include "core/formats/text/spectra_reader.h"
 #include "core/formats/votable/reader.h"
 
@@ -18,6 +19,7 @@ SourcePtr open_source(Reading& reading, const ReadOptions& options) {
         const auto own = options.columns_by_file.find(file.path());
         return read_text_spectra(reading, own != options.columns_by_file.end() ? own->second : options.columns);
     }
+    case InputFile::Format::journal: return spectra_from_table(read_journal_table(file), reading);
     case InputFile::Format::ecsv:
     case InputFile::Format::votable:
         reading.held_bytes = file.size();

@@ -10,7 +10,17 @@
 namespace verdet::formats {
 namespace {
 
-bool is_radio(double freq_hz) { return freq_hz >= 1e6 && freq_hz <= 3e12; }
+double median_of_positive(std::span<const double> values) {
+    std::vector<double> positive;
+    std::ranges::copy_if(values, std::back_inserter(positive), [](double value) { return value > 0; });
+    return median_of_finite(std::move(positive));
+}
+
+double factor_from_magnitude(double frequency) {
+    if (frequency < 20) return 1e9;
+    if (frequency < 1e5) return 1e6;
+    return frequency < 1e7 ? 1e3 : 1;
+}
 
 BandPtr shared_band(Band band) {
     // A fixed number of slots bounds the memory when every source has channels of its own.
@@ -30,19 +40,15 @@ BandPtr shared_band(Band band) {
 }  // namespace
 
 double Reading::frequency_factor(std::string_view unit, std::span<const double> frequencies) {
-    std::vector<double> valid;
-    std::ranges::copy_if(frequencies, std::back_inserter(valid),
-                         [](double value) { return std::isfinite(value) && value > 0; });
+    const double middle = median_of_positive(frequencies);
     const auto stated = unit_factor(Role::freq, unit);
-    if (valid.empty()) return stated.value_or(1);
-    const auto middle = valid.begin() + std::ssize(valid) / 2;
-    std::ranges::nth_element(valid, middle);
+    if (std::isnan(middle)) return stated.value_or(1);
 
-    if (stated && is_radio(*middle * *stated)) return *stated;
-    const double factor = factor_from_magnitude(*middle);
-    if (!is_radio(*middle * factor)) {
+    if (stated && is_radio(middle * *stated)) return *stated;
+    const double factor = factor_from_magnitude(middle);
+    if (!is_radio(middle * factor)) {
         throw FormatError(FormatError::Kind::malformed, file->path(),
-                          Text::tr("Frequencies near %1 are not between 1 MHz and 3 THz in any unit.").arg(*middle),
+                          Text::tr("Frequencies near %1 are not between 1 MHz and 3 THz in any unit.").arg(middle),
                           Text::tr("Give the frequencies in Hz."));
     }
     const QLatin1String guess(factor == 1e9 ? "GHz" : factor == 1e6 ? "MHz" : factor == 1e3 ? "kHz" : "Hz");
@@ -56,12 +62,42 @@ double Reading::frequency_factor(std::string_view unit, std::span<const double> 
     return factor;
 }
 
+SpectralAxis Reading::spectral_axis(const Heading& heading, std::span<const double> values) {
+    if (heading.role == Role::freq) return {Role::freq, frequency_factor(heading.unit, values)};
+    for (const Role role : {heading.role, Role::lambda2}) {
+        if (const auto factor = unit_factor(role, heading.unit)) return {role, *factor};
+    }
+    // Above this, centimetres are as likely as metres.
+    constexpr double longest_plain_m = 2.8;
+    if (median_of_positive(values) > std::pow(longest_plain_m, heading.role == Role::lambda ? 1 : 2) ||
+        !letters_and_digits(heading.unit).empty()) {
+        throw FormatError(FormatError::Kind::malformed, file->path(), Text::tr("The wavelengths have no known unit."),
+                          Text::tr("Give it in the header, as in lambda (cm) or lambda2 (m^2)."));
+    }
+    notes.push_back(Text::tr("The wavelengths have no unit. From their size, they were read as metres."));
+    return {heading.role, 1};
+}
+
+std::vector<double> SpectralAxis::to_hz(std::vector<double> values) const {
+    for (double& value : values) {
+        value *= factor;
+        if (role != Role::freq) value = speed_of_light_m_s / (role == Role::lambda ? value : std::sqrt(value));
+    }
+    return values;
+}
+
+double SpectralAxis::width_factor(std::string_view unit) const {
+    return unit_factor(Role::width, unit).value_or(role == Role::freq ? factor : undefined);
+}
+
 std::vector<double> flux_factors(const std::vector<Heading>& headings) {
     using enum Role;
     const auto first_stated = [&](std::initializer_list<Role> roles) {
         for (const Role role : roles) {
             const auto k = find_role(headings, role);
-            if (const auto factor = k ? unit_factor(role, headings[*k].unit) : std::nullopt) return *factor;
+            if (const auto factor =
+                    k && is_flux(headings[*k].role) ? unit_factor(role, headings[*k].unit) : std::nullopt)
+                return *factor;
         }
         return 1.0;
     };
@@ -69,27 +105,9 @@ std::vector<double> flux_factors(const std::vector<Heading>& headings) {
     for (const Heading& heading : headings) {
         const Role role = heading.role;
         const Role partner = role == di ? i : role == du ? u : role == dv ? v : q;
-        factors.push_back(role >= i && role <= dqu ? first_stated({role, partner, q, u, i, dq, du, di, dqu}) : 1);
+        factors.push_back(is_flux(role) ? first_stated({role, partner, q, u, i, dq, du, di, dqu}) : 1);
     }
     return factors;
-}
-
-std::vector<Heading> headings_of(const Table& table) {
-    std::vector<std::string> names;
-    names.reserve(table.columns.size());
-    for (const Column& column : table.columns) names.push_back(column.name);
-    std::vector<Heading> headings = parse_headings(names);
-    for (std::size_t k = 0; k < headings.size(); ++k) {
-        if (!table.columns[k].unit.empty()) headings[k].unit = table.columns[k].unit;
-    }
-    return headings;
-}
-
-std::optional<std::size_t> find_role(const std::vector<Heading>& headings, Role role) {
-    const auto found = std::ranges::find(headings, role, &Heading::role);
-    if (found != headings.end()) return found - headings.begin();
-    if (role == Role::dq || role == Role::du) return find_role(headings, Role::dqu);
-    return {};
 }
 
 std::span<const FluxArray> flux_arrays() {
@@ -104,6 +122,12 @@ std::span<const FluxArray> flux_arrays() {
                                                          {Role::du, &S::du, &C::du},
                                                          {Role::dv, &S::dv, &C::dv}}};
     return arrays;
+}
+
+void set_fluxes(Spectrum& spectrum, SpectrumColumns columns) {
+    const auto owned = std::make_shared<const SpectrumColumns>(std::move(columns));
+    for (const FluxArray& array : flux_arrays()) spectrum.*array.view = (*owned).*array.owned;
+    spectrum.storage = owned;
 }
 
 SortedBand sort_band(std::span<const double> freq_hz, std::span<const double> width_hz) {
@@ -132,6 +156,14 @@ float mean_of_finite(std::span<const double> values) {
         ++count;
     }
     return count > 0 ? static_cast<float>(sum / count) : undefined;
+}
+
+double median_of_finite(std::vector<double> values) {
+    std::erase_if(values, [](double value) { return !std::isfinite(value); });
+    if (values.empty()) return undefined;
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
 }
 
 std::string stem_of(const std::filesystem::path& path) {

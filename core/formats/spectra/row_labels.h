@@ -2,12 +2,9 @@
 
 #include <optional>
 
-#include "core/formats/spectra_source.h"
+#include "core/formats/spectra/sky_columns.h"
 
 namespace verdet::formats {
-
-/// An angle as a number, or in sexagesimal form such as "12:30:45.1", "12h30m45s" or "-26 04 26".
-double parse_angle_deg(std::string_view text, bool is_right_ascension);
 
 /// Finds the names and sky positions among a table's columns, whatever they are called there.
 class RowLabels {
@@ -39,7 +36,7 @@ public:
     std::size_t size() const final { return labels_.others().rows; }
     std::string name(std::size_t row) const final;
     SkyPosition position(std::size_t row) const final { return labels_.position(row); }
-    Table extras() const final { return labels_.others(); }
+    Table extras() const final;
 
 protected:
     /// Spectra with a name and a position, and nothing else yet.

@@ -89,6 +89,12 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+}
+
 std::string with_plain_spaces(std::string_view text) {
     if (text.find(no_break_space) == std::string_view::npos) return valid_utf8(text);
     return QString::fromUtf8(text.data(), text.size()).replace(QChar::Nbsp, u' ').toStdString();

@@ -19,6 +19,7 @@ bool is_missing(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
+void replace_all(std::string& text, std::string_view from, std::string_view to);
 
 /// Valid UTF-8, with ordinary spaces for the no-break ones that text copied from a web page has.
 std::string with_plain_spaces(std::string_view text);

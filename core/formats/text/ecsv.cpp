@@ -11,11 +11,12 @@
 #include "core/common/constants.h"
 #include "core/formats/table_tools.h"
 #include "core/formats/text/dialect.h"
+#include "core/formats/text/numbered_names.h"
 
 namespace verdet::formats {
 namespace {
 
-/// Follows YAML's events, and keeps `delimiter` and the entries of `datatype`.
+/// Follows YAML's events, and keeps `delimiter` and the entries of `datatype` and `meta`.
 class HeaderEvents {
 public:
     AstropyHeader header;
@@ -40,6 +41,7 @@ public:
             return;
         }
         if (depth() == 1 && key == "delimiter" && text == ",") header.delimiter = ',';
+        if (depth() > 1 && levels_[0].key == "meta" && !text.empty()) header.meta.emplace_back(*key, text);
         if (in_field()) {
             auto& field = header.fields.back();
             if (key == "name") field.name = text;
@@ -142,7 +144,7 @@ Column::Type type_of_datatype(std::string_view datatype) {
 }
 
 StoredTable read_ecsv(const InputFile& file) {
-    const std::string text = file.text();
+    const std::string text = with_numbered_names_quoted(file.text());
     std::string yaml;
     for (DelimitedReader lines(text, '\n', file.path()); lines.next() && lines.is_comment();) {
         // Line for line, so that errors name the right one. "%ECSV" is no directive of YAML's, and "##" is a comment.
@@ -156,7 +158,7 @@ StoredTable read_ecsv(const InputFile& file) {
     std::vector<EcsvCells> cells;
     cells.reserve(header.fields.size());
     for (const auto& field : header.fields) cells.push_back({type_of_datatype(field.datatype)});
-    StoredTable table;
+    StoredTable table{.header = header.meta};
     bool past_names = false;
     for (DelimitedReader reader(text, header.delimiter, file.path()); reader.next();) {
         if (reader.is_comment()) continue;

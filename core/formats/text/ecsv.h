@@ -12,6 +12,7 @@ struct AstropyHeader {
     };
     std::vector<Field> fields;
     char delimiter = ' ';
+    Provenance meta;
 };
 
 AstropyHeader parse_astropy_header(std::string_view yaml, const InputFile& file);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/formats/error.h"
+#include "core/formats/spectra/sky_columns.h"
 #include "core/formats/text/delimited.h"
 
 namespace verdet::formats {
@@ -94,8 +95,10 @@ void add_units(const Names& lines, char delimiter, const std::vector<bool>& fill
             const auto units = fit_names(split_names(text, separator), filled);
             if (!units || std::ranges::count_if(*units, is_unit) < 1 || is_prose(*units)) continue;
             for (std::size_t k = 0; k < headings.size(); ++k) {
-                if (headings[k].unit.empty() && unit_factor(headings[k].role, (*units)[k]))
-                    headings[k].unit = (*units)[k];
+                const std::string& unit = (*units)[k];
+                const bool fits = unit_factor(headings[k].role, unit) || is_per_cent(unit) ||
+                                  (headings[k].role == Role::ra && names_b1950(unit));
+                if (fits && headings[k].unit.empty()) headings[k].unit = unit;
             }
         }
     }
@@ -109,7 +112,7 @@ Header judge_names(const Names& names, const std::vector<bool>& filled) {
     const auto known =
         names.size() -
         std::min<std::size_t>(names.size(), std::ranges::count(header.headings, Role::skip, &Heading::role));
-    const bool has_frequency = std::ranges::count(header.headings, Role::freq, &Heading::role) > 0;
+    const bool has_frequency = find_role(header.headings, Role::freq).has_value();
     if (fitted && describes_spectra(header.headings)) {
         header.state = Header::State::found;
     } else if ((known >= 3 && 2 * known > names.size()) || (fitted && has_frequency)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/roles.h"
+#include "core/formats/headings.h"
 
 namespace verdet::formats {
 

@@ -4,9 +4,12 @@
 #include <cmath>
 
 #include "core/formats/spectra/channel_rows.h"
+#include "core/formats/spectra/observation.h"
 #include "core/formats/table_tools.h"
 #include "core/formats/text/dialect.h"
 #include "core/formats/text/header.h"
+#include "core/formats/text/layouts.h"
+#include "core/formats/text/numbered_names.h"
 #include "core/formats/text/table.h"
 
 namespace verdet::formats {
@@ -20,7 +23,7 @@ public:
     explicit TextSpectraReader(Reading& reading)
         : reading_(reading),
           path_(reading.file->path()),
-          text_(reading.file->text()),
+          text_(with_numbered_names_quoted(reading.file->text())),
           dialect_(detect_dialect(text_, path_)) {
         find_first_row();
         survey_rows();
@@ -31,8 +34,9 @@ public:
         const bool by_position = roles.empty() && header_.state != Header::State::found;
         if (!roles.empty()) assign(roles);
         if (by_position) assume_rm_tools_layout();
-        const Table table = read_columns();
-        if (by_position) check_assumed_layout(table);
+        Table table = read_columns(by_position);
+        add_header_facts(table, facts_);
+        header_.headings.resize(table.columns.size());
         return spectra_from_channel_rows(table, header_.headings, reading_, roles.empty());
     }
 
@@ -62,6 +66,7 @@ private:
             found = is_first_row(reader);
             if (found) break;
             above.push_back(reader.record());
+            read_comment_fact(reader.record(), facts_.front().facts);
             if (reader.is_comment()) continue;
             if (first_words_line == 0) first_words_line = reader.line();
             unknown_header_.clear();
@@ -86,13 +91,16 @@ private:
         rows_text_ = std::string_view(text_).substr(reader.record().data() - text_.data());
     }
 
-    /// Calls visit(reader) for each row, until it returns false.
-    template <class Visit>
-    void each_row(const Visit& visit) const {
+    /// Calls visit(reader) for each row, until it returns false, and remark(reader) for the lines between them.
+    template <class Visit, class Remark = std::identity>
+    void each_row(const Visit& visit, const Remark& remark = {}) const {
         for (DelimitedReader reader(rows_text_, dialect_.delimiter, path_, first_line_); reader.next();) {
-            if (reader.is_comment() || is_rule(reader.record())) continue;
             // Joined files repeat their header.
-            if (std::ranges::count(preview_.heading, reader.record()) > 0) continue;
+            if (reader.is_comment() || is_rule(reader.record()) ||
+                std::ranges::count(preview_.heading, reader.record()) > 0) {
+                static_cast<void>(remark(reader));
+                continue;
+            }
             check_columns(reader, dialect_.columns, path_);
             if (!visit(reader)) return;
         }
@@ -113,16 +121,30 @@ private:
 
     std::size_t filled_count() const { return std::ranges::count(filled_, true); }
 
+    /// The first rows of the filled columns.
+    NumberColumns sampled_numbers() const {
+        constexpr std::size_t most_rows = 4096;
+        NumberColumns columns(filled_count());
+        each_row([&](const DelimitedReader& reader) {
+            for (std::size_t k = 0, next = 0; k < dialect_.columns; ++k) {
+                if (filled_[k])
+                    columns[next++].push_back(
+                        parse_number(reader.fields()[k], dialect_.decimal_comma).value_or(undefined));
+            }
+            return !columns.empty() && columns.front().size() < most_rows;
+        });
+        return columns;
+    }
+
     [[noreturn]] void fail_ambiguous(const QString& cause) const {
-        QString example = QStringLiteral("freq,i,q,u,di,dq,du");
-        if (filled_count() == 3) example = QStringLiteral("freq,q,u");
-        if (filled_count() == 4) example = QStringLiteral("freq,i,q,u");
-        if (filled_count() == 5) example = QStringLiteral("freq,q,dq,u,du");
-        if (filled_count() == 9) example = QStringLiteral("freq,i,q,u,v,di,dq,du,dv");
-        throw FormatError(
-            FormatError::Kind::ambiguous_columns, path_, cause,
-            Text::tr("Name the columns in a header line, or list them in order, as in --columns %1.").arg(example),
-            {.line = first_line_}, preview_);
+        QString remedy = Text::tr("Name the columns in a header line, or list them in order with --columns.");
+        // Numbers cannot overrule a header.
+        const bool is_named = header_.state == Header::State::unusable || !unknown_header_.empty();
+        if (const auto layout = is_named ? std::nullopt : evident_layout(sampled_numbers()))
+            remedy +=
+                u' ' +
+                Text::tr("The numbers behave like --columns %1.").arg(QString::fromStdString(format_roles(*layout)));
+        throw FormatError(FormatError::Kind::ambiguous_columns, path_, cause, remedy, {.line = first_line_}, preview_);
     }
 
     /// The roles are the user's. Units still come from the header, if there is one.
@@ -136,7 +158,9 @@ private:
         header_.names.resize(dialect_.columns);
         header_.headings.resize(dialect_.columns);
         for (std::size_t k = 0, next = 0; k < dialect_.columns; ++k) {
-            header_.headings[k].role = for_all || filled_[k] ? roles[next++] : Role::skip;
+            Heading& heading = header_.headings[k];
+            heading.role = for_all || filled_[k] ? roles[next++] : Role::skip;
+            if (heading.share_by_name == Share::small_letter) heading.share_by_name = Share::none;
         }
     }
 
@@ -150,7 +174,7 @@ private:
                                .arg(header_.names.size())
                                .arg(filled_count()));
         }
-        if (!has(freq) && !has(q) && (has(name) || has(ra))) {
+        if (!find_role(headings, freq) && !has(q) && (has(name) || has(ra))) {
             throw FormatError(FormatError::Kind::not_spectra, path_,
                               Text::tr("This table of sources has no frequency column."),
                               Text::tr("If it does hold spectra, list its columns with --columns."));
@@ -165,51 +189,67 @@ private:
     }
 
     /// Five or seven columns in another order would otherwise be misread in silence.
-    void check_assumed_layout(const Table& table) const {
-        for (std::size_t k = 0; k < table.columns.size(); ++k) {
-            const Role role = header_.headings[k].role;
-            if (role != Role::freq && (role < Role::di || role > Role::du)) continue;
-            std::size_t negative = 0;
-            bool counts_rows = role == Role::freq && table.rows > 2 && table.columns[k].number(0) <= 1;
-            for (std::size_t row = 0; row < table.rows; ++row) {
-                const double value = table.columns[k].number(row);
-                // Some pipelines mark a flagged channel with an error of -1, -99 or the like.
-                negative += value < 0 && value != std::trunc(value);
-                counts_rows = counts_rows && value == table.columns[k].number(0) + static_cast<double>(row);
-            }
-            if (counts_rows || 10 * negative > table.rows) {
-                fail_ambiguous(Text::tr("The columns are unnamed, and column %1 does not look like %2, as RM-Tools' "
-                                        "order would have it.")
-                                   .arg(k + 1)
-                                   .arg(excerpt(role_word(role))));
-            }
+    void check_assumed_layout(const NumberColumns& numbers) const {
+        NumberColumns used;
+        std::vector<Role> roles;
+        for (std::size_t k = 0; k < numbers.size(); ++k) {
+            if (!filled_[k]) continue;
+            used.push_back(numbers[k]);
+            roles.push_back(header_.headings[k].role);
+        }
+        if (const auto k = misfit_column(used, roles)) {
+            fail_ambiguous(Text::tr("The columns are unnamed, and column %1 does not look like %2, as RM-Tools' "
+                                    "order would have it.")
+                               .arg(*k + 1)
+                               .arg(excerpt(role_word(roles[*k]))));
         }
     }
 
-    Table read_columns() const {
+    /// Joined files each bring their own date. A row that starts with a name may have been meant as one.
+    void read_remark(std::string_view line, std::size_t next_row) {
+        Provenance facts;
+        read_comment_fact(line, facts);
+        if (!facts.empty() && facts_.back().first_row != next_row) facts_.push_back({next_row});
+        std::ranges::move(facts, std::back_inserter(facts_.back().facts));
+
+        if (has_hidden_rows_ || header_.headings.front().role != Role::name || !line.starts_with('#')) return;
+        if (line.find('"') != std::string_view::npos) return;
+        DelimitedReader hidden(line.substr(1), dialect_.delimiter, path_);
+        has_hidden_rows_ = hidden.next() && has_columns(hidden, dialect_.columns) && is_first_row(hidden);
+        if (has_hidden_rows_)
+            reading_.notes.push_back(
+                Text::tr("Rows that start with # were left out. Put such a name in quotes to keep it."));
+    }
+
+    Table read_columns(bool by_position) {
         const std::vector<Heading>& headings = header_.headings;
-        const bool is_long = std::ranges::count(headings, Role::name, &Heading::role) > 0;
+        const bool is_long =
+            std::ranges::any_of(header_.names, [&](const std::string& name) { return describes_observation(name); }) ||
+            find_role(headings, Role::name) || find_role(headings, Role::ra);
         std::vector<std::vector<double>> numbers(headings.size());
         std::vector<std::vector<std::string>> texts(headings.size());
         Table table;
-        each_row([&](const DelimitedReader& reader) {
-            for (std::size_t k = 0; k < headings.size(); ++k) {
-                const std::string_view cell = reader.fields()[k];
-                if (headings[k].role >= Role::name) {
-                    texts[k].push_back(with_plain_spaces(trimmed(cell)));
-                    continue;
+        each_row(
+            [&](const DelimitedReader& reader) {
+                for (std::size_t k = 0; k < headings.size(); ++k) {
+                    const std::string_view cell = reader.fields()[k];
+                    if (headings[k].role >= Role::name) {
+                        texts[k].push_back(with_plain_spaces(trimmed(cell)));
+                        continue;
+                    }
+                    auto value = parse_number(cell, dialect_.decimal_comma);
+                    if (!value) value = parse_number(trimmed(cell), dialect_.decimal_comma);
+                    if (!value && !is_missing(trimmed(cell)))
+                        fail_not_a_number(path_, cell, std::to_string(k + 1), {.line = reader.line()});
+                    numbers[k].push_back(value.value_or(undefined));
                 }
-                auto value = parse_number(cell, dialect_.decimal_comma);
-                if (!value) value = parse_number(trimmed(cell), dialect_.decimal_comma);
-                if (!value && !is_missing(trimmed(cell)))
-                    fail_not_a_number(path_, cell, std::to_string(k + 1), {.line = reader.line()});
-                numbers[k].push_back(value.value_or(undefined));
-            }
-            ++table.rows;
-            if (!is_long) check_channel_limit(path_, table.rows, {.line = reader.line()});
-            if (table.rows % 65536 == 0) reading_.control.check();
-            return true;
-        });
+                ++table.rows;
+                if (!is_long) check_channel_limit(path_, table.rows, {.line = reader.line()});
+                if (table.rows % 65536 == 0) reading_.control.check();
+                return true;
+            },
+            [&](const DelimitedReader& reader) { read_remark(reader.record(), table.rows); });
+        if (by_position) check_assumed_layout(numbers);
         for (std::size_t k = 0; k < headings.size(); ++k) {
             const std::string& name = header_.names[k];
             if (headings[k].role < Role::name) {
@@ -233,6 +273,8 @@ private:
     std::size_t first_line_ = 0;
     std::vector<bool> filled_;
     Header header_;
+    std::vector<HeaderFacts> facts_ = {HeaderFacts()};
+    bool has_hidden_rows_ = false;
 };
 
 }  // namespace

@@ -5,11 +5,13 @@
 
 #include "core/common/constants.h"
 #include "core/formats/encoding.h"
-#include "core/formats/roles.h"
+
+#include "core/formats/spectra/observation.h"
 #include "core/formats/spectra/row_labels.h"
 #include "core/formats/table_tools.h"
 #include "core/formats/text/dialect.h"
 #include "core/formats/text/header.h"
+#include "core/formats/text/numbered_names.h"
 
 namespace verdet::formats {
 namespace {
@@ -79,12 +81,12 @@ private:
 class TextTableReader {
 public:
     explicit TextTableReader(const InputFile& file)
-        : path_(file.path()), text_(file.text()), dialect_(detect_dialect(text_, path_)) {
+        : path_(file.path()), text_(with_numbered_names_quoted(file.text())), dialect_(detect_dialect(text_, path_)) {
         find_names();
     }
 
     /// The first pass finds the numbers. Only the columns that turn out to be text are then kept as strings.
-    Table read(std::span<const std::string> text_columns) const {
+    StoredTable read(std::span<const std::string> text_columns) const {
         std::vector<NumberGuess> guesses(names_.size());
         Table table;
         each_row([&](const auto& fields) {
@@ -106,7 +108,7 @@ public:
         for (std::size_t k = 0; k < units_.size(); ++k) table.columns[k].unit = units_[k];
         // Margins and trailing delimiters make columns without a name.
         std::erase_if(table.columns, [](const Column& column) { return column.name.empty(); });
-        return table;
+        return {.scalars = std::move(table), .header = facts_};
     }
 
 private:
@@ -122,6 +124,7 @@ private:
         std::vector<std::string> comments;
         std::ptrdiff_t most_filled = 0;
         while (reader.next()) {
+            if (reader.is_comment()) read_comment_fact(reader.record(), facts_);
             if (reader.is_comment() && names_.empty()) comments.emplace_back(reader.record());
             if (!has_columns(reader, dialect_.columns) || reader.is_comment() || is_rule(reader.record())) continue;
             const auto fields = std::span(reader.fields()).first(dialect_.columns);
@@ -176,6 +179,7 @@ private:
     Dialect dialect_;
     std::vector<std::string> names_, units_;
     std::string_view header_;
+    Provenance facts_;
     std::size_t first_row_line_ = 0;
 };
 
@@ -187,7 +191,7 @@ Column infer_column(std::string name, std::vector<std::string> cells, bool decim
     return guess.is_text() ? text_column(std::move(name), std::move(cells)) : guess.take(std::move(name));
 }
 
-Table read_text_table(const InputFile& file, std::span<const std::string> text_columns) {
+StoredTable read_text_table(const InputFile& file, std::span<const std::string> text_columns) {
     return TextTableReader(file).read(text_columns);
 }
 

@@ -97,7 +97,10 @@ private:
             in_field_ = true;
         } else if (name == u"VALUES" && in_field_ && !fields_.empty()) {
             fields_.back().set_null(attribute("null"));
+        } else if (name == u"COOSYS") {
+            table_.header.emplace_back("frame", attribute("system"));
         } else if (name == u"PARAM") {
+            table_.header.emplace_back(attribute("name") + " (" + attribute("unit") + ")", attribute("value"));
             add_parameter(attribute("name"), attribute("value"));
         } else if (name == u"FITS" ||
                    (name == u"STREAM" && (!attribute("href").empty() || attribute("encoding") != "base64"))) {

@@ -29,8 +29,8 @@ TEST_F(Catalogues, JoinByNameThenPositionWithAllComponents) {
                                                    "B-B,359.9999,0,3,5,yes\n"
                                                    "neighbour,0.001,0,4,9,N\n"));
     const LabelsOnly sources({3,
-                              {text_column("name", {"nvss_j1", "b", "c"}), number_column("ra", {1, 0.0001, 9}),
-                               number_column("dec", {1, 0, 9})}});
+                              {text_column("name", {"nvss_j1", "b", "c"}), number_column("ra", {50.005, 0.0001, 9}),
+                               number_column("dec", {50, 0, 9})}});
     const CatalogueJoin join = join_catalogue(catalogue, sources);
     EXPECT_THAT(matches(join, 0), testing::ElementsAre(0));
     EXPECT_THAT(matches(join, 1), testing::ElementsAre(2, 1));
@@ -43,6 +43,21 @@ TEST_F(Catalogues, JoinByNameThenPositionWithAllComponents) {
     EXPECT_THAT((std::vector{flag(0), flag(1), flag(2)}), testing::ElementsAre("N", "Y", ""));
     EXPECT_EQ(joined.find("cat_RM")->number(1), 3);
     EXPECT_EQ(join_catalogue(catalogue, sources, {JoinOptions::By::name}).rows.size(), 1);
+}
+
+TEST_F(Catalogues, ANameMustAgreeWithThePosition) {
+    const Catalogue catalogue =
+        read_catalogue(put("a.csv", "name,id,ra,dec\nA,1,50,10\n7,2,90,0\n7,3,20,0\n8,4,90.005,0\nB,5,10,10\n"));
+    const LabelsOnly sources(
+        {5,
+         {text_column("name", {"A", "7", "7", "8", "B"}), number_column("ra", {10, 20, undefined, 90.01, undefined}),
+          number_column("dec", {10, 0, undefined, 0, undefined})}});
+    const CatalogueJoin join = join_catalogue(catalogue, sources);
+    EXPECT_THAT(join.rows, testing::ElementsAre(4, 2, 4));
+    EXPECT_THAT(join.starts, testing::ElementsAre(0, 1, 2, 2, 2, 3));
+    EXPECT_EQ(join.misplaced_names, 3);
+    EXPECT_EQ(joined_columns(catalogue, join).find("cat_id"), nullptr);
+    EXPECT_EQ(joined_columns(catalogue, join).find("cat_cat_id")->number(0), 5);
 }
 
 TEST_F(Catalogues, PositionsMatchAsASearchOfEveryRowDoes) {

@@ -82,7 +82,7 @@ TEST_F(TextSpectra, AmbiguousColumnsAreNeverGuessed) {
     const std::vector<std::string> files = {"9e8 1 2 3 4 5 6 7 8\n",
                                             "9e8 1 2 3\n",
                                             "a b c d e\n" + clean_rows,
-                                            "# freq p psi dp dpsi\n" + clean_rows,
+                                            "# freq XX YY dXX dYY\n" + clean_rows,
                                             "# freq I Q U dI dQ dU\n" + clean_rows,
                                             "freq q u Q U\n" + clean_rows,
                                             "9e8 0.5 0.1 -0.25 0.1\n9.1e8 0.5 0.1 -0.5 0.1\n",
