@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/common/version.h"
+#include "core/formats/table_tools.h"
 #include "core/models/settings_json.h"
 #include "core/table/columns.h"
 #include "core/table/feature_info.h"
@@ -55,7 +56,7 @@ Column same_text(const char* name, const char* description, std::string text) {
 /// Text files of spectra hold no position, but a joined catalogue may.
 void borrow_catalogue_positions(Table& table) {
     const auto numbers = [&](const char* name) {
-        const Column* column = table.find(name);
+        const Column* column = formats::find_column(table, {name});
         return column ? column->number : nullptr;
     };
     const auto own_ra = numbers("ra");
@@ -75,7 +76,40 @@ void borrow_catalogue_positions(Table& table) {
     }
 }
 
+/// The noise that, in every channel, would give the FDF's.
+Column channel_noise(const Column& fdf_noise, const Column& channels) {
+    return {"noise_chan", "Jy", "The typical noise of Q and U in one channel: polint_err times the root of Nchan.",
+            Column::Type::real32, [noise = fdf_noise.number, count = channels.number](std::size_t row) {
+                return noise(row) * std::sqrt(count(row));
+            }};
+}
+
+/// The setting holds for the sources whose files state no leakage.
+void fill_leakage(Table& table, double level) {
+    if (!(level > 0)) return;
+    if (!table.find("leakage"))
+        table.columns.push_back({.name = "leakage", .number = [](std::size_t) -> double { return undefined; }});
+    Column& column = *std::ranges::find(table.columns, "leakage", &Column::name);
+    if (!column.number) return;
+    column.type = Column::Type::real32;
+    column.number = [own = column.number, level](std::size_t row) { return std::isnan(own(row)) ? level : own(row); };
+}
+
 }  // namespace
+
+Column file_column(const formats::Survey& survey) {
+    return text_cells("file", QT_TRANSLATE_NOOP("Text", "The input that the source came from."),
+                      [survey](std::size_t row) { return formats::valid_utf8(survey.file_of(row).native()); });
+}
+
+void set_aside_measurements(Table& own_columns) {
+    static const QStringList measured{"Ncomp",   "rm_width",    "rm_width_err", "stokesQ",     "stokesQ_err",
+                                      "stokesU", "stokesU_err", "stokesV",      "stokesV_err", "catalog"};
+    for (Column& column : own_columns.columns) {
+        if (measured.contains(QString::fromStdString(column.name), Qt::CaseInsensitive))
+            column.name.insert(0, "input_");
+    }
+}
 
 formats::Provenance provenance_of(const Method& method, const Thresholds& thresholds) {
     formats::Provenance provenance{{"verdet_version", version()},
@@ -89,9 +123,12 @@ formats::Provenance provenance_of(const Method& method, const Thresholds& thresh
 Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds,
                  std::function<bool(std::size_t row)> labelled) {
     borrow_catalogue_positions(table);
+    fill_leakage(table, method.settings.leakage);
     const bool paper = method.model.features() == faraday::FeatureSet::paper;
     Table added{table.rows};
-    if (const Column* name = table.find("name"); name && !table.find("cat_id")) {
+    if (table.find("polint_err") && table.find("Nchan"))
+        added.columns.push_back(channel_noise(*table.find("polint_err"), *table.find("Nchan")));
+    if (const Column* name = table.find("name")) {
         added.columns.push_back(text_cells("cat_id", "The source's name, under RMTable's heading.", name->text));
     }
     if (const Column* fraction = table.find("fracpol")) {

@@ -24,9 +24,13 @@ std::vector<double> JoinedCatalogue::depths_rad_m2(std::size_t source) const {
 }
 
 QString JoinedCatalogue::summary() const {
-    return Text::tr("Sources found in the catalogue: %1 by name and %2 by position, of %3.")
-        .arg(format_count(matches.matched_by_name), format_count(matches.matched_by_position),
-             format_count(columns.rows));
+    QString text = Text::tr("Sources found in the catalogue: %1 by name and %2 by position, of %3.")
+                       .arg(format_count(matches.matched_by_name), format_count(matches.matched_by_position),
+                            format_count(columns.rows));
+    if (matches.misplaced_names == 0) return text;
+    return text + u' ' +
+           Text::tr("Names that it has only at other positions, or at several: %1.")
+               .arg(format_count(matches.misplaced_names));
 }
 
 }  // namespace verdet

@@ -16,6 +16,7 @@ OpenSurvey::OpenSurvey(formats::Survey survey, Setup setup)
       earlier_(results_) {
     whole_ = survey_;
     mark_opinions(own_columns_);
+    set_aside_measurements(own_columns_);
 }
 
 OpenSurvey::OpenSurvey(Inputs inputs, Setup setup, const Control& control) {
@@ -135,6 +136,7 @@ Table OpenSurvey::table() const {
         const Result* result = results.find(row);
         return result ? result->name : survey.name(row);
     };
+    table.columns.push_back(file_column(survey_));
     if (has_project_) {
         cells("complex_flag") = [ledger = ledger_, by_verdict = cells("complex_flag")](std::size_t row) -> std::string {
             using enum formats::Label;

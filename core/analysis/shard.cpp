@@ -33,6 +33,7 @@ formats::FormatError unmergeable(const std::filesystem::path& path, const QStrin
 Table column_templates() {
     Table table = result_table({}, {}, faraday::FeatureSet::evidence);
     append_columns(table, result_table({}, {}, faraday::FeatureSet::paper).columns);
+    table.columns.push_back(file_column({}));
     return as_rmtable(std::move(table), {}, {});
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 #include "core/table/filter.h"
 
 namespace verdet {

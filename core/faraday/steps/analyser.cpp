@@ -68,7 +68,8 @@ void Analyser::describe_band() {
     const std::size_t last = source.channels.last();
     measurement.min_freq_hz = plan.band->freq_hz[first];
     measurement.max_freq_hz = plan.band->freq_hz[last];
-    measurement.channel_width_hz = static_cast<float>(plan.spacing_hz);
+    measurement.channel_width_hz =
+        static_cast<float>(plan.band->width_hz.empty() ? plan.spacing_hz : plan.band->width_hz[(first + last) / 2]);
     context.fwhm_rad_m2 = fwhm_times_span / (plan.x_m2[first] - plan.x_m2[last]);
     measurement.rmsf_fwhm_rad_m2 = static_cast<float>(context.fwhm_rad_m2);
     measurement.largest_scale_rad_m2 = static_cast<float>(pi / plan.band->lambda2_m2(last));
