@@ -7,6 +7,8 @@
 
 namespace verdet {
 
+struct Surroundings;
+
 /// One observation of one source: an immutable value, cheap to copy. Each array has the band's length, or is empty
 /// when the file lacks it; q and u are always there. NaN marks a flagged channel. Fluxes are in Jy where the file
 /// states a unit.
@@ -17,8 +19,9 @@ struct Spectrum {
     std::span<const float> di, dq, du, dv;
     double ra_deg = undefined;
     double dec_deg = undefined;
-    float leakage = undefined;            ///< Instrumental polarisation, as a fraction of Stokes I.
-    std::shared_ptr<const void> storage;  ///< Keeps the arrays alive; a batch shares one.
+    float leakage = undefined;                         ///< Instrumental polarisation, as a fraction of Stokes I.
+    std::shared_ptr<const void> storage;               ///< Keeps the arrays alive; a batch shares one.
+    std::shared_ptr<const Surroundings> surroundings;  ///< Only for a pixel of a cube.
 
     std::size_t size() const { return q.size(); }
 };
