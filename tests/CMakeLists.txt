@@ -51,6 +51,8 @@ set(test_environment
 
 verdet_test_folder(spectra core/spectra verdet::spectra)
 verdet_test_folder(faraday core/faraday verdet::faraday)
+# Brute force takes minutes unoptimised.
+set_source_files_properties(core/faraday/qu_oracle.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 verdet_test_folder(ml core/ml verdet::ml hwy::hwy)
 verdet_test_folder(demix core/demix verdet::demix SAMPLES)
 verdet_test_folder(formats core/formats verdet::formats SAMPLES)

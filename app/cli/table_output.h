@@ -17,10 +17,11 @@ struct TableOutput {
     /// Classifies a survey and writes its table. Any mistake in the options is found before the long work.
     Exit classify_and_write(OpenSurvey open) const;
     void write(const Table& table, const formats::Provenance& provenance, const OpenSurvey& open = OpenSurvey()) const;
+    /// Throws UsageError for a filter or a subset that the table cannot serve.
+    RowChoice choice(const Table& table, const OpenSurvey& open) const;
 
 private:
     Table kept(const Table& table) const;
-    RowChoice choice(const Table& table, const OpenSurvey& open) const;
 };
 
 }  // namespace verdet::cli

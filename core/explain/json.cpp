@@ -36,33 +36,4 @@ ordered_json explanation_as_json(const Examination& examined, const Thresholds& 
             {"p_complex_by_classifier", others}};
 }
 
-ordered_json qu_fits_as_json(const Spectrum& spectrum, const faraday::Settings& settings,
-                             std::span<const faraday::QuModel> models) {
-    const faraday::Inspection inspection = faraday::inspect(spectrum, settings);
-    const std::vector<faraday::QuFit> fits = faraday::fit_qu(inspection, models);
-    auto by_model = ordered_json::object();
-    for (const faraday::QuFit& fit : fits) {
-        ordered_json values, errors;
-        for (const faraday::QuParameter& parameter : fit.parameters) {
-            values[parameter.name] = parameter.value;
-            errors[parameter.name] = parameter.error;
-        }
-        by_model[std::string(faraday::name_of(fit.model))] = {{"parameters", values},
-                                                              {"errors", errors},
-                                                              {"chi2", fit.chi2},
-                                                              {"bic", fit.bic},
-                                                              {"dof", fit.degrees_of_freedom},
-                                                              {"reduced_chi2", fit.reduced_chi2}};
-    }
-    const Result result{inspection.measurement};
-    const faraday::Measurement& measured = inspection.measurement;
-    return {{"name", spectrum.name},
-            {"best_model", fits.empty() ? ordered_json() : ordered_json(faraday::name_of(fits.front().model))},
-            {"models", by_model},
-            {"snr", measured.peak.snr},
-            {"n_channels", measured.channels_used},
-            {"noise_scale", measured.noise_scale},
-            {"flags", flag_names(result)}};
-}
-
 }  // namespace verdet

@@ -196,20 +196,4 @@ QStringList summary_of(const Result& result, faraday::FeatureSet features, const
     return sentences;
 }
 
-QString label_of(faraday::QuModel model) {
-    static constexpr std::array<const char*, faraday::all_qu_models.size()> labels{
-        QT_TRANSLATE_NOOP("QuModel", "One thin screen"),
-        QT_TRANSLATE_NOOP("QuModel", "Turbulent foreground"),
-        QT_TRANSLATE_NOOP("QuModel", "Burn slab"),
-        QT_TRANSLATE_NOOP("QuModel", "Turbulent slab"),
-        QT_TRANSLATE_NOOP("QuModel", "Turbulent slab and foreground"),
-        QT_TRANSLATE_NOOP("QuModel", "Two thin screens"),
-        QT_TRANSLATE_NOOP("QuModel", "Two screens, one turbulent foreground"),
-        QT_TRANSLATE_NOOP("QuModel", "Two screens, a foreground each"),
-        QT_TRANSLATE_NOOP("QuModel", "Two slabs"),
-        QT_TRANSLATE_NOOP("QuModel", "Three thin screens"),
-    };
-    return QCoreApplication::translate("QuModel", labels.at(static_cast<std::size_t>(model)));
-}
-
 }  // namespace verdet

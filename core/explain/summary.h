@@ -2,7 +2,6 @@
 
 #include <QStringList>
 
-#include "core/faraday/qu_fit/qu_model.h"
 #include "core/table/verdict.h"
 
 namespace verdet {
@@ -15,8 +14,5 @@ QString verdict_reason(const Result& result, faraday::FeatureSet features, const
 
 /// verdict_reason(), then what else was measured and what calls for care.
 QStringList summary_of(const Result& result, faraday::FeatureSet features, const Thresholds& thresholds = {});
-
-/// A few words, such as "Two thin screens".
-QString label_of(faraday::QuModel model);
 
 }  // namespace verdet

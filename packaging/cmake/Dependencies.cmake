@@ -13,7 +13,7 @@ find_package(nlohmann_json REQUIRED)
 
 # XGBoost's own CMake package needs a program that Debian ships apart, so it is found like the C libraries.
 find_package(PkgConfig REQUIRED)
-foreach(library IN ITEMS xgboost fftw3f cfitsio wcslib erfa yaml-0.1 cminpack muparser)
+foreach(library IN ITEMS xgboost fftw3f cfitsio wcslib erfa yaml-0.1 muparser)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 

@@ -29,7 +29,6 @@ requirements:
     - casacore
     - cfitsio
     - cli11
-    - cminpack
     - eigen 3.4.*
     - fftw
     - fmt

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QTreeWidget>
 
-#include "core/explain/summary.h"
+#include "core/analysis/fit_request.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/symbols.h"
 
@@ -74,7 +74,7 @@ void FitRanking::set_fits(std::vector<faraday::QuFit> fits) {
     fits_ = std::move(fits);
     models_->clear();
     for (const faraday::QuFit& fit : fits_) {
-        add_fit_row(models_, {QString::fromUtf8(name_of(fit.model)) + "  " + label_of(fit.model),
+        add_fit_row(models_, {QString::fromStdString(fit.model.name) + "  " + label_of(fit.model),
                               format_number(std::round(10 * (fit.bic - fits_.front().bic)) / 10, 2),
                               format_number(fit.reduced_chi2)});
     }

@@ -56,8 +56,9 @@ Views fit_curve(const ChannelPoints& points, const faraday::QuFit& fit) {
     for (std::size_t k = 0; k < curve.size(); ++k) {
         curve[k].lambda2_m2 =
             std::lerp(points.used.front().lambda2_m2, points.used.back().lambda2_m2, k / (curve.size() - 1.0));
-        curve[k].polarisation = fit.at(curve[k].lambda2_m2);
-    }
+        }
+    const auto values = fit.at(part_of(curve, lambda2_of));
+    for (std::size_t k = 0; k < curve.size(); ++k) curve[k].polarisation = values[k];
     return curve;
 }
 
@@ -68,7 +69,7 @@ void for_each_model(const ChannelPoints& points, const std::optional<faraday::Qu
     add(SpectrumPlot::tr("Thin model"), thin_curve(points),
         fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.2});
     if (!fit) return;
-    add(SpectrumPlot::tr("Fit %1").arg(QString::fromUtf8(name_of(fit->model))), fit_curve(points, *fit),
+    add(SpectrumPlot::tr("Fit %1").arg(QString::fromStdString(fit->model.name)), fit_curve(points, *fit),
         Style{.ink = Ink::model, .width = 1.8});
 }
 
@@ -185,7 +186,7 @@ void SpectrumPlot::add_residuals(const ChannelPoints& points) {
     double reach = 3.5;
     for (ChannelView& channel : residuals) {
         const auto left =
-            channel.polarisation - (fit_ ? std::complex<float>(fit_->at(channel.lambda2_m2)) : channel.thin_model);
+            channel.polarisation - (fit_ ? std::complex<float>(fit_->at({&channel.lambda2_m2, 1})[0]) : channel.thin_model);
         channel.polarisation = {left.real() / channel.dq, left.imag() / channel.du};
         reach = std::fmax(reach, 1.12 * std::fmax(std::abs(q_of(channel)), std::abs(u_of(channel))));
     }

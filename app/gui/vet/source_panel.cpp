@@ -118,7 +118,7 @@ void SourcePanel::start_fits() {
     ranking_->set_fits({});
     if (!shown_ || !fit_action_->isChecked()) return;
     const auto work = [examination = shown_](const Control& control) {
-        return faraday::fit_qu(examination->inspection, faraday::all_qu_models, control);
+        return faraday::fit_qu(examination->inspection, {}, control);
     };
     fit_job_.start(tr("Fitting q and u"), work, [this](std::vector<faraday::QuFit> fits) {
         ranking_->set_fits(std::move(fits));

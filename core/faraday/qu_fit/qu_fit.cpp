@@ -1,134 +1,210 @@
 #include "core/faraday/qu_fit/qu_fit.h"
 
 #include <algorithm>
+#include <atomic>
 
+#include "core/common/parallel.h"
+#include "core/faraday/qu_fit/report.h"
 #include "core/faraday/qu_fit/search.h"
 
 namespace verdet::faraday {
 namespace {
 
-using qu::Shape;
+using qu::Components;
 
-/// Turns a solution and its covariance into RM-Tools' parameters.
-class ParameterList {
+/// A further component must raise the log evidence by this much: odds of about 7 to 1.
+constexpr double least_gain_in_log_evidence = 2;
+
+/// Lower is better. Half the BIC stands in for minus the log evidence.
+double badness_of(const QuFit& fit) {
+    if (!fit.posterior) return fit.bic / 2;
+    return std::isfinite(fit.posterior->log_evidence) ? -fit.posterior->log_evidence : std::numeric_limits<double>::max();
+}
+
+/// The components, with the limits that the priors name.
+Components limited(const QuModel& model, const QuPriors& priors) {
+    Components components = model.components;
+    for (std::size_t k = 0; k < components.size(); ++k) {
+        QuComponent& component = components[k];
+        for (const QuQuantity quantity : all_qu_quantities) {
+            for (const std::string& name : {parameter_name(model, k, quantity), parameter_name(quantity, component, 0)}) {
+                const auto found = priors.ranges.find(name);
+                if (found == priors.ranges.end() || !component.has(quantity)) continue;
+                const double least = possible_range(quantity, component.kind).low;
+                component.limits.try_emplace(quantity, std::max(found->second.low, least), std::max(found->second.high, least));
+            }
+        }
+    }
+    return components;
+}
+
+qu::Bounds bounds_for(const QuRequest& request) {
+    using Rule = qu::Bounds::Rule;
+    qu::Bounds bounds{request.priors.rm_tools ? Rule::rm_tools : request.posterior ? Rule::band : Rule::none};
+    const auto index = request.priors.ranges.find(std::string(shared_index_name));
+    if (index != request.priors.ranges.end()) bounds.shared_index = index->second;
+    return bounds;
+}
+
+/// The fits of one spectrum.
+class Fitter {
 public:
-    ParameterList(const qu::Samples& samples, const QuForm& form, const qu::Solution& solution)
-        : form_(form), solution_(solution), solver_(samples, form), covariance_(solver_.covariance(solution)) {
-        // χ² depends on a width through its square, so the linear error of a width near zero is far too large. The
-        // error that holds is how far the width moves when its square moves by one σ.
-        for (std::size_t j = 0; j < solver_.variables().size(); ++j) {
-            const auto& variable = solver_.variables()[j];
-            if (!variable.member || variable.member == &Shape::centre) continue;
-            const auto row = static_cast<Eigen::Index>(2 * form.screens + j);
-            const double width = std::max(std::abs(solution.shapes[variable.first_screen].*variable.member),
-                                          qu::least_width * samples.fading_rad_m2);
-            const double shrink = 1 / std::sqrt(1 + std::sqrt(covariance_(row, row)) / (2 * width));
-            covariance_.row(row) *= shrink;
-            covariance_.col(row) *= shrink;
+    Fitter(const Inspection& inspection, const QuRequest& request, const Control& control)
+        : inspection_(inspection),
+          request_(request),
+          control_(control),
+          samples_(inspection),
+          bounds_(bounds_for(request)),
+          search_(samples_, bounds_, request.posterior, control) {}
+
+    /// Each model once. Returns the badness of the best, and that model.
+    std::pair<double, const QuModel*> fit(const std::vector<QuModel>& models, const Control& progress) {
+        std::vector<const QuModel*> fresh;
+        for (const QuModel& model : models) {
+            if (fits_.try_emplace(model.name).second) fresh.push_back(&model);
+        }
+        std::vector<qu::Solution> optima;
+        std::vector<std::vector<qu::Screens>> starts;
+        for (const QuModel* model : fresh) {
+            order_.push_back(model->name);
+            optima.push_back(search_.modes(limited(*model, request_.priors)).front());
+            if (request_.posterior) starts.push_back(search_.starts_for_sampling(limited(*model, request_.priors)));
+        }
+        starts.resize(fresh.size());
+        std::atomic<std::size_t> done = 0;
+        parallel_blocks(fresh.size(), request_.posterior ? 1 : fresh.size() + 1, [&](std::size_t first, std::size_t last) {
+            for (std::size_t k = first; k < last; ++k) {
+                fits_.at(fresh[k]->name) = fit_one(*fresh[k], optima[k], starts[k]);
+                progress.report(static_cast<double>(++done) / static_cast<double>(fresh.size()));
+            }
+        });
+        std::pair<double, const QuModel*> best{std::numeric_limits<double>::infinity(), nullptr};
+        for (const QuModel& model : models) {
+            const std::optional<QuFit>& found = fits_.at(model.name);
+            if (found && badness_of(*found) < best.first) best = {badness_of(*found), &found->model};
+        }
+        return best;
+    }
+
+    /// Adds a component at a time. Least squares picks the promising kinds, and only those are sampled.
+    void search(const Control& progress) {
+        Components best;
+        double best_badness = std::numeric_limits<double>::infinity();
+        while (best.size() < max_qu_components) {
+            const double share = 1.0 / max_qu_components, reached = share * static_cast<double>(best.size());
+            const auto [badness, model] = fit(candidates_after(best), progress.part(reached, reached + share));
+            if (!model || badness > best_badness - least_gain_in_log_evidence) break;
+            best = model->components;
+            best_badness = badness;
         }
     }
 
-    void add_screen(std::size_t k, const Screen& screen, double stokes_i_error, std::vector<QuParameter>& list) const {
-        const std::string number = form_.screens > 1 ? std::to_string(k + 1) : "";
-        const auto real = static_cast<Eigen::Index>(2 * k);
-        const std::complex<double> along = std::polar(1.0, 2 * screen.angle_rad);
-        const double amplitude_error = error({{real, along.real()}, {real + 1, along.imag()}});
-        const double angle_error_rad =
-            error({{real, -along.imag()}, {real + 1, along.real()}}) / (2 * screen.amplitude);
-        const double unknown_angle_deg = 180 / std::sqrt(12.0);
-        list.push_back(
-            {"fracPol" + number, screen.amplitude, std::hypot(amplitude_error, screen.amplitude * stokes_i_error)});
-        list.push_back({"psi0" + number + "_deg", screen.angle_rad / rad_per_deg,
-                        std::min(unknown_angle_deg, angle_error_rad / rad_per_deg)});
-
-        const bool m12 = form_.internal && form_.external;
-        const Eigen::Index centre = row_of(k, &Shape::centre);
-        list.push_back(
-            {m12 ? "RM_screen" : "RM" + number + "_radm2", screen.depth_rad_m2,
-             form_.thick ? error({{centre, 1}, {row_of(k, &Shape::thickness), -0.5}}) : error({{centre, 1}})});
-        if (form_.thick) list.push_back(width("deltaRM" + number + "_radm2", k, &Shape::thickness));
-        if (form_.internal) list.push_back(width("sigmaRM_radm2", k, &Shape::internal));
-        if (form_.external && !form_.shared) {
-            list.push_back(width("sigmaRM" + number + (m12 ? "_radm2_FG" : "_radm2"), k, &Shape::external));
+    std::vector<QuFit> take_fits() {
+        std::vector<QuFit> fits;
+        for (const std::string& name : order_) {
+            if (fits_.at(name)) fits.push_back(std::move(*fits_.at(name)));
         }
+        std::ranges::stable_sort(fits, {}, badness_of);
+        if (!request_.posterior) return fits;
+        double total = 0;
+        for (const QuFit& fit : fits) total += std::exp(badness_of(fits.front()) - badness_of(fit));
+        for (QuFit& fit : fits) fit.posterior->probability = std::exp(badness_of(fits.front()) - badness_of(fit)) / total;
+        return fits;
     }
-
-    QuParameter width(std::string name, std::size_t k, double Shape::* member) const {
-        return {std::move(name), solution_.shapes[k].*member, error({{row_of(k, member), 1}})};
-    }
-
-    double tilt_error() const { return error({{row_of(0, nullptr), 1}}); }
 
 private:
-    Eigen::Index row_of(std::size_t k, double Shape::* member) const {
-        const auto& variables = solver_.variables();
-        const auto found = std::ranges::find_if(
-            variables, [&](const auto& variable) { return variable.member == member && variable.first_screen == k; });
-        return static_cast<Eigen::Index>(2 * form_.screens) + (found - variables.begin());
-    }
-
-    /// The error of a weighted sum of the solver's parameters.
-    double error(std::initializer_list<std::pair<Eigen::Index, double>> terms) const {
-        double variance = 0;
-        for (const auto& [row, a] : terms) {
-            for (const auto& [column, b] : terms) variance += a * b * covariance_(row, column);
+    /// Under the name that it was asked for or that RM-Tools has for it, so that no model is counted twice.
+    QuModel named(Components components) const {
+        std::ranges::sort(components, {}, &QuComponent::kind);
+        for (const auto* known : {&request_.models, &rm_tools_models()}) {
+            const auto same = std::ranges::find(*known, components, &QuModel::components);
+            if (same != known->end()) return *same;
         }
-        return std::sqrt(variance);
+        return {formula_of(components), components};
     }
 
-    const QuForm& form_;
-    const qu::Solution& solution_;
-    qu::Solver solver_;
-    Eigen::MatrixXd covariance_;
+    /// The best few models with one component more, in which the others may also have changed their kinds.
+    std::vector<QuModel> candidates_after(Components components) {
+        std::multimap<double, QuModel> ranked;
+        const auto try_kinds = [&](Components trial, std::size_t slot) {
+            for (const QuKind kind : all_qu_kinds) {
+                trial[slot].kind = kind;
+                const QuModel model = named(trial);
+                if (std::ranges::any_of(ranked, [&](const auto& seen) { return seen.second.name == model.name; })) continue;
+                const qu::Space space(limited(model, request_.priors), samples_, bounds_);
+                ranked.emplace(qu::Report(inspection_, samples_, model, space).bic(search_.modes(space.components()).front()), model);
+            }
+        };
+        components.emplace_back();
+        try_kinds(components, components.size() - 1);
+        for (std::size_t slot = 0; slot < components.size(); ++slot) try_kinds(ranked.begin()->second.components, slot);
+
+        std::vector<QuModel> models;
+        for (const auto& [bic, model] : ranked) {
+            if (components.size() == 1 || (models.size() < 3 && bic < ranked.begin()->first + 15)) models.push_back(model);
+        }
+        return models;
+    }
+
+    std::optional<QuFit> fit_one(const QuModel& model, qu::Solution optimum, const std::vector<qu::Screens>& starts) const {
+        const qu::Space space(limited(model, request_.priors), samples_, bounds_);
+        const qu::Report report(inspection_, samples_, model, space);
+        if (report.degrees_of_freedom() <= 0 || !std::isfinite(optimum.cost)) return std::nullopt;
+        if (!request_.posterior) return report.of(optimum);
+
+        qu::Marginal marginal(samples_, space, optimum, !request_.as_given);
+        qu::Solver solver(samples_, space);
+        const qu::VectorXd to_unit = marginal.spans().cwiseInverse();
+        std::vector<qu::Blob> modes;
+        for (const qu::Screens& screens : starts) {
+            const qu::MatrixXd covariance = solver.covariance({screens}, marginal.noise_variance(optimum.chi2))
+                                                .bottomRightCorner(space.size(), space.size());
+            const qu::UnitPoint centre = marginal.point_of(screens);
+            modes.push_back({1, Eigen::Map<const qu::VectorXd>(centre.data(), space.size()),
+                             to_unit.asDiagonal() * covariance * to_unit.asDiagonal()});
+        }
+        Random random(request_.seed);
+        const qu::Sampled sampled = qu::sample(marginal, std::move(modes), random, control_);
+
+        // The chains may have found a better minimum than the search did.
+        for (std::size_t k = 0; k < std::min<std::size_t>(sampled.draws.size(), 2 * space.size()); ++k) {
+            qu::Solution found = solver.descend(solver.place(marginal.screens_of(sampled.draws[k])), 15, 0.05);
+            if (found.cost > optimum.cost - 0.1) continue;
+            found = solver.restrain(solver.descend(found, 150, 1e-3));
+            space.sort(found.screens);
+            if (found.cost < optimum.cost) optimum = std::move(found);
+        }
+        QuFit fit = report.of(optimum, marginal.noise_variance(optimum.chi2));
+        report.add_posterior(fit, marginal, sampled, !request_.as_given, random);
+        return fit;
+    }
+
+    const Inspection& inspection_;
+    const QuRequest& request_;
+    const Control& control_;
+    qu::Samples samples_;
+    qu::Bounds bounds_;
+    qu::Search search_;
+    std::map<std::string, std::optional<QuFit>> fits_;
+    std::vector<std::string> order_;
 };
-
-QuFit report_fit(const Measurement& measured, const qu::Samples& samples, QuModel model, const qu::Solution& solution) {
-    const QuForm& form = form_of(model);
-    QuFit fit{.model = model, .tilt = solution.tilt, .lambda0_sq_m2 = measured.lambda0_sq_m2};
-    const ParameterList list(samples, form, solution);
-    const double relative = measured.stokes_i.flux_error / measured.stokes_i.flux;
-    const double stokes_i_error = !samples.divisor_index && std::isfinite(relative) ? relative : 0;
-    for (std::size_t k = 0; k < form.screens; ++k) {
-        const Shape& shape = solution.shapes[k];
-        fit.screens.push_back({.amplitude = std::abs(solution.amplitudes[k]),
-                               .depth_rad_m2 = shape.centre - shape.thickness / 2,
-                               .angle_rad = std::fmod(std::arg(solution.amplitudes[k]) / 2 + pi, pi),
-                               .external_sigma_rad_m2 = shape.external,
-                               .thickness_rad_m2 = shape.thickness,
-                               .internal_sigma_rad_m2 = shape.internal});
-        list.add_screen(k, fit.screens.back(), stokes_i_error, fit.parameters);
-    }
-    if (form.shared) fit.parameters.push_back(list.width("sigmaRM_radm2", 0, &Shape::external));
-    if (samples.divisor_index) {
-        fit.parameters.push_back({"spectral_index", *samples.divisor_index + solution.tilt, list.tilt_error()});
-    }
-
-    const auto count = static_cast<double>(samples.data.size());
-    const auto free = static_cast<double>(fit.parameters.size());
-    const double noise_scale = measured.has(Flag::noise_estimated) ? 1 : measured.noise_scale;
-    fit.chi2 = solution.chi2 * noise_scale * noise_scale;
-    fit.degrees_of_freedom = static_cast<int>(count - free);
-    fit.reduced_chi2 = solution.chi2 / fit.degrees_of_freedom;
-    fit.bic = solution.chi2 + solution.index_penalty + free * std::log(count);
-    return fit;
-}
 
 }  // namespace
 
-std::vector<QuFit> fit_qu(const Inspection& inspection, std::span<const QuModel> models, const Control& control) {
+bool QuFit::poor() const {
+    // The cube root of χ² is close to normal (Wilson & Hilferty 1931).
+    const double variance = 2.0 / (9 * degrees_of_freedom);
+    return std::cbrt(reduced_chi2) > 1 - variance + 3.09 * std::sqrt(variance);
+}
+
+std::vector<QuFit> fit_qu(const Inspection& inspection, const QuRequest& request, const Control& control) {
     const Measurement& measured = inspection.measurement;
     if (measured.problem != Problem::none || !std::isfinite(measured.peak.depth_rad_m2)) return {};
-    const qu::Samples samples(inspection);
-    qu::Search search(samples, control);
-    std::vector<QuFit> fits;
-    for (const QuModel model : all_qu_models) {
-        if (std::ranges::find(models, model) == models.end()) continue;
-        QuFit fit = report_fit(measured, samples, model, search.optimum(model));
-        if (fit.degrees_of_freedom > 0 && std::isfinite(fit.bic)) fits.push_back(std::move(fit));
-        control.report(static_cast<double>(fits.size()) / static_cast<double>(models.size()));
-    }
-    std::ranges::stable_sort(fits, {}, &QuFit::bic);
-    return fits;
+    Fitter fitter(inspection, request, control);
+    const double listed = !request.search ? 1 : request.models.empty() ? 0 : 0.3;
+    fitter.fit(request.models, control.part(0, listed));
+    if (request.search) fitter.search(control.part(listed, 1));
+    return fitter.take_fits();
 }
 
 }  // namespace verdet::faraday

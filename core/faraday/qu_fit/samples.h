@@ -6,30 +6,55 @@
 #include <vector>
 
 #include "core/faraday/analysis.h"
+#include "core/faraday/kernels/qu_kernels.h"
 
 namespace verdet::faraday::qu {
 
-/// The channels that are fitted. A vector of 2C numbers holds q and u of each channel in turn, so that it can also be
-/// read as C complex numbers.
-struct Samples {
+using Eigen::Index;
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
+
+struct Nuisance {
+    bool multiplies = false;
+    std::vector<std::complex<float>> shape;
+};
+
+/// The channels that are fitted. Columns are laid out as QuChannels says, and divided by the error bars.
+class Samples {
+public:
     explicit Samples(const Inspection& inspection);
 
-    Eigen::Index size() const { return lambda2_m2.size(); }
+    /// Makes the instrument's terms part of the noise. Those that multiply are linearised about the column `model`.
+    void allow_for(std::span<const Nuisance> nuisances, const VectorXd& model);
 
-    Eigen::ArrayXd lambda2_m2;
-    Eigen::ArrayXd lambda2_width_m2;  ///< Empty when the file gives no channel widths.
-    Eigen::ArrayXd log_frequency;     ///< ln(ν / reference frequency).
-    Eigen::ArrayXd weight;            ///< 1/dq and 1/du.
-    Eigen::VectorXd data;             ///< q/dq and u/du.
+    Index rows() const { return data.size(); }
+    /// The number of values, which is twice that of the channels.
+    double values() const { return 2.0 * static_cast<double>(band_channels.size()); }
+
+    /// The products of consecutive columns with one another, under the covariance of noise and instrument.
+    void gram(const double* columns, Index count, MatrixXd& out) const;
+    /// The part of a residual that the instrument explains.
+    VectorXd instrument_part(const VectorXd& residual) const;
+
+    std::vector<std::size_t> band_channels;  ///< The place of each channel in the band.
+    QuChannels channels;
+    VectorXd data;
+    double log_normalisation = 0;  ///< Of the Gaussian likelihood.
 
     /// Without Stokes I, the spectral index that the data were divided by. The fits then vary it.
     std::optional<double> divisor_index;
-    double amplitude_limit = 1;  ///< What the screens' amplitudes may add up to.
+    double rms_amplitude = 0;
 
     double resolution_rad_m2 = 1;
     double fading_rad_m2 = 1;  ///< The width that visibly depolarises the longest wavelength: 1 / λ²max.
+    double hiding_rad_m2 = 1;  ///< The same for the shortest.
     double peak_rad_m2 = 0;
     std::vector<double> far_peaks_rad_m2;  ///< Other peaks of the FDF that noise would not make.
+    QuRange plausible_depths;
+
+private:
+    Doubles terms_;  ///< The columns V in the inverse covariance 1 − VVᵀ.
+    Index term_count_ = 0;
 };
 
 /// Screens are sought this many RMSF widths to each side of the peak, and beyond that only at far peaks. Noise

@@ -3,91 +3,111 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/faraday/qu_fit/super_gaussian.h"
+
 namespace verdet::faraday::qu {
 namespace {
 
 constexpr int steps_in_width = 4;
-
-Eigen::ArrayXcd derotation(const Samples& samples, double depth_rad_m2) {
-    return samples.lambda2_m2.unaryExpr([=](double l2) { return std::polar(1.0, -2 * depth_rad_m2 * l2); });
-}
+constexpr double most_widths_scanned = 5000;
 
 }  // namespace
 
 Scan::Scan(const Samples& samples)
-    : samples_(samples),
-      step_rad_m2_(samples.resolution_rad_m2 / steps_in_width),
-      step_phasor_(derotation(samples, step_rad_m2_)) {
-    const auto add_window = [&](double centre_rad_m2, int widths) {
-        const double first = centre_rad_m2 - widths * samples.resolution_rad_m2;
-        windows_.push_back({first, 2 * widths * steps_in_width + 1, derotation(samples, first)});
-    };
-    add_window(samples.peak_rad_m2, near_widths);
-    for (const double depth : samples.far_peaks_rad_m2) add_window(depth, 2);
+    : samples_(samples), step_rad_m2_(samples.resolution_rad_m2 / steps_in_width), turn_(samples.rows()) {
+    const std::size_t half = samples.channels.half();
+    for (std::size_t c = 0; c < half; ++c) {
+        turn_[c] = std::cos(2 * step_rad_m2_ * samples.channels.lambda2_m2[c]);
+        turn_[half + c] = -std::sin(2 * step_rad_m2_ * samples.channels.lambda2_m2[c]);
+    }
 }
 
-std::vector<Shape> Scan::ladder(const QuForm& form) const {
-    std::vector<Shape> shapes{{}};
+Screens Scan::ladder(const QuComponent& component) const {
+    Screens screens(1);
     const double fading = samples_.fading_rad_m2;
-    const double shortest_m2 = samples_.lambda2_m2.minCoeff();
-    if (form.thick) {
+    if (component.has(QuQuantity::thickness) || component.has(QuQuantity::width)) {
         // Fine steps, in which a slab's nulls move by less than half their spacing; then coarse ones, for slabs so
         // thick that only their edges show.
-        for (int rung = 2; rung <= 13; ++rung) shapes.push_back({.thickness = 1.15 * rung * fading});
+        for (int rung = 2; rung <= 13; ++rung) screens.emplace_back().thickness_rad_m2 = 1.15 * rung * fading;
         for (const double widths : {1.6, 2.3, 3.0, 3.8, 4.6, 5.5}) {
             const double thickness = widths * samples_.resolution_rad_m2;
-            if (thickness > shapes.back().thickness) shapes.push_back({.thickness = thickness});
-        }
-    } else if (form.external) {
-        for (int octave = 0; octave < 6; ++octave) {
-            const double sigma = std::ldexp(0.6 * fading, octave);
-            if (sigma * shortest_m2 < 1.5) shapes.push_back({.external = sigma});
+            if (thickness > screens.back().thickness_rad_m2) screens.emplace_back().thickness_rad_m2 = thickness;
         }
     }
-    return shapes;
+    if (component.has(QuQuantity::width) || (component.has(QuQuantity::external) && screens.size() == 1)) {
+        for (int octave = 0; octave < 6; ++octave) {
+            const double sigma = std::ldexp(0.6 * fading, octave);
+            if (sigma < 1.5 * samples_.hiding_rad_m2) screens.emplace_back().external_sigma_rad_m2 = sigma;
+        }
+    }
+    return screens;
 }
 
-std::vector<Shape> Scan::best_screens(const Eigen::VectorXd& residual, const QuForm& form, std::size_t count) const {
-    const Eigen::Index channels = samples_.size();
-    const Eigen::ArrayXd weighted = residual.array() * samples_.weight;
-    const Eigen::Map<const Eigen::ArrayXcd> signal(reinterpret_cast<const std::complex<double>*>(weighted.data()),
-                                                   channels);
-    const Eigen::ArrayXd weight = samples_.weight.square().reshaped(2, channels).colwise().mean();
+std::vector<QuRange> Scan::windows(QuRange depths) const {
+    const double width = samples_.resolution_rad_m2;
+    if (depths.span() < most_widths_scanned * width) return {depths};
+    std::vector<QuRange> windows{
+        {samples_.peak_rad_m2 - near_widths * width, samples_.peak_rad_m2 + near_widths * width}};
+    for (const double depth : samples_.far_peaks_rad_m2) windows.push_back({depth - 2 * width, depth + 2 * width});
+    return windows;
+}
 
-    // Single precision is enough to tell where the peaks are.
-    const Eigen::ArrayXcf step = step_phasor_.cast<std::complex<float>>();
-    const double unit = 1 / std::max(residual.norm(), 1e-300);
-    std::vector<std::pair<float, Shape>> peaks;
-    ShapeCurve curve;
-    for (Shape shape : ladder(form)) {
-        curve.evaluate(samples_, shape, 0);
-        const double norm = std::sqrt((weight * curve.value().abs2()).sum());
-        const Eigen::ArrayXcd matched = signal * curve.value().conjugate() * (unit / norm);
-        for (const Window& window : windows_) {
-            Eigen::ArrayXcf terms = (matched * window.first_phasor).cast<std::complex<float>>();
-            float before = 0, here = 0;
-            for (int k = 0; k < window.size; ++k) {
-                const float after = std::norm(terms.sum());
-                if (here > before && here >= after) {
-                    shape.centre = window.first_rad_m2 + (k - 1) * step_rad_m2_;
-                    peaks.emplace_back(here, shape);
-                }
-                before = std::exchange(here, after);
-                terms *= step;
+Screens Scan::best_screens(const VectorXd& residual, const QuComponent& component, QuRange depths,
+                           std::size_t count) const {
+    const std::size_t half = samples_.channels.half();
+    const VectorXd signal = residual - samples_.instrument_part(residual);
+    std::vector<std::pair<double, QuScreen>> peaks;
+    Doubles curve(4 * half), terms(2 * half);
+    std::vector<double> power;
+    for (QuScreen screen : ladder(component)) {
+        for (const QuRange& window : windows(depths)) {
+            const double first_rad_m2 = window.low - screen.thickness_rad_m2 / 2;
+            screen.depth_rad_m2 = first_rad_m2;
+            qu_kernels().curve(screen, samples_.channels, false, curve.data());
+            for (std::size_t c = 0; c < half; ++c) {
+                terms[c] = signal[c] * curve[c] + signal[half + c] * curve[half + c];
+                terms[half + c] = signal[c] * curve[2 * half + c] + signal[half + c] * curve[3 * half + c];
+            }
+            const double norm = Eigen::Map<VectorXd>(curve.data(), curve.size()).squaredNorm();
+            power.assign(static_cast<std::size_t>(window.span() / step_rad_m2_) + 3, 0);
+            qu_kernels().sweep(terms, turn_, std::span(power).subspan(1, power.size() - 2));
+            for (std::size_t k = 1; k + 1 < power.size(); ++k) {
+                if (!(power[k] > power[k - 1] && power[k] >= power[k + 1])) continue;
+                screen.depth_rad_m2 = first_rad_m2 + static_cast<double>(k - 1) * step_rad_m2_;
+                peaks.emplace_back(-power[k] / norm, screen);
             }
         }
     }
 
-    std::ranges::stable_sort(peaks, std::greater(), &std::pair<float, Shape>::first);
-    std::vector<Shape> best;
-    for (const auto& peak : peaks) {
-        const auto same_basin = [&](const Shape& other) {
-            return std::abs(other.centre - peak.second.centre) < 1.5 * step_rad_m2_ &&
-                   std::abs(other.thickness - peak.second.thickness) < 1.5 * samples_.fading_rad_m2;
+    const auto end = peaks.begin() + static_cast<std::ptrdiff_t>(std::min(peaks.size(), 8 * count));
+    std::ranges::partial_sort(peaks, end, {}, &std::pair<double, QuScreen>::first);
+    Screens best;
+    for (auto peak = peaks.begin(); peak != end && best.size() < count; ++peak) {
+        const auto same_basin = [&](const QuScreen& other) {
+            return std::abs(other.centre_rad_m2() - peak->second.centre_rad_m2()) < 1.5 * step_rad_m2_ &&
+                   std::abs(other.thickness_rad_m2 - peak->second.thickness_rad_m2) < 1.5 * samples_.fading_rad_m2;
         };
-        if (best.size() < count && std::ranges::none_of(best, same_basin)) best.push_back(peak.second);
+        if (std::ranges::none_of(best, same_basin)) best.push_back(peak->second);
     }
     return best;
+}
+
+QuScreen recast(QuScreen screen, const QuComponent& component) {
+    if (component.kind == QuKind::super_gaussian && screen.thickness_rad_m2 != 0) {
+        screen.order = greatest_order / 2;
+        screen.width_rad_m2 = std::abs(screen.thickness_rad_m2) / 2 / std::pow(2 * std::numbers::ln2, 1 / screen.order);
+    } else if (component.kind == QuKind::super_gaussian && screen.width_rad_m2 == 0) {
+        screen.width_rad_m2 = std::exchange(screen.external_sigma_rad_m2, 0);
+    } else if (component.has(QuQuantity::thickness) && screen.width_rad_m2 > 0) {
+        screen.thickness_rad_m2 = 2 * std::exchange(screen.width_rad_m2, 0);
+        screen.depth_rad_m2 -= screen.thickness_rad_m2 / 2;
+    }
+    if (component.has(QuQuantity::internal) && !component.has(QuQuantity::external) &&
+        screen.internal_sigma_rad_m2 == 0) {
+        screen.internal_sigma_rad_m2 = 1.5 * std::exchange(screen.external_sigma_rad_m2, 0);
+    }
+    if (!component.has(QuQuantity::thickness)) screen.depth_rad_m2 += std::exchange(screen.thickness_rad_m2, 0) / 2;
+    return screen;
 }
 
 }  // namespace verdet::faraday::qu

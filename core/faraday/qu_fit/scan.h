@@ -1,11 +1,6 @@
 #pragma once
 
-#include <Eigen/Core>
-
-#include <vector>
-
-#include "core/faraday/qu_fit/qu_model.h"
-#include "core/faraday/qu_fit/shape.h"
+#include "core/faraday/qu_fit/space.h"
 
 namespace verdet::faraday::qu {
 
@@ -14,23 +9,21 @@ class Scan {
 public:
     explicit Scan(const Samples& samples);
 
-    /// Up to `count` screens that lower χ² most, best first, from a ladder of the widths that `form` allows.
-    std::vector<Shape> best_screens(const Eigen::VectorXd& residual, const QuForm& form, std::size_t count) const;
+    /// Up to `count` screens of a kind that lower χ² most, best first, from a ladder of widths. Without an end to
+    /// `depths`, it looks around the FDF's peaks.
+    Screens best_screens(const VectorXd& residual, const QuComponent& component, QuRange depths,
+                         std::size_t count) const;
 
 private:
-    /// Depths at even steps around a peak.
-    struct Window {
-        double first_rad_m2;
-        int size;
-        Eigen::ArrayXcd first_phasor;
-    };
-
-    std::vector<Shape> ladder(const QuForm& form) const;
+    Screens ladder(const QuComponent& component) const;
+    std::vector<QuRange> windows(QuRange depths) const;
 
     const Samples& samples_;
     double step_rad_m2_;
-    Eigen::ArrayXcd step_phasor_;
-    std::vector<Window> windows_;
+    Doubles turn_;
 };
+
+/// The screen as a component of this kind would have it: a slab or a turbulent screen becomes a super-Gaussian.
+QuScreen recast(QuScreen screen, const QuComponent& component);
 
 }  // namespace verdet::faraday::qu

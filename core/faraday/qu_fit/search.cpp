@@ -1,223 +1,287 @@
 #include "core/faraday/qu_fit/search.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
-
-#include "core/common/random.h"
 
 namespace verdet::faraday::qu {
 namespace {
 
-double near_edge(const Shape& shape) { return shape.centre - shape.thickness / 2; }
-double far_edge(const Shape& shape) { return shape.centre + shape.thickness / 2; }
-Shape slab_between(double a, double b) { return {.centre = (a + b) / 2, .thickness = std::abs(b - a)}; }
+bool has_edges(const QuComponent& component) {
+    return component.has(QuQuantity::thickness) || component.has(QuQuantity::width);
+}
 
-Solution start_at(std::vector<Shape> shapes, double tilt) { return {.shapes = std::move(shapes), .tilt = tilt}; }
+std::pair<double, double> edges_of(const QuScreen& screen) {
+    return {screen.depth_rad_m2 - screen.width_rad_m2,
+            screen.depth_rad_m2 + screen.thickness_rad_m2 + screen.width_rad_m2};
+}
 
-double total_amplitude(const Solution& solution) {
-    double sum = 0;
-    for (const auto amplitude : solution.amplitudes) sum += std::abs(amplitude);
-    return sum;
+QuScreen stretched(QuScreen screen, double a, double b) {
+    const bool super_gaussian = screen.width_rad_m2 > 0;
+    screen.depth_rad_m2 = super_gaussian ? (a + b) / 2 : std::min(a, b);
+    screen.width_rad_m2 = super_gaussian ? std::abs(b - a) / 2 : 0;
+    screen.thickness_rad_m2 = super_gaussian ? 0 : std::abs(b - a);
+    return screen;
+}
+
+template <typename Value>
+std::vector<Value> without(std::vector<Value> values, std::size_t slot) {
+    values.erase(values.begin() + static_cast<std::ptrdiff_t>(slot));
+    return values;
+}
+
+Screens with(Screens screens, std::size_t slot, QuScreen added) {
+    added.index = screens.front().index;
+    screens.insert(screens.begin() + static_cast<std::ptrdiff_t>(slot), added);
+    return screens;
+}
+
+/// The first of each set of equal components.
+std::vector<std::size_t> distinct_slots(const Components& components) {
+    std::vector<std::size_t> slots;
+    for (std::size_t k = 0; k < components.size(); ++k) {
+        if (&*std::ranges::find(components, components[k]) == &components[k]) slots.push_back(k);
+    }
+    return slots;
+}
+
+/// Models of as many components that this one contains, or nearly so. Each is a step towards thin screens.
+std::vector<Components> plainer_models(const Components& components) {
+    using Foreground = QuComponent::Foreground;
+    std::vector<Components> models;
+    const auto add = [&](std::size_t first, std::size_t end, auto change) {
+        Components plainer = components;
+        for (QuComponent& component : std::span(plainer).subspan(first, end - first)) {
+            change(component);
+            std::erase_if(component.limits, [&](const auto& limit) { return !component.has(limit.first); });
+        }
+        if (plainer != components) models.push_back(std::move(plainer));
+    };
+    const auto add_to_all = [&](auto change) { add(0, components.size(), change); };
+    const auto replace = [&](QuKind from, QuKind to) {
+        add_to_all([=](QuComponent& component) { component.kind = component.kind == from ? to : component.kind; });
+    };
+
+    add_to_all([](QuComponent& component) { component.own_index = false; });
+    if (!models.empty()) return models;
+    add_to_all([](QuComponent& component) { component.foreground = Foreground::none; });
+    add_to_all([](QuComponent& component) {
+        if (component.foreground == Foreground::own)
+            component = {.kind = QuKind::turbulent, .limits = component.limits};
+    });
+    if (!models.empty()) return models;
+    replace(QuKind::super_gaussian, QuKind::slab);
+    replace(QuKind::super_gaussian, QuKind::turbulent);
+    replace(QuKind::turbulent_slab, QuKind::slab);
+    if (components.size() > 1) replace(QuKind::turbulent_slab, QuKind::turbulent);
+    if (!models.empty()) return models;
+    for (const std::size_t k : distinct_slots(components)) {
+        add(k, k + 1, [](QuComponent& component) { component.kind = QuKind::thin; });
+    }
+    if (components == Components(2, {QuKind::turbulent}))
+        models.emplace_back(2, QuComponent{.foreground = Foreground::shared});
+    return models;
 }
 
 }  // namespace
 
-/// Gives each start a few steps, and lets only those that come near the lead run on.
-class Search::Contest {
-public:
-    Contest(const Samples& samples, const QuForm& form, const Control& control)
-        : samples_(samples), form_(form), control_(control), solver_(samples, form) {}
+Search::Search(const Samples& samples, const Bounds& bounds, bool thorough, const Control& control)
+    : samples_(samples), bounds_(bounds), thorough_(thorough), control_(control), scan_(samples) {}
 
-    const QuForm& form() const { return form_; }
-    const Solution& best() const { return best_; }
+const std::vector<Solution>& Search::modes(const Components& components) {
+    const std::string key = formula_of(components);
+    if (const auto known = modes_.find(key); known != modes_.end()) return known->second;
 
-    /// Whether χ² is within two standard deviations of what noise alone leaves.
-    bool at_noise_level() const {
-        const auto count = static_cast<double>(samples_.data.size());
-        return best_.chi2 < count + 2 * std::sqrt(2 * count);
+    // One order stands for all, so that the order in a formula makes no difference.
+    const auto earlier = [](const QuComponent& a, const QuComponent& b) { return formula_of({a}) < formula_of({b}); };
+    const auto late = std::ranges::is_sorted_until(components, earlier);
+    if (late == components.end()) return modes_[key] = find_modes(components);
+    const auto k = late - components.begin();
+    Components swapped = components;
+    std::swap(swapped[k - 1], swapped[k]);
+    std::vector<Solution> found = modes(swapped);
+    for (Solution& mode : found) std::swap(mode.screens[k - 1], mode.screens[k]);
+    return modes_[key] = std::move(found);
+}
+
+std::vector<Solution> Search::find_modes(const Components& components) {
+    const Space space(components, samples_, bounds_);
+    Contest contest(samples_, space, thorough_ ? 30 : 6, control_);
+    for (const Components& plainer : plainer_models(components)) enter_plainer(plainer, contest);
+    if (components.size() == 1) {
+        enter_one_screen(contest);
+    } else {
+        enter_growths(contest);
     }
+    enter_edges(contest);
+    enter_dispersed_slabs(contest);
+    enter_replacements(contest);
 
-    /// Enters a start with its zero widths opened a little, so that they can grow.
-    void enter(Solution start) {
-        for (Shape& shape : start.shapes) {
-            for (const auto member : {&Shape::external, &Shape::thickness, &Shape::internal}) {
-                const double least = (member == &Shape::thickness ? 0.5 : 0.15) * samples_.fading_rad_m2;
-                if (std::abs(shape.*member) < least) shape.*member = least;
+    // With three components and more, a fit at the noise level is often not the best.
+    const bool insists = thorough_ && components.size() > 2;
+    Random random(1);
+    for (std::size_t round = 0; round < components.size() && (insists || !contest.at_noise_level()); ++round) {
+        if (components.size() == 1 && !has_edges(components[0])) break;
+        const double cost_before = contest.best().cost;
+        enter_guesses(contest, random);
+        if (components.size() > 2) enter_rebuilds(contest, random);
+        enter_dispersed_slabs(contest);
+        enter_replacements(contest);
+        if (contest.best().cost > cost_before - 1) break;
+    }
+    return contest.finish(thorough_ ? 16 : 3);
+}
+
+void Search::enter_plainer(const Components& plainer, Contest& contest) {
+    const Components& components = contest.components();
+    contest.enter_exactly(optimum(plainer));
+    const std::vector<Solution>& found = modes(plainer);
+    for (const Solution& mode : std::span(found).first(std::min(found.size(), components.size()))) {
+        contest.enter(mode.screens);
+        // Any of its equal components may be the one that is richer here.
+        for (std::size_t k = 0; k < components.size(); ++k) {
+            for (std::size_t j = 0; j < k; ++j) {
+                if (plainer[j] != plainer[k] || components[j] == components[k]) continue;
+                Screens start = mode.screens;
+                std::swap(start[j], start[k]);
+                contest.enter(start);
             }
         }
-        enter_exactly(start);
     }
-
-    /// The optimum of a contained model goes in unchanged, so that the richer model never fits worse.
-    void enter_exactly(const Solution& start) {
-        control_.check();
-        Solution reached = solver_.descend(start, 7, 0.3);
-        const double floor = static_cast<double>(samples_.data.size());
-        if (reached.cost < best_.cost + 4 * std::max(best_.cost - floor, 0.0) + 6) {
-            reached = solver_.descend(reached, 25, 0.1);
-        }
-        if (best_.shapes.empty() || rank(reached) < rank(best_)) best_ = std::move(reached);
-    }
-
-    Solution finish() {
-        best_ = solver_.descend(best_, 100, 1e-3);
-        for (int round = 0; round < 12 && total_amplitude(best_) > samples_.amplitude_limit; ++round) {
-            solver_.tighten_amplitudes(2);
-            best_ = solver_.descend(best_, 20, 0.1);
-        }
-        return best_;
-    }
-
-private:
-    /// RM-Tools allows no negative thickness. With internal dispersion it is a different spectrum, that of a reversed
-    /// field, which is accepted at 3σ.
-    double rank(const Solution& solution) const {
-        return solution.cost + (form_.internal && solution.shapes[0].thickness < 0 ? 9 : 0);
-    }
-
-    const Samples& samples_;
-    const QuForm& form_;
-    const Control& control_;
-    Solver solver_;
-    Solution best_;
-};
-
-Search::Search(const Samples& samples, const Control& control) : samples_(samples), control_(control), scan_(samples) {}
-
-const Solution& Search::optimum(QuModel model) {
-    auto& known = optima_.at(static_cast<std::size_t>(model));
-    if (known) return *known;
-
-    const QuForm& form = form_of(model);
-    Contest contest(samples_, form, control_);
-    if (form.screens == 1) {
-        enter_one_screen(model, contest);
-        enter_fringe_hops(contest);
-    } else {
-        enter_several_screens(model, contest);
-    }
-    Solution found = contest.finish();
-
-    std::vector<std::pair<Shape, std::complex<double>>> screens;
-    for (std::size_t k = 0; k < form.screens; ++k) {
-        Shape shape = found.shapes[k];
-        shape.external = std::abs(shape.external);
-        shape.internal = std::abs(shape.internal);
-        if (!form.internal) shape.thickness = std::abs(shape.thickness);
-        screens.emplace_back(shape, found.amplitudes[k]);
-    }
-    std::ranges::stable_sort(screens, std::greater(), [](const auto& screen) { return near_edge(screen.first); });
-    for (std::size_t k = 0; k < form.screens; ++k) std::tie(found.shapes[k], found.amplitudes[k]) = screens[k];
-    return known.emplace(std::move(found));
 }
 
-void Search::enter_one_screen(QuModel model, Contest& contest) {
-    if (model == QuModel::m1) {
-        contest.enter(start_at({{.centre = samples_.peak_rad_m2}}, 0));
-        return;
+std::vector<Screens> Search::starts_for_sampling(const Components& components) {
+    std::vector<Screens> starts;
+    for (const Solution& mode : modes(components)) starts.push_back(mode.screens);
+    if (components.size() == 1) return starts;
+    // A component that the data do not need is most probably far from any minimum.
+    const Space space(components, samples_, bounds_);
+    for (const std::size_t slot : distinct_slots(components)) {
+        for (const double place : {0.15, 0.4, 0.6, 0.85}) {
+            QuScreen anywhere;
+            for (const QuQuantity quantity : all_qu_quantities) {
+                if (!components[slot].has(quantity)) continue;
+                const QuRange range = space.range_of(slot, quantity);
+                anywhere.set(quantity, range.low + (quantity == QuQuantity::depth ? place : 0.7) * range.span());
+            }
+            space.sort(starts.emplace_back(with(optimum(without(components, slot)), slot, anywhere)));
+        }
     }
-    const Solution& thin = optimum(QuModel::m1);
-    const double depth = thin.shapes[0].centre, fading = samples_.fading_rad_m2;
-    if (!contest.form().internal) {
-        contest.enter_exactly(thin);
-        contest.enter(thin);
-        for (const Shape& shape : scan_.best_screens(samples_.data, contest.form(), 4))
-            contest.enter(start_at({shape}, 0));
-        // A thick slab shows only its two edges.
-        const auto& pair = optimum(QuModel::m11).shapes;
-        if (contest.form().thick) contest.enter(start_at({slab_between(pair[0].centre, pair[1].centre)}, 0));
-        return;
-    }
+    return starts;
+}
 
-    const bool foreground = model == QuModel::m12;
-    const Solution& simpler = optimum(foreground ? QuModel::m7 : QuModel::m5);
-    contest.enter_exactly(simpler);
-    if (foreground) contest.enter_exactly(optimum(QuModel::m2));
-    for (const double sign : {1.0, -1.0}) {
-        Solution mirrored = simpler;
-        mirrored.shapes[0].thickness *= sign;
-        contest.enter(mirrored);
-        // Dispersion hides the far edge, so that the FDF peaks near the other.
-        for (const auto& [turn, spread] : {std::pair{1.0, 0.7}, {2.5, 0.4}, {3.0, 1.5}, {6.0, 0.7}, {8.0, 3.0}}) {
-            const double thickness = sign * turn * fading;
-            const double shift = turn < 3 ? 0 : thickness / 2;
-            contest.enter(start_at({{depth + shift, 0.4 * fading, thickness, spread * fading}}, 0));
+void Search::enter_one_screen(Contest& contest) const {
+    const QuComponent& component = contest.components()[0];
+    QuScreen at_peak;
+    at_peak.depth_rad_m2 = samples_.peak_rad_m2;
+    contest.enter({at_peak});
+    // The peak respects the depths that the user has excluded.
+    const QuRange depths = contest.space().range_of(0, QuQuantity::depth);
+    if (component == QuComponent{} && std::isinf(depths.span())) return;
+    for (const QuScreen& screen : scan_.best_screens(samples_.data, component, depths, thorough_ ? 8 : 4)) {
+        contest.enter({screen});
+    }
+}
+
+void Search::enter_growths(Contest& contest) {
+    for (const std::size_t slot : distinct_slots(contest.components())) {
+        const Components rest = without(contest.components(), slot);
+        const std::vector<Solution>& bases = modes(rest);
+        enter_additions(rest, bases[0], slot, contest, thorough_ ? 8 : 4);
+        if (rest.size() > 1 && bases.size() > 1) enter_additions(rest, bases[1], slot, contest, 2);
+        // Screens closer than the RMSF's width leave no peak of their own in the residual.
+        for (std::size_t k = 0; k < rest.size(); ++k) {
+            for (const auto& [down, up] : {std::pair{0.2, 0.2}, {0.45, 0.05}, {0.05, 0.45}}) {
+                Screens start = bases[0].screens;
+                QuScreen added = start[k];
+                start[k].depth_rad_m2 -= down * samples_.resolution_rad_m2;
+                added.depth_rad_m2 += up * samples_.resolution_rad_m2;
+                contest.enter(with(start, slot, added));
+            }
         }
     }
 }
 
-void Search::enter_several_screens(QuModel model, Contest& contest) {
-    const QuForm& form = contest.form();
-    const QuModel fewer = form.screens == 3 ? QuModel::m11
-                          : form.thick      ? QuModel::m5
-                          : form.external   ? QuModel::m2
-                                            : QuModel::m1;
-    if (form.thick || form.external) {
-        contest.enter_exactly(optimum(QuModel::m11));
-        contest.enter(optimum(QuModel::m11));
-    }
-    if (model == QuModel::m4) contest.enter_exactly(optimum(QuModel::m3));
-    enter_additions(optimum(fewer), contest, 4);
-    enter_splits(optimum(fewer), contest);
-
-    if (form.thick) {
-        // Two slabs past their first null may each have passed for a thin screen.
-        for (const double turn : {3.0, 4.5}) {
-            Solution start = optimum(QuModel::m11);
-            for (Shape& shape : start.shapes) shape.thickness = turn * samples_.fading_rad_m2;
-            contest.enter(start);
-        }
-        // Three thin screens may have found three of the four edges, or two edges and a thin slab.
-        const Solution& three = optimum(QuModel::m111);
-        for (std::size_t k = 0; k < 3; ++k) {
-            const Shape slab = slab_between(three.shapes[(k + 1) % 3].centre, three.shapes[(k + 2) % 3].centre);
-            contest.enter(start_at({slab, three.shapes[k]}, three.tilt));
-        }
-    }
-    enter_replacements(contest);
-    if (!contest.at_noise_level()) {
-        enter_guesses(contest);
-        enter_replacements(contest);
+void Search::enter_additions(const Components& rest, const Solution& base, std::size_t slot, Contest& contest,
+                             std::size_t count) const {
+    const Space space(rest, samples_, bounds_);
+    const VectorXd residual = Solver(samples_, space).residual(base);
+    const QuRange depths = contest.space().range_of(slot, QuQuantity::depth);
+    for (const QuScreen& screen : scan_.best_screens(residual, contest.components()[slot], depths, count)) {
+        contest.enter(with(base.screens, slot, screen));
     }
 }
 
-void Search::enter_additions(const Solution& base, Contest& contest, std::size_t count) const {
-    for (const Shape& shape : scan_.best_screens(base.residual, contest.form(), count)) {
-        Solution start = start_at(base.shapes, base.tilt);
-        start.shapes.push_back(shape);
+/// A thick slab shows only its two edges, and one past its first null passes for a thin screen.
+void Search::enter_edges(Contest& contest) {
+    const Components& components = contest.components();
+    const auto slot =
+        static_cast<std::size_t>(std::ranges::find(components, QuKind::slab, &QuComponent::kind) - components.begin());
+    if (slot == components.size()) return;
+    for (const double turn : {3.0, 4.5}) {
+        Screens start = optimum(Components(components.size()));
+        for (QuScreen& screen : start) {
+            const double half = turn * samples_.fading_rad_m2 / 2;
+            screen = stretched(screen, screen.depth_rad_m2 - half, screen.depth_rad_m2 + half);
+        }
         contest.enter(start);
     }
-}
-
-/// Screens closer than the RMSF's width leave no peak of their own in the residual.
-void Search::enter_splits(const Solution& base, Contest& contest) const {
-    for (std::size_t k = 0; k < base.shapes.size(); ++k) {
-        for (const auto& [down, up] : {std::pair{0.2, 0.2}, {0.45, 0.05}, {0.05, 0.45}}) {
-            Solution start = start_at(base.shapes, base.tilt);
-            start.shapes.push_back(base.shapes[k]);
-            start.shapes[k].centre -= down * samples_.resolution_rad_m2;
-            start.shapes.back().centre += up * samples_.resolution_rad_m2;
+    if (components.size() == max_qu_components) return;
+    const Screens& thin = optimum(Components(components.size() + 1));
+    for (std::size_t b = 1; b < thin.size(); ++b) {
+        for (std::size_t a = 0; a < b; ++a) {
+            Screens start = without(thin, b);
+            start[a] = stretched(thin[a], thin[a].depth_rad_m2, thin[b].depth_rad_m2);
+            std::swap(start[a], start[slot]);
             contest.enter(start);
         }
     }
 }
 
-/// Takes each screen of the best fit out in turn, and scans for a better one.
-void Search::enter_replacements(Contest& contest) const {
-    const Solution best = contest.best();
-    QuForm reduced = contest.form();
-    --reduced.screens;
-    Solver solver(samples_, reduced);
-    for (std::size_t k = 0; k < best.shapes.size(); ++k) {
-        Solution rest = start_at(best.shapes, best.tilt);
-        rest.shapes.erase(rest.shapes.begin() + static_cast<std::ptrdiff_t>(k));
-        enter_additions(solver.descend(rest, 2, 1), contest, 2);
+void Search::enter_dispersed_slabs(Contest& contest) const {
+    const double fading = samples_.fading_rad_m2;
+    for (std::size_t k = 0; k < contest.components().size(); ++k) {
+        if (!contest.components()[k].has(QuQuantity::internal)) continue;
+        const Screens best = contest.best().screens;
+        Screens start = best;
+        start[k].depth_rad_m2 += best[k].thickness_rad_m2;
+        start[k].thickness_rad_m2 *= -1;
+        contest.enter(start);
+        // Dispersion hides the far edge, so that the FDF peaks near the other.
+        const double peak = best.size() == 1 ? samples_.peak_rad_m2 : best[k].centre_rad_m2();
+        for (const double sign : {1.0, -1.0}) {
+            for (const auto& [turn, spread] : {std::pair{1.0, 0.7}, {2.5, 0.4}, {3.0, 1.5}, {6.0, 0.7}, {8.0, 3.0}}) {
+                start[k].thickness_rad_m2 = sign * turn * fading;
+                start[k].depth_rad_m2 = peak - (turn < 3 ? start[k].thickness_rad_m2 / 2 : 0);
+                start[k].external_sigma_rad_m2 = 0.4 * fading;
+                start[k].internal_sigma_rad_m2 = spread * fading;
+                contest.enter(start);
+            }
+        }
     }
-    if (contest.form().thick) {
-        // The same four edges, paired the other two ways.
-        const Shape &a = best.shapes[0], &b = best.shapes[1];
-        for (const auto& [first, second] : {std::pair{near_edge(b), far_edge(b)}, {far_edge(b), near_edge(b)}}) {
-            contest.enter(start_at({slab_between(near_edge(a), first), slab_between(far_edge(a), second)}, best.tilt));
+}
+
+/// Takes each screen of the best fit out in turn and scans for a better one, then lets pairs trade places or edges.
+void Search::enter_replacements(Contest& contest) const {
+    const Components& components = contest.components();
+    const Screens best = contest.best().screens;
+    for (std::size_t k = 0; k < best.size() && best.size() > 1; ++k) {
+        const Components rest = without(components, k);
+        const Space space(rest, samples_, bounds_);
+        Solver solver(samples_, space);
+        enter_additions(rest, solver.descend(solver.place(without(best, k)), 2, 1), k, contest, 2);
+        for (std::size_t j = 0; j < k; ++j) {
+            Screens start = best;
+            std::swap(start[j], start[k]);
+            if (components[j] != components[k]) contest.enter(start);
+            if (!has_edges(components[j]) || !has_edges(components[k])) continue;
+            const auto [near_j, far_j] = edges_of(best[j]);
+            const auto [near_k, far_k] = edges_of(best[k]);
+            for (const auto& [first, second] : {std::pair{near_k, far_k}, {far_k, near_k}}) {
+                start[j] = stretched(best[j], near_j, first);
+                start[k] = stretched(best[k], far_j, second);
+                contest.enter(start);
+            }
         }
     }
     enter_fringe_hops(contest);
@@ -226,16 +290,21 @@ void Search::enter_replacements(Contest& contest) const {
 /// A slab's edges beat against each other. Moving one by a whole fringe at mid-band fits almost as well, so χ² has a
 /// row of minima, which is followed here for as long as it falls.
 void Search::enter_fringe_hops(Contest& contest) const {
-    if (!contest.form().thick) return;
-    const double fringe = pi / samples_.lambda2_m2.mean();
-    for (int round = 0; round < 3; ++round) {
+    const auto& lambda2_m2 = samples_.channels.lambda2_m2;
+    const double fringe = pi * samples_.values() / 2 / std::reduce(lambda2_m2.begin(), lambda2_m2.end());
+    for (int round = 0; round < 4; ++round) {
         const double cost_before = contest.best().cost;
-        for (std::size_t k = 0; k < contest.form().screens; ++k) {
-            const Solution best = contest.best();
+        for (std::size_t k = 0; k < contest.components().size(); ++k) {
+            if (!has_edges(contest.components()[k])) continue;
+            const Screens best = contest.best().screens;
+            const auto [near, far] = edges_of(best[k]);
             for (const auto& [near_hop, far_hop] : {std::pair{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
-                Solution start = start_at(best.shapes, best.tilt);
-                start.shapes[k].centre += (far_hop + near_hop) * fringe / 2;
-                start.shapes[k].thickness += (far_hop - near_hop) * fringe;
+                Screens start = best;
+                start[k] = stretched(best[k], near + near_hop * fringe, far + far_hop * fringe);
+                if (best[k].thickness_rad_m2 < 0) {
+                    start[k].depth_rad_m2 += start[k].thickness_rad_m2;
+                    start[k].thickness_rad_m2 *= -1;
+                }
                 contest.enter(start);
             }
         }
@@ -244,19 +313,70 @@ void Search::enter_fringe_hops(Contest& contest) const {
 }
 
 /// Seeded jumps from the best fit, for when none of the reasoned starts explains the data.
-void Search::enter_guesses(Contest& contest) const {
-    Random random(1);
-    const QuForm& form = contest.form();
-    const int guesses = form.thick ? 28 : form.screens == 3 || form.external ? 8 : 3;
-    for (int guess = 0; guess < guesses && !contest.at_noise_level(); ++guess) {
-        Solution start = start_at(contest.best().shapes, 0);
-        for (Shape& shape : start.shapes) {
-            shape.centre += random.normal(0, 0.5 * samples_.resolution_rad_m2);
-            shape.external = random.log_uniform(0.2, 2) * samples_.fading_rad_m2;
-            shape.thickness = random.uniform(0.5, 12) * samples_.fading_rad_m2;
+void Search::enter_guesses(Contest& contest, Random& random) const {
+    const Components& components = contest.components();
+    const auto guesses = 3 * components.size() + 14 * std::ranges::count_if(components, has_edges);
+    for (std::size_t guess = 0; guess < guesses; ++guess) {
+        Screens start = contest.best().screens;
+        for (QuScreen& screen : start) {
+            if (start.size() > 2 && random.chance(0.35)) continue;
+            const double reach = (random.chance(0.2) ? 2 : 0.5) * samples_.resolution_rad_m2;
+            const double centre = screen.centre_rad_m2() + random.normal(0, reach);
+            const double half = random.uniform(0.25, 6) * samples_.fading_rad_m2;
+            screen = stretched(screen, centre - half, centre + half);
+            screen.external_sigma_rad_m2 = random.log_uniform(0.2, 2) * samples_.fading_rad_m2;
+            screen.order = random.log_uniform(2, 12);
         }
         contest.enter(start);
     }
+}
+
+/// Takes one or two components out of one of the leading fits, and scans for them anew, not always taking the best.
+void Search::enter_rebuilds(Contest& contest, Random& random) const {
+    const Components& components = contest.components();
+    const auto thick = static_cast<std::size_t>(std::ranges::count_if(components, has_edges));
+    for (std::size_t count = 0; count < (thorough_ ? 15 : 8) * components.size() * thick; ++count) {
+        const std::size_t leaders = std::min<std::size_t>(contest.modes().size(), 12);
+        Screens screens = contest.modes()[random.below(1 + random.below(leaders))].screens;
+        Components kept = components;
+        std::vector<std::pair<std::size_t, QuComponent>> removed(random.chance(0.6) ? 2 : 1);
+        for (auto& [slot, component] : removed) {
+            component = kept[slot = random.below(kept.size())];
+            kept = without(kept, slot);
+            screens = without(screens, slot);
+        }
+        if (random.chance(0.4)) std::swap(screens[random.below(screens.size())], screens.back());
+        for (; !removed.empty(); removed.pop_back()) {
+            for (std::size_t k = 0; k < kept.size(); ++k) screens[k] = recast(screens[k], kept[k]);
+            const Space space(kept, samples_, bounds_);
+            Solver solver(samples_, space);
+            const Solution base = solver.descend(solver.place(screens), static_cast<int>(random.below(8)), 1);
+            const auto& [slot, component] = removed.back();
+            const Screens found = scan_.best_screens(solver.residual(base), component, samples_.plausible_depths, 6);
+            screens = with(base.screens, slot, found.empty() ? QuScreen() : found[random.below(found.size())]);
+            kept.insert(kept.begin() + static_cast<std::ptrdiff_t>(slot), component);
+        }
+        contest.enter(screens);
+    }
+}
+
+VectorXd smoothed_data(const Samples& samples) {
+    constexpr double least_gain_chi2 = 20;
+    const Scan scan(samples);
+    Screens screens;
+    VectorXd residual = samples.data;
+    while (screens.size() < max_qu_components) {
+        const Screens added = scan.best_screens(residual, {}, samples.plausible_depths, 1);
+        if (added.empty()) break;
+        screens.push_back(added[0]);
+        const Space space(Components(screens.size()), samples, {});
+        Solver solver(samples, space);
+        const Solution fit = solver.descend(solver.place(screens), 30, 0.1);
+        if (fit.chi2 > residual.squaredNorm() - least_gain_chi2) break;
+        screens = fit.screens;
+        residual = solver.residual(fit);
+    }
+    return samples.data - residual;
 }
 
 }  // namespace verdet::faraday::qu

@@ -1,38 +1,50 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include <map>
 
-#include "core/common/control.h"
+#include "core/common/random.h"
+#include "core/faraday/qu_fit/contest.h"
 #include "core/faraday/qu_fit/scan.h"
-#include "core/faraday/qu_fit/solver.h"
 
 namespace verdet::faraday::qu {
 
-/// Looks for each model's global optimum by descending from a bounded number of starts: the FDF's peaks, the optima of
-/// the simpler models that it contains, and the screens that a scan finds in their residuals.
+/// Looks for a model's minima by descending from a bounded number of starts: the FDF's peaks, the optima of the simpler
+/// models that it contains, and the screens that a scan finds in their residuals.
 class Search {
 public:
-    Search(const Samples& samples, const Control& control);
+    /// A `thorough` search also keeps the lesser minima, which a posterior needs.
+    Search(const Samples& samples, const Bounds& bounds, bool thorough, const Control& control);
 
-    /// The optimum, with its screens in order of falling depth and widths that are positive where their sign is free.
-    const Solution& optimum(QuModel model);
+    /// Distinct minima, best first.
+    const std::vector<Solution>& modes(const Components& components);
+    /// Those, and the best fits that do without one component, with that one put anywhere.
+    std::vector<Screens> starts_for_sampling(const Components& components);
 
 private:
-    class Contest;
+    const Screens& optimum(const Components& components) { return modes(components).front().screens; }
 
-    void enter_one_screen(QuModel model, Contest& contest);
-    void enter_several_screens(QuModel model, Contest& contest);
-    void enter_additions(const Solution& base, Contest& contest, std::size_t count) const;
-    void enter_splits(const Solution& base, Contest& contest) const;
+    std::vector<Solution> find_modes(const Components& components);
+    void enter_plainer(const Components& plainer, Contest& contest);
+    void enter_one_screen(Contest& contest) const;
+    void enter_growths(Contest& contest);
+    void enter_additions(const Components& rest, const Solution& base, std::size_t slot, Contest& contest,
+                         std::size_t count) const;
+    void enter_edges(Contest& contest);
+    void enter_dispersed_slabs(Contest& contest) const;
     void enter_replacements(Contest& contest) const;
     void enter_fringe_hops(Contest& contest) const;
-    void enter_guesses(Contest& contest) const;
+    void enter_guesses(Contest& contest, Random& random) const;
+    void enter_rebuilds(Contest& contest, Random& random) const;
 
     const Samples& samples_;
+    Bounds bounds_;
+    bool thorough_;
     const Control& control_;
     Scan scan_;
-    std::array<std::optional<Solution>, all_qu_models.size()> optima_;
+    std::map<std::string, std::vector<Solution>> modes_;
 };
+
+/// A column that follows the data but not their noise: the sum of as many thin screens as stand out.
+VectorXd smoothed_data(const Samples& samples);
 
 }  // namespace verdet::faraday::qu

@@ -1,174 +1,249 @@
 #include "core/faraday/qu_fit/solver.h"
 
-#include <cminpack.h>
 #include <Eigen/Cholesky>
 
 namespace verdet::faraday::qu {
 namespace {
 
-// The prior on the spectral index of a source without Stokes I. It is wide enough for flat spectra, and for files that
-// already hold fractions.
-constexpr double index_prior_mean = -0.6;
-constexpr double index_prior_sigma = 0.6;
+/// In units of a variable's scale. χ² is even in a width, so at exactly zero it has no slope to follow.
+constexpr double least_width = 1e-3;
 
-using Eigen::Index;
-
-Eigen::Map<Eigen::ArrayXcd> as_complex(double* q_and_u, Index channels) {
-    return {reinterpret_cast<std::complex<double>*>(q_and_u), channels};
-}
-
-/// aᵀb for tall, narrow matrices, where dot products beat a blocked product.
-Eigen::MatrixXd inner_products(const Eigen::MatrixXd& a, const Eigen::MatrixXd& b) {
-    return a.transpose().lazyProduct(b);
-}
-
-/// The inverse of aᵀa. Columns are scaled to one length first, and a trace of the identity keeps it finite.
-Eigen::MatrixXd inverse_gram(const Eigen::MatrixXd& a) {
-    Eigen::MatrixXd gram = inner_products(a, a);
-    const Eigen::VectorXd scale = gram.diagonal().cwiseMax(1e-280).cwiseSqrt().cwiseInverse();
-    gram = scale.asDiagonal() * gram * scale.asDiagonal();
-    gram.diagonal().setConstant(1 + 1e-14);
-    const Eigen::MatrixXd inverse = gram.llt().solve(Eigen::MatrixXd::Identity(a.cols(), a.cols()));
-    return scale.asDiagonal() * inverse * scale.asDiagonal();
+/// Columns are scaled to one length first, and a trace of the identity keeps the result finite.
+MatrixXd regular_inverse(const MatrixXd& gram) {
+    const VectorXd scale = gram.diagonal().cwiseMax(1e-280).cwiseSqrt().cwiseInverse();
+    MatrixXd scaled = scale.asDiagonal() * gram * scale.asDiagonal();
+    scaled.diagonal().setConstant(1 + 1e-12);
+    const Eigen::LLT<MatrixXd> root(scaled);
+    for (Index j = 0; j < gram.cols(); ++j) {
+        const VectorXd unit = VectorXd::Unit(gram.cols(), j);
+        scaled.col(j) = root.solve(unit);
+    }
+    return scale.asDiagonal() * scaled * scale.asDiagonal();
 }
 
 }  // namespace
 
-Solver::Solver(const Samples& samples, const QuForm& form)
-    : samples_(samples), ridge_(1 / samples.amplitude_limit), shapes_(form.screens) {
-    for (std::size_t k = 0; k < form.screens; ++k) {
-        variables_.push_back({k, k + 1, &Shape::centre});
-        if (form.thick) variables_.push_back({k, k + 1, &Shape::thickness});
-        if (form.internal) variables_.push_back({k, k + 1, &Shape::internal});
-        if (form.external && !form.shared) variables_.push_back({k, k + 1, &Shape::external});
-    }
-    if (form.shared) variables_.push_back({0, form.screens, &Shape::external});
-    if (samples.divisor_index) variables_.push_back({0, form.screens, nullptr});
-    const auto linear = static_cast<Index>(2 * form.screens);
-    basis_.setZero(samples.data.size() + linear + 1, linear);
-}
+Solver::Solver(const Samples& samples, const Space& space)
+    : samples_(samples), space_(space), design_(samples, space, 3 + space.size()) {}
 
-Eigen::VectorXd Solver::pack(const Solution& solution) const {
-    Eigen::VectorXd x(variables_.size());
+VectorXd Solver::start_of(const Screens& screens) const {
+    VectorXd x = space_.pack(screens);
     for (Index j = 0; j < x.size(); ++j) {
-        const Variable& variable = variables_[j];
-        x[j] = variable.member ? solution.shapes[variable.first_screen].*variable.member : solution.tilt;
-        const bool width = variable.member && variable.member != &Shape::centre;
-        const double least = least_width * samples_.fading_rad_m2;
-        if (width && std::abs(x[j]) < least) x[j] = least;
+        const Variable& variable = space_.variables()[j];
+        const double least = std::min(least_width * variable.scale, variable.range.high);
+        if (!variable.is_width() || least <= 0 || std::abs(x[j]) >= least) continue;
+        const Index depth = space_.index_of(variable.owners[0], QuQuantity::depth);
+        if (variable.quantity == QuQuantity::thickness && depth >= 0) {
+            const QuRange& range = space_.variables()[depth].range;
+            x[depth] = std::clamp(x[depth] - (least - x[j]) / 2, range.low, range.high);
+        }
+        x[j] = least;
     }
     return x;
 }
 
-void Solver::move_to(const Eigen::Ref<const Eigen::VectorXd>& x) {
+void Solver::move_to(const VectorXd& x) {
     x_ = x;
+    space_.unpack(x.data(), here_.screens);
+    design_.solve(here_.screens, ridge_factor_);
+    const Amplitudes& amplitudes = design_.amplitudes();
+    // Rounding would swamp the design's own χ² for a very bright source.
+    auto residual = design_.column(1 + design_.size());
+    residual = samples_.data;
+    for (Index j = 0; j < design_.size(); j += 2) {
+        residual -= amplitudes[j] * design_.column(1 + j) + amplitudes[j + 1] * design_.column(2 + j);
+    }
+    MatrixXd square;
+    samples_.gram(residual.data(), 1, square);
+    here_.chi2 = std::isfinite(square(0, 0)) ? square(0, 0) : std::numeric_limits<double>::infinity();
+    here_.index_penalty = 0;
     for (Index j = 0; j < x.size(); ++j) {
-        const Variable& variable = variables_[j];
-        for (std::size_t k = variable.first_screen; k < variable.end_screen; ++k) {
-            (variable.member ? shapes_[k].*variable.member : tilt_) = x[j];
-        }
+        const Variable& variable = space_.variables()[j];
+        here_.index_penalty += variable.prior_precision * std::pow(x[j] - variable.prior_mean, 2);
     }
-
-    const Index channels = samples_.size(), rows = 2 * channels;
-    for (Index k = 0; 2 * k < basis_.cols(); ++k) {
-        curves_[k].evaluate(samples_, shapes_[k], tilt_);
-        as_complex(&basis_(0, 2 * k), channels) = curves_[k].value();
-        as_complex(&basis_(0, 2 * k + 1), channels) = curves_[k].value() * std::complex<double>(0, 1);
-    }
-    basis_.topRows(rows).array().colwise() *= samples_.weight;
-    basis_.middleRows(rows, basis_.cols()).diagonal().setConstant(ridge_);
-
-    residual_.setZero(basis_.rows());
-    residual_.head(rows) = samples_.data;
-    inverse_gram_ = inverse_gram(basis_);
-    amplitudes_.setZero(basis_.cols());
-    // The second pass recovers what the normal equations lose when screens are close and the source is bright.
-    for (int pass = 0; pass < 2; ++pass) {
-        const Eigen::VectorXd step = inverse_gram_ * (basis_.transpose() * residual_);
-        amplitudes_ += step;
-        residual_.noalias() -= basis_ * step;
-    }
-    if (samples_.divisor_index) {
-        residual_.tail<1>()[0] = (index_prior_mean - *samples_.divisor_index - tilt_) / index_prior_sigma;
-    }
+    here_.cost = here_.chi2 + here_.index_penalty + (std::isfinite(here_.chi2) ? design_.penalty(amplitudes) : 0);
+    take_amplitudes(amplitudes, here_.screens);
 }
 
-/// The model's derivative by each variable, at fixed amplitudes.
-Eigen::MatrixXd Solver::slopes() const {
-    const Index channels = samples_.size();
-    Eigen::MatrixXd slopes = Eigen::MatrixXd::Zero(basis_.rows(), x_.size());
+Index Solver::dragged_by(Index variable) const {
+    const Variable& thickness = space_.variables()[variable];
+    if (thickness.quantity != QuQuantity::thickness) return -1;
+    const Index depth = space_.index_of(thickness.owners[0], QuQuantity::depth);
+    if (depth < 0) return -1;
+    const QuRange& range = space_.variables()[depth].range;
+    return x_[depth] > range.low && x_[depth] < range.high ? depth : -1;
+}
+
+VectorXd Solver::moved(const VectorXd& step) const {
+    VectorXd x = x_ + step;
+    for (Index j = 0; j < x.size(); ++j) {
+        if (const Index depth = dragged_by(j); depth >= 0) x[depth] -= step[j] / 2;
+    }
+    return x;
+}
+
+/// By differences, at fixed linear amplitudes. A curve costs no more than its derivative would.
+void Solver::find_slopes() {
+    const Index linear = design_.size(), scratch = 2 + linear + x_.size();
+    const Amplitudes& amplitudes = design_.amplitudes();
+    Screens screens;
     for (Index j = 0; j < x_.size(); ++j) {
-        const Variable& variable = variables_[j];
-        auto column = as_complex(&slopes(0, j), channels);
-        for (std::size_t k = variable.first_screen; k < variable.end_screen; ++k) {
-            const std::complex<double> amplitude(amplitudes_[2 * k], amplitudes_[2 * k + 1]);
-            if (variable.member) {
-                column += amplitude * curves_[k].derivative(samples_, variable.member);
-            } else {
-                column += amplitude * curves_[k].value() * samples_.log_frequency;
-            }
+        const Variable& variable = space_.variables()[j];
+        const double step = (variable.is_width() ? 1e-5 : 1e-6) * variable.scale;
+        space_.unpack(moved(step * VectorXd::Unit(x_.size(), j)).data(), screens);
+        auto slope = design_.column(2 + linear + j);
+        slope.setZero();
+        for (const std::size_t k : variable.owners) {
+            qu_kernels().curve(screens[k], samples_.channels, true, design_.column(scratch).data());
+            const std::complex before(amplitudes[2 * k], amplitudes[2 * k + 1]);
+            const auto after =
+                space_.linear(k) ? before : screens[k].amplitude * std::polar(1.0, 2 * screens[k].angle_rad);
+            slope += (1 / step) * (after.real() * design_.column(scratch) + after.imag() * design_.column(scratch + 1) -
+                                   before.real() * design_.column(1 + 2 * k) - before.imag() * design_.column(2 + 2 * k));
         }
-        if (!variable.member) slopes(slopes.rows() - 1, j) = 1 / index_prior_sigma;
     }
-    slopes.topRows(2 * channels).array().colwise() *= samples_.weight;
-    return slopes;
+    samples_.gram(design_.column(1).data(), linear + 1 + x_.size(), gram_);
 }
 
-int Solver::callback(void* self, int rows, int columns, const double* x, double* residual, double* jacobian, int,
-                     int flag) {
-    Solver& solver = *static_cast<Solver*>(self);
-    const Eigen::Map<const Eigen::VectorXd> point(x, columns);
-    if (solver.x_.size() == 0 || solver.x_ != point) solver.move_to(point);
-    if (flag == 1) {
-        Eigen::Map<Eigen::VectorXd>(residual, rows) = solver.residual_;
-        return solver.residual_.allFinite() ? 0 : -1;
+/// In units of the variables' scales. Only that part of a slope counts which the amplitudes cannot take up (Kaufman).
+void Solver::normal_equations(MatrixXd& curvature, VectorXd& gradient) {
+    find_slopes();
+    const Index linear = design_.size(), count = x_.size();
+    curvature.resize(count, count);
+    gradient.resize(count);
+    VectorXd scale(count);
+    std::vector<Amplitudes> taken_up(count);
+    for (Index j = 0; j < count; ++j) {
+        const Variable& variable = space_.variables()[j];
+        const Index column = linear + 1 + j;
+        std::copy_n(&gram_(0, column), linear, taken_up[j].begin());
+        design_.whiten(taken_up[j]);
+        gradient[j] = gram_(linear, column) - variable.prior_precision * (x_[j] - variable.prior_mean);
+        const bool pinned = gradient[j] > 0 ? x_[j] >= variable.range.high : x_[j] <= variable.range.low;
+        scale[j] = pinned ? 0 : variable.scale;
+        gradient[j] *= scale[j];
+        for (Index i = 0; i <= j; ++i) {
+            double sum = gram_(linear + 1 + i, column) + (i == j ? variable.prior_precision : 0);
+            for (Index k = 0; k < linear; ++k) sum -= taken_up[i][k] * taken_up[j][k];
+            curvature(i, j) = curvature(j, i) = sum * scale[i] * scale[j];
+        }
     }
-    // Kaufman's Jacobian: the part of each slope that a change of amplitudes cannot take up.
-    const Eigen::MatrixXd slopes = solver.slopes();
-    const Eigen::MatrixXd taken_up = solver.inverse_gram_ * inner_products(solver.basis_, slopes);
-    Eigen::Map<Eigen::MatrixXd>(jacobian, rows, columns) = solver.basis_.lazyProduct(taken_up) - slopes;
-    return 0;
 }
 
-Solution Solver::descend(const Solution& start, int max_steps, double tolerance) {
-    Eigen::VectorXd x = pack(start);
-    const auto rows = static_cast<int>(basis_.rows()), columns = static_cast<int>(x.size());
-    Eigen::VectorXd scale(columns);
-    for (Index j = 0; j < columns; ++j) {
-        const auto member = variables_[j].member;
-        scale[j] = !member ? 1 : member == &Shape::centre ? 2 / samples_.resolution_rad_m2 : 1 / samples_.fading_rad_m2;
+Solution Solver::place(const Screens& start) {
+    VectorXd x = start_of(start);
+    bool all_linear = true;
+    for (std::size_t k = 0; k < start.size(); ++k) all_linear = all_linear && space_.linear(k);
+    if (!all_linear) {
+        Screens screens;
+        space_.unpack(x.data(), screens);
+        design_.solve(screens, 1, true);
+        take_amplitudes(design_.amplitudes(), screens);
+        x = start_of(screens);
     }
+    move_to(x);
+    return here_;
+}
 
-    Eigen::MatrixXd jacobian(rows, columns), tall(rows, 2), work(columns, 4);
-    std::vector<int> pivots(columns);
-    int steps = 0, jacobians = 0;
-    // MINPACK's first trust radius is this factor times the scaled length of x. It should be about one RMSF lobe.
-    const double length = scale.cwiseProduct(x).norm();
-    const double factor = length > 0 ? 0.5 / length : 0.5;
-    x_.resize(0);
-    lmder(callback, this, rows, columns, x.data(), &tall(0, 0), jacobian.data(), rows, tolerance / rows, 1e-14, 0,
-          max_steps, scale.data(), 2, factor, 0, &steps, &jacobians, pivots.data(), &work(0, 0), &work(0, 1),
-          &work(0, 2), &work(0, 3), &tall(0, 1));
-    if (x_ != x) move_to(x);
+Solution Solver::descend(const Solution& from, int max_steps, double tolerance) {
+    if (from.cost != here_.cost) move_to(start_of(from.screens));
+    Solution best = here_;
+    MatrixXd curvature, damped;
+    VectorXd gradient, step;
+    Eigen::LLT<MatrixXd> root;
+    Screens screens;
+    double radius = 0.5, damping = 1e-3;
+    bool stale = true;
+    for (int count = 0; count < max_steps && x_.size() > 0 && std::isfinite(best.cost); ++count) {
+        if (stale) normal_equations(curvature, gradient);
+        if (!gradient.allFinite() || !curvature.allFinite()) break;
+        for (damping = std::max(damping / 30, 1e-4);; damping *= 4) {
+            damped = curvature;
+            damped.diagonal().array() += damping;
+            if (root.compute(damped).info() != Eigen::Success) continue;
+            step = root.solve(gradient);
+            if (!(step.norm() > radius)) break;
+        }
+        const double length = step.norm(), promised = step.dot(gradient) + damping * length * length;
+        for (Index j = 0; j < step.size(); ++j) step[j] *= space_.variables()[j].scale;
+        const VectorXd before = x_;
+        space_.unpack(moved(step).data(), screens);
+        move_to(start_of(screens));
 
-    Solution solution{.shapes = shapes_, .tilt = tilt_, .residual = residual_.head(samples_.data.size())};
-    for (Index k = 0; k < amplitudes_.size(); k += 2)
-        solution.amplitudes.emplace_back(amplitudes_[k], amplitudes_[k + 1]);
-    if (residual_.allFinite()) {
-        solution.chi2 = solution.residual.squaredNorm();
-        solution.index_penalty = residual_.tail<1>().squaredNorm();
-        solution.cost = residual_.squaredNorm();
+        const double gain = best.cost - here_.cost;
+        stale = gain > 0;
+        radius = gain > promised / 2 ? std::clamp(2.5 * length, radius, 8.0) : gain > promised / 10 ? radius : length / 3;
+        if (stale) best = here_;
+        if (!stale) x_ = before;
+        if (promised < tolerance && gain < tolerance) break;
     }
+    if (!stale) here_.cost = undefined;
+    return best;
+}
+
+Solution Solver::restrain(Solution solution) {
+    const auto allowed = [&] {
+        std::array<double, max_qu_components> amplitudes{};
+        std::ranges::transform(solution.screens, amplitudes.begin(), &QuScreen::amplitude);
+        return space_.allows(amplitudes);
+    };
+    if (allowed()) return solution;
+    for (int round = 0; round < 16 && !allowed(); ++round) {
+        ridge_factor_ *= 4;
+        here_.cost = undefined;
+        solution = descend(solution, 20, 0.1);
+    }
+    solution.cost -= (1 - 1 / ridge_factor_) * (solution.cost - solution.chi2 - solution.index_penalty);
+    ridge_factor_ = 1;
+    here_.cost = undefined;
     return solution;
 }
 
-Eigen::MatrixXd Solver::covariance(const Solution& solution) {
-    move_to(pack(solution));
-    Eigen::MatrixXd jacobian(basis_.rows(), basis_.cols() + x_.size());
-    jacobian << basis_, slopes();
-    // A prior that was tightened to hold the amplitudes down says nothing of how well they are known.
-    jacobian.block(samples_.data.size(), 0, basis_.cols(), basis_.cols()) /= ridge_ * samples_.amplitude_limit;
-    return inverse_gram(jacobian);
+VectorXd Solver::residual(const Solution& solution) {
+    VectorXd left = samples_.data;
+    const Index scratch = 2 + design_.size() + space_.size();
+    for (const QuScreen& screen : solution.screens) {
+        qu_kernels().curve(screen, samples_.channels, true, design_.column(scratch).data());
+        const auto amplitude = screen.amplitude * std::polar(1.0, 2 * screen.angle_rad);
+        left -= amplitude.real() * design_.column(scratch) + amplitude.imag() * design_.column(scratch + 1);
+    }
+    return left;
+}
+
+MatrixXd Solver::covariance(const Solution& solution, double noise_variance) {
+    move_to(start_of(solution.screens));
+    find_slopes();
+    const Index linear = design_.size(), count = linear + x_.size();
+    const auto in_gram = [&](Index j) { return j < linear ? j : j + 1; };
+    const auto is_free = [&](Index j) { return j >= linear || space_.linear(j / 2); };
+    MatrixXd information = MatrixXd::Zero(count, count);
+    for (Index j = 0; j < count; ++j) {
+        for (Index i = 0; i < count; ++i) {
+            if (is_free(i) && is_free(j)) information(i, j) = gram_(in_gram(i), in_gram(j)) / noise_variance;
+        }
+        if (j < linear) information(j, j) += is_free(j) ? space_.ridge(j / 2) : 1;
+        if (j < linear || space_.variables()[j - linear].is_width()) continue;
+        const Variable& variable = space_.variables()[j - linear];
+        information(j, j) += std::max(variable.prior_precision, 12 / std::pow(variable.range.span(), 2));
+    }
+
+    MatrixXd covariance = regular_inverse(information);
+    for (Index j = linear; j < count; ++j) {
+        const Variable& variable = space_.variables()[j - linear];
+        if (!variable.is_width()) continue;
+        // χ² depends on a width through its square, so the linear error of a width near zero is far too large. The
+        // error that holds is how far the width moves when its square moves by one σ.
+        const double error = std::sqrt(covariance(j, j));
+        const double shrink = std::min(1 / std::sqrt(1 + error / (2 * std::abs(x_[j - linear]))),
+                                       variable.range.span() / std::sqrt(12.0) / error);
+        covariance.row(j) *= shrink;
+        covariance.col(j) *= shrink;
+        if (const Index depth = dragged_by(j - linear); depth >= 0) {
+            covariance.row(linear + depth) -= covariance.row(j) / 2;
+            covariance.col(linear + depth) -= covariance.col(j) / 2;
+        }
+    }
+    return covariance;
 }
 
 }  // namespace verdet::faraday::qu

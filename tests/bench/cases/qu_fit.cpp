@@ -22,6 +22,19 @@ const Case qu_fit_kernel("qu_fit/ten_models", [](const Run& run) {
     }
 });
 
+const Case qu_posterior_kernel("qu_fit/posteriors", [](const Run& run) {
+    const std::vector<faraday::Screen> screens{{0.1, 40, 0.3, 3}, {0.04, -70, 1, 0, 20}};
+    Random random(1);
+    const auto seen =
+        faraday::inspect(faraday::observe({screens, 1, -0.7, 0.017}, even_band(800e6, 1087e6, 288), random));
+    for (const char* name : {"m1", "m2", "m11", "thin+turbulent+slab+super_gaussian"}) {
+        const auto model = std::get<faraday::QuModel>(faraday::parse_qu_model(name));
+        run.time(
+            {fmt::format("the posterior of {}", name), 1, "sources", model.components.size() == 4 ? 10 : undefined},
+            [&] { faraday::fit_qu(seen, {.models = {model}, .posterior = true}); });
+    }
+});
+
 const Case fit_command("commands/fit", [](const Run& run) {
     const std::size_t count = run.scaled(200);
     run.command({"fit", static_cast<double>(count)}, {"fit", run.simulated(count)});

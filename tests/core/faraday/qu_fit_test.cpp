@@ -7,27 +7,29 @@
 #include <map>
 
 #include "core/common/parallel.h"
-#include "core/faraday/simulator.h"
+#include "tests/core/faraday/instruction_sets.h"
+#include "tests/core/faraday/qu_sources.h"
 
 namespace verdet::faraday {
 namespace {
 
-/// LOFAR, POSSUM, MeerKAT's L band, ATCA and 4-8 GHz, in turn.
-BandPtr qu_band(std::size_t trial) {
-    static const std::array bands{even_band(120e6, 168e6, 480), even_band(800e6, 1087e6, 288),
-                                  even_band(900e6, 1670e6, 256), even_band(1.29e9, 3.02e9, 200),
-                                  even_band(4e9, 8e9, 128)};
-    return bands[trial % bands.size()];
-}
+/// What RM-Tools' models have in common: their screens are all of one kind.
+struct QuForm {
+    explicit QuForm(const QuModel& model)
+        : screens(model.components.size()),
+          external(model.components[0].has(QuQuantity::external)),
+          shared(model.components[0].foreground == QuComponent::Foreground::shared),
+          thick(model.components[0].has(QuQuantity::thickness)),
+          internal(model.components[0].has(QuQuantity::internal)) {}
 
-/// The manual's figures come from running these tests with VERDET_QU_TRIALS=100.
-std::size_t qu_trials(std::size_t multiple) {
-    const char* text = std::getenv("VERDET_QU_TRIALS");
-    return multiple * (text ? std::stoul(text) : 5);
-}
+    std::size_t screens;
+    bool external, shared, thick, internal;
+};
 
-std::vector<Screen> draw_qu_screens(QuModel model, const Band& band, Random& random) {
-    const QuForm& form = form_of(model);
+int number_of(const QuModel& model) { return static_cast<int>(&model - rm_tools_models().data()); }
+
+std::vector<Screen> draw_qu_screens(const QuModel& model, const Band& band, Random& random) {
+    const QuForm form(model);
     const double width = resolution_rad_m2(band), fading = 1 / band.lambda2_m2(0);
     std::vector<Screen> screens(form.screens);
     double depth = random.uniform(-6, 8) * width;
@@ -44,20 +46,6 @@ std::vector<Screen> draw_qu_screens(QuModel model, const Band& band, Random& ran
     return screens;
 }
 
-/// `snr` is that of the rms polarisation over the whole band.
-Spectrum observe_at_snr(const std::vector<Screen>& screens, const BandPtr& band, double snr, Random& random,
-                        double spectral_index = -0.7) {
-    double power = 0;
-    for (std::size_t c = 0; c < band->size(); ++c) power += std::norm(polarisation(screens, band->lambda2_m2(c)));
-    return observe({screens, 1, spectral_index, std::sqrt(power) / snr}, band, random);
-}
-
-Spectrum changed(const Spectrum& spectrum, const std::function<void(SpectrumColumns&)>& change) {
-    SpectrumColumns columns = columns_of(spectrum);
-    change(columns);
-    return make_spectrum(spectrum.name, columns);
-}
-
 Spectrum without_stokes_i(const Spectrum& spectrum) {
     return changed(spectrum, [](SpectrumColumns& columns) { columns.i = columns.di = {}; });
 }
@@ -72,7 +60,7 @@ double chi2_of(const Inspection& seen, const std::function<std::complex<double>(
     return sum;
 }
 
-QuFit fit_one(const Inspection& seen, QuModel model) { return fit_qu(seen, std::array{model}).at(0); }
+QuFit fit_one(const Inspection& seen, const QuModel& model) { return fit_qu(seen, {{model}}).at(0); }
 
 /// The share of trials for which each of the outcomes held.
 template <std::size_t N>
@@ -88,23 +76,23 @@ std::array<double, N> shares(std::size_t trials, const std::function<std::array<
 
 TEST(QuFit, BrightSourcesOfEveryModelAreFittedToTheNoise) {
     double at_noise_mean = 0, global_mean = 0;
-    for (const QuModel model : all_qu_models) {
+    for (const QuModel& model : rm_tools_models()) {
         const auto [at_noise, global, chosen] = shares<3>(qu_trials(1), [&](std::size_t trial) {
-            Random random(11 + static_cast<int>(model), trial);
+            Random random(11 + number_of(model), trial);
             const auto screens = draw_qu_screens(model, *qu_band(trial), random);
             const Inspection seen =
                 inspect(observe_at_snr(screens, qu_band(trial), random.log_uniform(50, 3000), random));
             const auto fits = fit_qu(seen);
             const double truth = chi2_of(seen, [&](double l2) { return polarisation(screens, l2); });
-            const QuFit& own = *std::ranges::find(fits, model, &QuFit::model);
+            const QuFit& own = *std::ranges::find(fits, model.name, [](const QuFit& fit) { return fit.model.name; });
             const double dof = fits[0].degrees_of_freedom;
             return std::array{fits[0].chi2 < dof + 3 * std::sqrt(2 * dof),
-                              own.reduced_chi2 * own.degrees_of_freedom < truth + 1, fits[0].model == model};
+                              own.reduced_chi2 * own.degrees_of_freedom < truth + 1, fits[0].model.name == model.name};
         });
-        std::cout << name_of(model) << ": at the noise level " << at_noise << ", as good as the truth " << global
+        std::cout << model.name << ": at the noise level " << at_noise << ", as good as the truth " << global
                   << ", ranked first " << chosen << '\n';
-        at_noise_mean += at_noise / all_qu_models.size();
-        global_mean += global / all_qu_models.size();
+        at_noise_mean += at_noise / rm_tools_models().size();
+        global_mean += global / rm_tools_models().size();
     }
     EXPECT_GE(at_noise_mean, 0.98 - 1e-9);
     EXPECT_GE(global_mean, 0.96 - 1e-9);
@@ -114,39 +102,39 @@ TEST(QuFit, ThinSourcesGetM1WithOrWithoutStokesI) {
     for (const bool has_stokes_i : {true, false}) {
         const auto [thin] = shares<1>(qu_trials(5), [&](std::size_t trial) {
             Random random(31, trial);
-            const auto screens = draw_qu_screens(QuModel::m1, *qu_band(trial), random);
+            const auto screens = draw_qu_screens(qu_model("m1"), *qu_band(trial), random);
             const Spectrum spectrum =
                 observe_at_snr(screens, qu_band(trial), random.log_uniform(8, 3000), random, random.uniform(-1.5, 0.3));
-            return std::array{fit_qu(inspect(has_stokes_i ? spectrum : without_stokes_i(spectrum)))[0].model ==
-                              QuModel::m1};
+            return std::array{fit_qu(inspect(has_stokes_i ? spectrum : without_stokes_i(spectrum)))[0].model.name ==
+                              "m1"};
         });
         std::cout << (has_stokes_i ? "with" : "without") << " Stokes I: m1 ranked first " << thin << '\n';
         EXPECT_GE(thin, 0.95);
     }
 }
 
-std::map<std::string, double> true_parameters(QuModel model, const std::vector<Screen>& screens) {
+std::map<std::string, double> true_parameters(const QuModel& model, const std::vector<Screen>& screens) {
     std::map<std::string, double> truth;
     for (std::size_t k = 0; k < screens.size(); ++k) {
         const std::string n = screens.size() > 1 ? std::to_string(k + 1) : "";
         truth["fracPol" + n] = screens[k].amplitude;
         truth["psi0" + n + "_deg"] = screens[k].angle_rad / rad_per_deg;
-        truth[model == QuModel::m12 ? "RM_screen" : "RM" + n + "_radm2"] = screens[k].depth_rad_m2;
+        truth[model.name == "m12" ? "RM_screen" : "RM" + n + "_radm2"] = screens[k].depth_rad_m2;
         truth["deltaRM" + n + "_radm2"] = screens[k].thickness_rad_m2;
         truth["sigmaRM" + n + "_radm2"] = screens[k].external_sigma_rad_m2;
     }
     truth["sigmaRM_radm2_FG"] = screens[0].external_sigma_rad_m2;
     truth["sigmaRM_radm2"] =
-        form_of(model).internal ? screens[0].internal_sigma_rad_m2 : screens[0].external_sigma_rad_m2;
+        QuForm(model).internal ? screens[0].internal_sigma_rad_m2 : screens[0].external_sigma_rad_m2;
     return truth;
 }
 
 TEST(QuFit, ErrorBarsCoverTheTruthAtTheStatedRate) {
     double one_sigma_mean = 0;
-    for (const QuModel model : all_qu_models) {
+    for (const QuModel& model : rm_tools_models()) {
         double count = 0, one_sigma = 0, two_sigma = 0;
         for (std::size_t trial = 0; trial < qu_trials(2); ++trial) {
-            Random random(51 + static_cast<int>(model), trial);
+            Random random(51 + number_of(model), trial);
             const auto screens = draw_qu_screens(model, *qu_band(trial), random);
             const auto truth = true_parameters(model, screens);
             const Spectrum spectrum = observe_at_snr(screens, qu_band(trial), random.log_uniform(200, 3000), random);
@@ -158,9 +146,8 @@ TEST(QuFit, ErrorBarsCoverTheTruthAtTheStatedRate) {
                 two_sigma += std::abs(miss) < 2 * parameter.error;
             }
         }
-        std::cout << name_of(model) << ": within 1σ " << one_sigma / count << ", within 2σ " << two_sigma / count
-                  << '\n';
-        one_sigma_mean += one_sigma / count / all_qu_models.size();
+        std::cout << model.name << ": within 1σ " << one_sigma / count << ", within 2σ " << two_sigma / count << '\n';
+        one_sigma_mean += one_sigma / count / rm_tools_models().size();
     }
     EXPECT_NEAR(one_sigma_mean, 0.683, 0.07);
 }
@@ -173,16 +160,16 @@ protected:
 };
 
 TEST_F(QuFitOfTwoScreens, NamesAndOrderAreThoseOfRmTools) {
-    std::map<std::string_view, std::string> names;
+    std::map<std::string, std::string> names;
     for (const QuFit& fit : fit_qu(inspect(spectrum))) {
-        for (const QuParameter& parameter : fit.parameters) names[name_of(fit.model)] += parameter.name + ' ';
+        for (const QuParameter& parameter : fit.parameters) names[fit.model.name] += parameter.name + ' ';
         EXPECT_TRUE(std::ranges::is_sorted(fit.screens, std::greater(), &Screen::depth_rad_m2));
         double total = 0;
         for (const Screen& screen : fit.screens) {
             EXPECT_THAT(screen.angle_rad, testing::AllOf(testing::Ge(0), testing::Lt(pi)));
             total += screen.amplitude;
         }
-        EXPECT_LE(total, 1) << name_of(fit.model);
+        EXPECT_LE(total, 1) << fit.model.name;
     }
     EXPECT_EQ(names.size(), 10);
     EXPECT_EQ(names["m2"], "fracPol psi0_deg RM_radm2 sigmaRM_radm2 ");
@@ -194,8 +181,8 @@ TEST_F(QuFitOfTwoScreens, ReportedScreensGiveTheReportedChi2) {
     for (const Spectrum& each : {spectrum, without_stokes_i(spectrum)}) {
         const Inspection seen = inspect(each, {.as_given = true});
         for (const QuFit& fit : fit_qu(seen)) {
-            EXPECT_NEAR(chi2_of(seen, [&](double l2) { return fit.at(l2); }), fit.chi2, 1e-6 * fit.chi2)
-                << name_of(fit.model);
+            EXPECT_NEAR(chi2_of(seen, [&](double l2) { return fit.at({&l2, 1})[0]; }), fit.chi2, 1e-6 * fit.chi2)
+                << fit.model.name;
             EXPECT_EQ(fit_one(seen, fit.model).chi2, fit.chi2);
         }
     }
@@ -206,8 +193,8 @@ TEST_F(QuFitOfTwoScreens, WrongErrorBarsChangeChi2ButNeitherRankNorErrors) {
     const QuFit wrong = fit_qu(inspect(changed(spectrum, [](SpectrumColumns& columns) {
         for (std::size_t c = 0; c < columns.dq.size(); ++c) columns.dq[c] = columns.du[c] /= 3;
     })))[0];
-    ASSERT_EQ(right.model, QuModel::m11);
-    ASSERT_EQ(wrong.model, QuModel::m11);
+    ASSERT_EQ(right.model.name, "m11");
+    ASSERT_EQ(wrong.model.name, "m11");
     EXPECT_NEAR(wrong.chi2 / right.chi2, 9, 0.1);
     EXPECT_NEAR(wrong.parameters[2].error / right.parameters[2].error, 1, 0.15);
 }
@@ -215,13 +202,13 @@ TEST_F(QuFitOfTwoScreens, WrongErrorBarsChangeChi2ButNeitherRankNorErrors) {
 TEST_F(QuFitOfTwoScreens, AFarWeakScreenIsFound) {
     screens.push_back({0.006, -3000, 1});
     const QuFit best = fit_qu(inspect(observe_at_snr(screens, qu_band(1), 300, random)))[0];
-    ASSERT_EQ(best.model, QuModel::m111);
+    ASSERT_EQ(best.model.name, "m111");
     EXPECT_NEAR(best.screens[2].depth_rad_m2, -3000, 6);
 }
 
 TEST_F(QuFitOfTwoScreens, ItEndsWithTheRightModelAtAnySnr) {
     const QuFit best = fit_qu(inspect(observe_at_snr(screens, qu_band(1), 1e6, random)))[0];
-    EXPECT_EQ(best.model, QuModel::m11);
+    EXPECT_EQ(best.model.name, "m11");
     EXPECT_NEAR(best.screens[0].depth_rad_m2, 130, 1e-3);
     EXPECT_EQ(fit_qu(inspect(observe_at_snr(screens, qu_band(1), 1e-3, random))).size(), 10);
 }
@@ -236,13 +223,13 @@ TEST_F(QuFitOfTwoScreens, ModelsThatTheChannelsCannotConstrainAreLeftOut) {
 TEST_F(QuFitOfTwoScreens, ItCanBeCancelled) {
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_THROW(fit_qu(inspect(spectrum), all_qu_models, {stop.get_token()}), Cancelled);
+    EXPECT_THROW(fit_qu(inspect(spectrum), {}, {stop.get_token()}), Cancelled);
 }
 
 TEST(QuFit, AReversedFieldGivesANegativeThickness) {
     Random random(6);
     const Screen slab{.amplitude = 0.2, .depth_rad_m2 = 40, .thickness_rad_m2 = -45, .internal_sigma_rad_m2 = 12};
-    const QuFit fit = fit_one(inspect(observe_at_snr({slab}, qu_band(2), 1000, random)), QuModel::m7);
+    const QuFit fit = fit_one(inspect(observe_at_snr({slab}, qu_band(2), 1000, random)), qu_model("m7"));
     EXPECT_NEAR(fit.screens[0].thickness_rad_m2, -45, 2);
 }
 
@@ -261,8 +248,133 @@ TEST(QuFit, WideChannelsAreNotTakenForDepolarisation) {
         }
     }
     const QuFit best = fit_qu(inspect(make_spectrum("wide", columns)))[0];
-    EXPECT_EQ(best.model, QuModel::m1);
+    EXPECT_EQ(best.model.name, "m1");
     EXPECT_NEAR(best.screens[0].amplitude, 0.1, 0.001);
+}
+
+TEST(QuModels, FormulasAreReadAndWrittenAgain) {
+    const QuModel model = qu_model("Thin:RM=+5 + super-gaussian:N=2..4.5:alpha=-1:sigmaRM_radm2_FG=0..1e+1");
+    ASSERT_EQ(model.components.size(), 2);
+    EXPECT_EQ(formula_of(model.components),
+              "thin:RM=5+super_gaussian:foreground:index:N=2..4.5:sigmaFG=0..10:alpha=-1");
+    EXPECT_EQ(qu_model(formula_of(model.components)).components, model.components);
+    EXPECT_EQ(qu_model("thin+thin").components, qu_model("m11").components);
+
+    using enum QuFormulaError::Cause;
+    for (const auto& [text, cause] : {std::pair{"", unknown_kind},
+                                      {"thin+", unknown_kind},
+                                      {"m9", unknown_kind},
+                                      {"thin:deltaRM=3", unknown_option},
+                                      {"thin:RM", unknown_option},
+                                      {"turbulent:shared", unknown_option},
+                                      {"thin:RM=3..1", bad_range},
+                                      {"thin:RM=nan", bad_range},
+                                      {"slab:deltaRM=-1", bad_range},
+                                      {"thin:RM=1,5", bad_range},
+                                      {"super_gaussian:N=1", bad_range},
+                                      {"thin+thin+thin+thin+thin", too_many_components}}) {
+        EXPECT_EQ(std::get<QuFormulaError>(parse_qu_model(text)).cause, cause) << text;
+    }
+}
+
+TEST(QuModels, CurvesAreTheSumOfTheirEmission) {
+    samples::on_every_instruction_set([] {
+        Random random(3);
+        const std::vector<double> lambda2_m2{1e-3, 0.01, 0.04, 0.1, 0.13};
+        for (int trial = 0; trial < 100; ++trial) {
+            QuScreen screen{{1, random.uniform(-1e5, 1e5), random.uniform(0, pi)}};
+            const auto maybe = [&](double most) { return random.chance(0.5) ? random.log_uniform(1e-5, 1) * most : 0; };
+            screen.external_sigma_rad_m2 = maybe(20);
+            screen.thickness_rad_m2 = maybe(500) - maybe(500);
+            screen.internal_sigma_rad_m2 = maybe(40);
+            screen.width_rad_m2 = random.chance(0.5) ? random.uniform(0, 200) : 0;
+            screen.order = random.log_uniform(2, 32);
+            screen.index = maybe(3);
+            const auto fast = polarisation({&screen, 1}, lambda2_m2, 1e-3);
+            for (std::size_t c = 0; c < fast.size(); ++c) {
+                EXPECT_LT(std::abs(fast[c] - slow_polarisation(screen, lambda2_m2[c], 1e-3)),
+                          screen.width_rad_m2 > 0 ? 3e-5 : 1e-9)
+                    << trial;
+            }
+        }
+    });
+}
+
+TEST(QuModels, AProfileIsTheTransformOfItsCurve) {
+    for (const QuScreen& screen : {QuScreen{{1, 30, 0, 8}}, QuScreen{{1, -20, 0, 0, 197}},
+                                   QuScreen{{1, 5, 0, 3, -60, 12}}, QuScreen{{1, 5}, 25, 6}}) {
+        const DepthProfile profile = profile_of(screen);
+        const double step = profile.depth_rad_m2[1] - profile.depth_rad_m2[0];
+        std::complex<double> sum;
+        double variance = 0;
+        for (std::size_t k = 0; k < profile.density.size(); ++k) {
+            sum += std::polar(step * profile.density[k], 2 * profile.depth_rad_m2[k] * 0.02);
+            variance += step * profile.density[k] * std::pow(profile.depth_rad_m2[k] - screen.centre_rad_m2(), 2);
+        }
+        EXPECT_LT(std::abs(sum - slow_polarisation(screen, 0.02, 1)), 3e-3);
+        EXPECT_NEAR(std::sqrt(variance) / spread_rad_m2(screen), 1, 0.01);
+    }
+    EXPECT_TRUE(profile_of({}).density.empty());
+}
+
+class QuFitOfThreeKinds : public testing::Test {
+protected:
+    Random random{8};
+    std::vector<QuScreen> screens{{{0.02, -5, 0.1}}, {{0.05, 60, 2, 0, 70}}, {{0.04, -90, 1}, 20, 5}};
+    Inspection seen = inspect(observe_components(screens, qu_band(2), 5e-4, random));
+};
+
+TEST_F(QuFitOfThreeKinds, AComposedModelFitsWhereTheTenDoNot) {
+    const QuFit fit = fit_one(seen, qu_model("thin+slab+super_gaussian"));
+    EXPECT_FALSE(fit.poor());
+    EXPECT_TRUE(fit_qu(seen)[0].poor());
+    for (const QuParameter& parameter : fit.parameters) {
+        EXPECT_NEAR(parameter.value, screens[parameter.component].get(parameter.quantity), 4 * parameter.error)
+            << parameter.name;
+    }
+    EXPECT_NEAR(fit.outlines[1].centre_rad_m2.value, 95, 4 * fit.outlines[1].centre_rad_m2.error);
+    EXPECT_NEAR(fit.outlines[1].spread_rad_m2.error * std::sqrt(12.0) / fit.parameters[6].error, 1, 1e-3);
+}
+
+TEST_F(QuFitOfThreeKinds, TheOrderInAFormulaMakesNoDifference) {
+    const QuFit one = fit_one(seen, qu_model("thin+turbulent+slab")),
+                other = fit_one(seen, qu_model("slab+thin+turbulent"));
+    EXPECT_EQ(one.chi2, other.chi2);
+    EXPECT_EQ(one.screens[2].thickness_rad_m2, other.screens[0].thickness_rad_m2);
+}
+
+TEST_F(QuFitOfThreeKinds, ASearchStopsAtThreeComponents) {
+    const QuFit best = fit_qu(seen, {.models = {}, .search = true}).at(0);
+    EXPECT_EQ(best.model.components.size(), 3) << best.model.name;
+    EXPECT_FALSE(best.poor());
+}
+
+TEST_F(QuFitOfThreeKinds, LimitsHoldAndFixedParametersAreNotCounted) {
+    const QuFit free = fit_one(seen, qu_model("thin+slab+super_gaussian"));
+    const QuFit held = fit_one(seen, qu_model("thin:RM=-5:fracPol=0.02+slab:RM=60:psi0=100..130+super_gaussian:N=5"));
+    EXPECT_EQ(held.degrees_of_freedom, free.degrees_of_freedom + 4);
+    EXPECT_THAT(held.chi2 - free.chi2, testing::AllOf(testing::Gt(0), testing::Lt(19)));
+    EXPECT_EQ(held.parameters[2].error, 0);
+
+    const QuFit pressed =
+        fit_qu(seen, {.models = {qu_model("thin+slab:deltaRM=0..50+super_gaussian")},
+                      .priors = {.ranges = {{"deltaRM_radm2", {0, 5}}, {"RM3_radm2", {-200, -100}}}}})[0];
+    for (const QuParameter& parameter : pressed.parameters) {
+        EXPECT_THAT(parameter.value,
+                    testing::AllOf(testing::Ge(parameter.range.low - 1e-9), testing::Le(parameter.range.high + 1e-9)))
+            << parameter.name;
+    }
+    EXPECT_EQ(pressed.parameters[6].range, (QuRange{0, 50}));
+    EXPECT_EQ(pressed.parameters[9].range, (QuRange{-200, -100}));
+}
+
+TEST(QuFit, AComponentCanHaveItsOwnSpectralIndex) {
+    Random random(9);
+    const std::vector<QuScreen> screens{{{0.1, 80, 1}, 0, 2, -1.5}, {{0.05, -40, 2}}};
+    const QuFit fit =
+        fit_one(inspect(observe_components(screens, qu_band(2), 1e-3, random, 0.06)), qu_model("thin:index+thin"));
+    ASSERT_EQ(fit.parameters[3].name, "alpha1");
+    EXPECT_NEAR(fit.parameters[3].value, -1.5, 0.02);
 }
 
 }  // namespace

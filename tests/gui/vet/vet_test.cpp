@@ -169,11 +169,11 @@ private slots:
     void overlays_the_best_qu_fit_on_one_key() {
         press(Qt::Key_F);
         QVERIFY(find<FitRanking>().isVisible());
-        QCOMPARE(find<FitRanking>().chosen()->model, faraday::QuModel::m11);
+        QCOMPARE(find<FitRanking>().chosen()->model.name, std::string("m11"));
         QVERIFY(std::abs(*find<FdfPlot>().marker_position("φ_1") - 90) < 2);
         QVERIFY(std::abs(*find<FdfPlot>().marker_position("φ_2") + 60) < 2);
         press(Qt::Key_J);
-        QCOMPARE(find<FitRanking>().chosen()->model, faraday::QuModel::m1);
+        QCOMPARE(find<FitRanking>().chosen()->model.name, std::string("m1"));
         press(Qt::Key_F);
         QVERIFY(!find<FdfPlot>().marker_position("φ_1"));
     }

@@ -1,0 +1,179 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <iostream>
+
+#include "core/common/parallel.h"
+#include "tests/core/faraday/qu_oracle.h"
+#include "tests/core/faraday/qu_sources.h"
+
+namespace verdet::faraday {
+namespace {
+
+QuRequest posterior_of(std::initializer_list<const char*> names, QuPriors priors = {}) {
+    QuRequest request{.models = {}, .posterior = true, .priors = std::move(priors), .as_given = true};
+    for (const char* name : names) request.models.push_back(qu_model(name));
+    return request;
+}
+
+Inspection seen_as_given(const std::vector<QuScreen>& screens, double noise, std::uint64_t seed, std::size_t channels = 24) {
+    Random random(seed);
+    return inspect(observe_components(screens, even_band(900e6, 1670e6, channels), noise, random), {.as_given = true});
+}
+
+struct EvidenceCase {
+    const char* name;
+    std::vector<QuScreen> screens;
+    double snr;
+};
+
+TEST(QuPosterior, EvidencesAreThoseOfBruteForce) {
+    const std::vector<EvidenceCase> cases{{"faint thin", {{{0.1, 40, 0.02}}}, 6},
+                                          {"bright thin", {{{0.1, 40, 0.02}}}, 100},
+                                          {"bright turbulent", {{{0.1, -70, 1, 8}}}, 100},
+                                          {"faint pair", {{{0.1, 90, 1}}, {{0.06, -30, 2}}}, 8},
+                                          {"bright pair", {{{0.1, 90, 1}}, {{0.06, -30, 2}}}, 100},
+                                          {"close pair", {{{0.1, 30, 1}}, {{0.08, 18, 1.3}}}, 40}};
+    const std::size_t repeats = qu_trials(1) > 5 ? 3 : 1;
+    for (std::size_t trial = 0; trial < repeats * cases.size(); ++trial) {
+        const auto& [name, screens, snr] = cases[trial % cases.size()];
+        const Inspection seen = seen_as_given(screens, 0.1 * std::sqrt(24.0) / snr, trial);
+        std::cout << name;
+        for (const QuFit& fit : fit_qu(seen, posterior_of({"m1", "m2", "m11"}, {.rm_tools = true}))) {
+            const double miss = fit.posterior->log_evidence - brute_force_log_evidence(seen, fit.model.name, {screens.front().depth_rad_m2, screens.back().depth_rad_m2});
+            std::cout << ", " << fit.model.name << " off by " << miss;
+            EXPECT_LT(std::abs(miss), 0.25) << name << ' ' << fit.model.name;
+            EXPECT_TRUE(fit.posterior->converged) << name << ' ' << fit.model.name;
+        }
+        std::cout << '\n';
+    }
+}
+
+/// A source from the prior of a model whose parameters all have limits. Equal components come deepest first.
+std::vector<QuScreen> drawn_from_prior(const QuFit& fit, Random& random) {
+    std::vector<QuScreen> screens(fit.screens.size());
+    double total = 2;
+    while (total > 1) {
+        total = 0;
+        for (const QuParameter& parameter : fit.parameters) {
+            const auto [low, high] = parameter.range;
+            const double value = parameter.quantity == QuQuantity::order ? random.log_uniform(low, high) : random.uniform(low, high);
+            screens[parameter.component].set(parameter.quantity, value);
+            if (parameter.quantity == QuQuantity::amplitude) total += value;
+        }
+    }
+    if (fit.model.components.front() == fit.model.components.back()) std::ranges::sort(screens, std::greater(), &QuScreen::depth_rad_m2);
+    return screens;
+}
+
+TEST(QuPosterior, IntervalsCoverSourcesDrawnFromThePrior) {
+    const QuPriors priors{.rm_tools = true, .ranges = {{"sigmaRM_radm2", {0, 30}}, {"alpha", {-2, 2}}}};
+    std::array<double, 3> pooled{};
+    for (const char* name : {"thin", "turbulent", "slab", "turbulent_slab", "super_gaussian", "thin:index", "thin+thin", "thin+slab"}) {
+        const QuRequest request = posterior_of({name}, priors);
+        const QuFit example = fit_qu(seen_as_given({{}}, 0.1, 0), request).at(0);
+        std::vector<std::array<double, 3>> covered(qu_trials(4));
+        parallel_blocks(covered.size(), 1, [&](std::size_t trial, std::size_t) {
+            Random random(70, trial);
+            const auto screens = drawn_from_prior(example, random);
+            const Spectrum spectrum = observe_components(screens, even_band(900e6, 1670e6, 24), random.log_uniform(0.01, 0.4), random, example.lambda0_sq_m2);
+            const QuFit fit = fit_qu(inspect(spectrum, {.as_given = true}), request).at(0);
+            for (std::size_t j = 0; j < fit.parameters.size(); ++j) {
+                const QuParameter& parameter = fit.parameters[j];
+                const std::vector<double>& draws = fit.posterior->draws->values[j];
+                double truth = screens[parameter.component].get(parameter.quantity);
+                if (parameter.quantity == QuQuantity::angle) truth -= 180 * std::round((truth - parameter.quantiles[1]) / 180);
+                const double rank = static_cast<double>(std::ranges::count_if(draws, [&](double draw) { return draw < truth; })) / draws.size();
+                const double share = 1.0 / (fit.parameters.size() * covered.size());
+                covered[trial][0] += share * (parameter.quantiles[0] <= truth && truth <= parameter.quantiles[2]);
+                covered[trial][1] += share * (std::abs(rank - 0.5) < 0.475);
+                covered[trial][2] += share * fit.posterior->converged;
+            }
+        });
+        std::array<double, 3> rates{};
+        for (std::size_t k = 0; k < 3; ++k) {
+            for (const auto& one : covered) rates[k] += one[k];
+            pooled[k] += rates[k] / 8;
+        }
+        std::cout << name << ": 68% covers " << rates[0] << ", 95% covers " << rates[1] << ", converged " << rates[2] << '\n';
+        // Three standard deviations of the count, if a source's parameters were worth two independent ones.
+        EXPECT_NEAR(rates[0], 0.68, std::max(0.04, 3 * std::sqrt(0.68 * 0.32 / 2 / covered.size()))) << name;
+        EXPECT_NEAR(rates[1], 0.95, std::max(0.04, 3 * std::sqrt(0.95 * 0.05 / 2 / covered.size()))) << name;
+    }
+    EXPECT_NEAR(pooled[0], 0.68, 0.04);
+    EXPECT_NEAR(pooled[1], 0.95, 0.04);
+    EXPECT_GT(pooled[2], 0.97);
+}
+
+class QuPosteriorOfAPair : public testing::Test {
+protected:
+    Inspection seen = seen_as_given({{{0.1, 90, 0.003}}, {{0.06, -30, 2}}}, 0.02, 1, 64);
+};
+
+TEST_F(QuPosteriorOfAPair, ItIsSeededAndIndependentOfTheOtherModels) {
+    QuRequest request = posterior_of({"m11"});
+    const QuFit alone = fit_qu(seen, request).at(0);
+    const auto among = fit_qu(seen, posterior_of({"m2", "m1", "m11"}));
+    EXPECT_EQ(among[0].posterior->log_evidence, alone.posterior->log_evidence);
+    EXPECT_EQ(among[0].parameters[2].quantiles, alone.parameters[2].quantiles);
+    EXPECT_NEAR(among[0].posterior->probability, 1, 1e-9);
+    request.seed = 2;
+    const double other = fit_qu(seen, request)[0].posterior->log_evidence;
+    EXPECT_NE(other, alone.posterior->log_evidence);
+    EXPECT_NEAR(other, alone.posterior->log_evidence, 0.1);
+}
+
+TEST_F(QuPosteriorOfAPair, AnglesWrapAndIntervalsAgreeWithTheCurvature) {
+    const QuFit fit = fit_qu(seen, posterior_of({"m11"})).at(0);
+    for (const QuParameter& parameter : fit.parameters) {
+        EXPECT_NEAR((parameter.quantiles[2] - parameter.quantiles[0]) / 2 / parameter.error, 1, 0.12) << parameter.name;
+    }
+    EXPECT_THAT(fit.parameters[1].quantiles[1], testing::AllOf(testing::Ge(0), testing::Lt(180)));
+    EXPECT_LT(std::abs(std::remainder(fit.parameters[1].quantiles[1], 180)), 8);
+}
+
+TEST_F(QuPosteriorOfAPair, NarrowerPriorsRaiseTheEvidenceByTheirVolume) {
+    const auto evidence = [&](const char* formula) {
+        return fit_qu(seen, posterior_of({formula}, {.rm_tools = true})).at(0).posterior->log_evidence;
+    };
+    const double wide = evidence("m11");
+    EXPECT_NEAR(evidence("thin:RM=50..150+thin:RM=-100..0") - wide, std::log(22 * 22 / 2.0), 0.1);
+    // The first amplitude and angle are now sampled, not integrated.
+    EXPECT_NEAR(evidence("thin:fracPol=0.05..0.15:psi0=-30..30+thin") - wide, std::log(10 * 3 / 4.0), 0.1);
+    EXPECT_NEAR(evidence("thin:RM=50..150:fracPol=0.05..0.15+thin:fracPol=0..0.5") - wide, std::log(22 * 10 * 2 / 4.0), 0.1);
+    EXPECT_TRUE(std::isfinite(evidence("thin:RM=90+thin:RM=-30")));
+}
+
+TEST_F(QuPosteriorOfAPair, AnUnknownNoiseLevelWidensThePosteriorOfErrorBarsThatAreTooSmall) {
+    QuRequest request = posterior_of({"m11"});
+    const QuFit right = fit_qu(seen, request).at(0);
+    request.as_given = false;
+    EXPECT_NEAR(fit_qu(seen, request)[0].posterior->log_evidence, right.posterior->log_evidence - 0.7, 1);
+    for (ChannelView& channel : seen.channels) channel.dq = channel.du /= 2;
+    const QuFit wrong = fit_qu(seen, request).at(0);
+    EXPECT_NEAR(wrong.outlines[0].centre_rad_m2.error / right.outlines[0].centre_rad_m2.error, 0.95, 0.15);
+    EXPECT_TRUE(wrong.poor());
+}
+
+TEST_F(QuPosteriorOfAPair, ASearchStopsWhenTheEvidenceDoes) {
+    QuRequest request = posterior_of({});
+    request.search = true;
+    const auto fits = fit_qu(seen, request);
+    EXPECT_EQ(fits.at(0).model.name, "m11");
+    EXPECT_TRUE(std::ranges::none_of(fits, [](const QuFit& fit) { return fit.screens.size() == 4; }));
+}
+
+TEST_F(QuPosteriorOfAPair, SamplingCanBeCancelled) {
+    std::stop_source stop;
+    const Control control{stop.get_token(), [&](double) { stop.request_stop(); }};
+    EXPECT_THROW(fit_qu(seen, posterior_of({"m1", "thin+slab+slab+slab"}), control), Cancelled);
+}
+
+TEST(QuPosterior, PriorsThatLeaveNoRoomForTheDataDoNotConverge) {
+    const QuFit fit = fit_qu(seen_as_given({{{3, 40, 1}}}, 0.01, 1), posterior_of({"m1"}, {.rm_tools = true, .ranges = {{"RM_radm2", {39, 41}}}})).at(0);
+    EXPECT_FALSE(fit.posterior->converged);
+    EXPECT_TRUE(fit.poor());
+}
+
+}  // namespace
+}  // namespace verdet::faraday
