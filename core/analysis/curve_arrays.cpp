@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "core/table/flags.h"
 
@@ -28,11 +29,10 @@ constexpr std::array<DepthCurveInfo, 4> depth_curve_infos{{
 }};
 
 void copy_middle(const faraday::DepthCurve& curve, std::span<ArrayComplex> row) {
-    if (curve.values.size() < row.size()) {
+    if (curve.values.empty() || curve.values.size() < row.size()) {
         std::ranges::fill(row, no_complex);
     } else {
-        std::ranges::copy(std::span(curve.values).subspan((curve.values.size() - row.size()) / 2, row.size()),
-                          row.begin());
+        std::memcpy(row.data(), curve.values.data() + (curve.values.size() - row.size()) / 2, row.size_bytes());
     }
 }
 

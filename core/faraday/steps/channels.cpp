@@ -1,10 +1,10 @@
 #include "core/faraday/steps/channels.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/faraday/measurement.h"
-#include "core/faraday/steps/median.h"
 
 namespace verdet::faraday {
 
@@ -18,12 +18,25 @@ bool holds_errors(std::span<const float> errors) {
 }
 
 float typical_size(std::span<const float> values) {
-    std::vector<float> sizes;
-    const std::size_t stride = values.size() / 32 + 1;
-    for (std::size_t k = 0; k < values.size(); k += sizes.empty() ? 1 : stride) {
-        if (std::isnormal(values[k])) sizes.push_back(std::abs(values[k]));
+    constexpr std::size_t most = 32;
+    std::array<float, most> sizes{};
+    std::size_t count = 0;
+    const std::size_t stride = values.size() / most + 1;
+    for (std::size_t k = 0; k < values.size(); k += count == 0 ? 1 : stride) {
+        if (std::isnormal(values[k])) sizes[count++] = std::abs(values[k]);
     }
-    return sizes.empty() ? 0 : median_of(sizes);
+    // For so few, counting ranks is several times quicker than selection, whose branches cannot be predicted.
+    std::array<std::uint32_t, most> below{};
+    for (std::size_t other = 0; other < count; ++other) {
+        for (std::size_t k = 0; k < most; ++k) below[k] += sizes[other] < sizes[k] ? 1 : 0;
+    }
+    float lower = 0;
+    float upper = 0;
+    for (std::size_t k = 0; k < count; ++k) {
+        lower = std::max(lower, static_cast<float>(below[k] <= (count - 1) / 2) * sizes[k]);
+        upper = std::max(upper, static_cast<float>(below[k] <= count / 2) * sizes[k]);
+    }
+    return (lower + upper) / 2;
 }
 
 void Channels::load(const Spectrum& spectrum, std::span<const std::uint32_t> masked) {
