@@ -42,7 +42,7 @@ Outcome call(std::vector<std::string> arguments, std::optional<HeldSpectra> spec
                            outcome.arrays = arrays_of(table, rows, {stop});
                        }};
     try {
-        if (spectra) host.spectra = survey_of(std::move(*spectra));
+        if (spectra) host.spectra = survey_of(std::move(*spectra), outcome.messages);
     } catch (const cli::UsageError& error) {
         return {cli::Exit::usage, {error.what()}};
     }

@@ -1,8 +1,8 @@
 #include "app/python/held_spectra.h"
 
 #include "app/cli/command.h"
-#include "core/formats/spectra/reading.h"
 #include "core/formats/spectra/row_labels.h"
+#include "core/formats/spectra/stokes_fluxes.h"
 #include "core/formats/table_tools.h"
 
 namespace verdet::python {
@@ -13,6 +13,7 @@ Table labels_of(HeldSpectra& held) {
     if (!held.name.empty()) labels.columns.push_back(formats::text_column("name", std::move(held.name)));
     if (!held.ra_deg.empty()) labels.columns.push_back(formats::number_column("ra_deg", std::move(held.ra_deg)));
     if (!held.dec_deg.empty()) labels.columns.push_back(formats::number_column("dec_deg", std::move(held.dec_deg)));
+    if (!held.leakage.empty()) labels.columns.push_back(formats::number_column("leakage", held.leakage));
     return labels;
 }
 
@@ -27,16 +28,17 @@ public:
                 Text::tr("freq_hz holds no frequency from 1 MHz to 3 THz. Give the frequencies in Hz."));
         if (sorted_.order.size() > max_channels)
             throw cli::UsageError(Text::tr("A spectrum may have at most %1 channels.").arg(max_channels));
-        std::vector<formats::Heading> headings;
         for (const formats::FluxArray& array : formats::flux_arrays()) {
             const auto found = held.fluxes.find(std::string(formats::role_word(array.role)));
             if (found == held.fluxes.end()) continue;
             fluxes_.push_back({array, found->second});
-            headings.push_back({array.role, found->second.unit});
+            headings_.push_back({array.role, found->second.unit});
         }
-        const std::vector<double> factors = formats::flux_factors(headings);
+        const std::vector<double> factors = formats::flux_factors(headings_);
         for (std::size_t k = 0; k < fluxes_.size(); ++k) fluxes_[k].factor = factors[k];
     }
+
+    const std::vector<formats::Heading>& headings() const { return headings_; }
 
     std::vector<Spectrum> read(std::size_t first, std::size_t count) const override {
         const std::size_t channels = sorted_.order.size();
@@ -44,8 +46,10 @@ public:
         const std::shared_ptr<float[]> storage = std::make_unique_for_overwrite<float[]>(converted * count * channels);
         float* next = storage.get();
         std::vector<Spectrum> spectra = labelled(first, count);
+        // With a count of owners for each batch, threads do not fight over one.
+        const BandPtr band(std::make_shared<BandPtr>(sorted_.band), sorted_.band.get());
         for (std::size_t k = 0; k < count; ++k) {
-            spectra[k].band = sorted_.band;
+            spectra[k].band = band;
             spectra[k].storage = storage;
             if (!leakage_.empty()) spectra[k].leakage = static_cast<float>(leakage_[first + k]);
             for (const Flux& flux : fluxes_) {
@@ -85,12 +89,17 @@ private:
     formats::SortedBand sorted_;
     std::vector<double> leakage_;
     std::vector<Flux> fluxes_;
+    std::vector<formats::Heading> headings_;
 };
 
 }  // namespace
 
-formats::Survey survey_of(HeldSpectra spectra) {
-    return formats::Survey(std::make_shared<const HeldSource>(std::move(spectra)));
+formats::Survey survey_of(HeldSpectra spectra, std::vector<std::string>& notes) {
+    const auto held = std::make_shared<const HeldSource>(std::move(spectra));
+    formats::Reading reading;
+    formats::Survey survey(formats::with_stokes_fluxes(held, held->headings(), reading));
+    for (const QString& note : reading.notes) notes.push_back(note.toStdString());
+    return survey;
 }
 
 }  // namespace verdet::python

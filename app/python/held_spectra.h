@@ -24,7 +24,7 @@ struct HeldSpectra {
 };
 
 /// The fluxes must outlive the survey. Floats in Jy and in order of frequency are read where they lie, and any others
-/// are converted a batch at a time. Throws cli::UsageError.
-formats::Survey survey_of(HeldSpectra spectra);
+/// are converted a batch at a time. Blanks and units mean what they do in a file. Throws cli::UsageError.
+formats::Survey survey_of(HeldSpectra spectra, std::vector<std::string>& notes);
 
 }  // namespace verdet::python

@@ -100,11 +100,22 @@ def test_errors_may_be_shared_and_one_source_may_be_flat(few):
 
 
 def test_units_are_heeded(few):
-    stated = {key: few[key] * 1000 * units.mJy / units.beam for key in FLUXES} | {"i": few["i"] * units.Jy}
-    ours = verdet.classify((few["freq_hz"] * units.Hz).to("MHz"), **stated)
+    fluxes = {key: few[key] * 1000 * units.mJy / units.beam for key in FLUXES} | {"i": few["i"] * units.Jy}
+    shares = {key: 100 * few[key] / few["i"] * units.percent for key in ("q", "u", "dq", "du")}
     expected = verdet.classify(**few)
-    for key in ("rm", "polint", "fracpol"):
-        np.testing.assert_allclose(ours[key], expected[key], rtol=1e-3)
+    for stated in (fluxes, shares):
+        ours = verdet.classify(**few | stated | {"freq_hz": (few["freq_hz"] * units.Hz).to("MHz")})
+        for key in ("rm", "polint", "fracpol"):
+            np.testing.assert_allclose(ours[key], expected[key], rtol=1e-3)
+
+
+def test_a_filler_is_a_blank_as_in_a_file_and_stays_in_the_array(few):
+    filled = {key: few[key].copy() for key in FLUXES}
+    for array in filled.values():
+        array[:, 20:70] = -999
+    blank = {key: np.where(array == -999, np.nan, array) for key, array in filled.items()}
+    assert_same(verdet.classify(**few | filled), verdet.classify(**few | blank))
+    assert (filled["q"][:, 20:70] == -999).all()
 
 
 def test_arrays_are_not_copied(few):
