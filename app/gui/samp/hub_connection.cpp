@@ -9,6 +9,7 @@
 #include "app/gui/samp/hub.h"
 #include "app/gui/samp/xml_rpc.h"
 #include "core/common/version.h"
+#include "core/table/text.h"
 
 namespace verdet::gui {
 
@@ -78,15 +79,14 @@ private:
         const auto answer =
             client_->Post(path_, xml_rpc::encode({"samp.hub." + method, arguments}).toStdString(), "text/xml");
         auto response = answer ? xml_rpc::decode(QByteArray::fromStdString(answer->body)) : std::nullopt;
-        if (!response)
-            throw SampError(HubConnection::tr("The SAMP hub does not answer. Start it again, then connect."));
+        if (!response) throw SampError(Text::tr("The SAMP hub does not answer. Start it again, then connect."));
         return *response;
     }
 
     QVariant call_or_throw(const QString& method, const QVariantList& arguments) {
         const xml_rpc::Message response = call(method, arguments);
         if (!response.fault) return response.values.value(0);
-        throw SampError(HubConnection::tr("The SAMP hub turned Verdet away: %1")
+        throw SampError(Text::tr("The SAMP hub turned Verdet away: %1")
                             .arg(response.values.value(0).toMap()["faultString"].toString().left(200)));
     }
 
@@ -104,8 +104,7 @@ private:
         const QVariantMap registration = call_or_throw("register", {hub.secret}).toMap();
         key_ = registration["samp.private-key"].toString();
         hub_id_ = registration["samp.hub-id"].toString();
-        if (key_.isEmpty())
-            throw SampError(HubConnection::tr("The SAMP hub turned Verdet away: %1").arg("samp.private-key"));
+        if (key_.isEmpty()) throw SampError(Text::tr("The SAMP hub turned Verdet away: %1").arg("samp.private-key"));
     }
 
     void serve() {
@@ -119,7 +118,7 @@ private:
             response.set_content(xml_rpc::encode(answer(request.body)).toStdString(), "text/xml");
         });
         const int port = server.bind_to_any_port("127.0.0.1");
-        if (port < 0) throw SampError(HubConnection::tr("Verdet cannot listen on this computer's loopback address."));
+        if (port < 0) throw SampError(Text::tr("Verdet cannot listen on this computer's loopback address."));
         const auto listening = std::async(std::launch::async, [&] { server.listen_after_bind(); });
         const auto stop_listening = qScopeGuard([&] {
             // A server that has yet to start ignores stop().
@@ -181,7 +180,7 @@ private:
             if (is_call) submit(reply_request(message.reply_id, {}));
             if (request->values.value(1) == QVariant(hub_id_) &&
                 (message.type == shutdown_type || message.type == eviction_type))
-                stop(HubConnection::tr("The SAMP hub has closed the link."));
+                stop(Text::tr("The SAMP hub has closed the link."));
         }
         return {.values = {QString()}};
     }
