@@ -39,7 +39,7 @@ def allowed_folders(core: list[str]) -> dict[str, set[str]]:
     for workspace in [*WORKSPACES, "app/gui/samp"]:
         allowed[workspace] = allowed["app/gui/document"] | {"app/gui/document"}
     allowed["app/gui/window"] = allowed["app/gui/vet"] | {*WORKSPACES, "app/gui/samp"}
-    allowed["app/gui"] = allowed["app/gui/window"] | {"app/gui/window"}
+    allowed["app/gui"] = allowed["app/gui/window"] | {"app/gui/window", "app/cli"}
     return allowed
 
 

@@ -38,13 +38,8 @@ struct FitCommand {
 
 Exit FitCommand::run() {
     if (request.search && !models_given) request.models.clear();
-    const auto is_project = [](const auto& path) { return formats::is_project_path(formats::to_qstring(path)); };
-    if (std::ranges::none_of(inputs.paths, is_project)) return fit(inputs.open_for(setup));
-    if (inputs.paths.size() > 1 || setup.method.measuring_key() != Method().measuring_key()) {
-        throw UsageError(Text::tr("A project brings its own inputs and settings, so give no others."));
-    }
     const formats::Protection protection(inputs.paths);
-    auto open = open_project(inputs.paths.front());
+    auto open = open_spectra_or_project(inputs, setup);
     return open ? fit(std::move(*open)) : Exit::failed;
 }
 

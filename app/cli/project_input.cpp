@@ -27,4 +27,14 @@ std::optional<OpenSurvey> open_project(const std::filesystem::path& project) {
     return open;
 }
 
+std::optional<OpenSurvey> open_spectra_or_project(const InputOptions& inputs, const Setup& setup) {
+    if (std::ranges::none_of(inputs.paths, formats::is_project_path, formats::to_qstring))
+        return inputs.open_for(setup);
+    if (inputs.paths.size() > 1 || stored_settings(setup) != stored_settings({}) || !inputs.options.columns.empty() ||
+        !inputs.options.positions.empty()) {
+        throw UsageError(Text::tr("A project brings its own inputs and settings, so give no others."));
+    }
+    return open_project(inputs.paths.front());
+}
+
 }  // namespace verdet::cli

@@ -21,6 +21,10 @@ void TableOutput::add_to(Command& command, const QString& subset_help) {
                 });
     command.add("--keep", "LIST", Text::tr("Write only these columns, such as name,verdict,p_complex."),
                 [this](const std::string& list) { kept_columns = split(list); });
+    add_row_options(command, subset_help);
+}
+
+void TableOutput::add_row_options(Command& command, const QString& subset_help) {
     command.add("--filter", "CONDITION",
                 Text::tr("Write only the sources that pass, such as %1.").arg(R"('snr > 8 && verdict == "complex"')"),
                 filter);

@@ -13,6 +13,8 @@ struct TableOutput {
 
     /// -o, --keep, --filter and --subset.
     void add_to(Command& command, const QString& subset_help = {});
+    /// The last two alone.
+    void add_row_options(Command& command, const QString& subset_help = {});
 
     /// Classifies a survey and writes its table. Any mistake in the options is found before the long work.
     Exit classify_and_write(OpenSurvey open) const;

@@ -3,7 +3,7 @@ verdet_library(gui)
 get_target_property(sources verdet_gui SOURCES)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 set_target_properties(verdet_gui PROPERTIES SOURCES "${sources}")
-target_link_libraries(verdet_gui PUBLIC verdet::widgets verdet::translations)
+target_link_libraries(verdet_gui PUBLIC verdet::widgets verdet::cli verdet::translations)
 verdet_gui_target(verdet_gui)
 
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)

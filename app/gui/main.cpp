@@ -7,7 +7,9 @@
 
 #include <iostream>
 
+#include "app/cli/console.h"
 #include "app/gui/document/preferences.h"
+#include "app/gui/figures_command.h"
 #include "app/gui/window/language_menu.h"
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/screenshots.h"
@@ -25,6 +27,11 @@ int complain(const QString& text, int status) {
     return status;
 }
 
+bool asks_for_figures(std::span<char*> arguments) {
+    return std::ranges::any_of(
+        arguments, [](std::string_view word) { return word == "--figures" || word.starts_with("--figures="); });
+}
+
 /// Qt cannot start without a display, and picks its platform before it parses arguments.
 bool needs_no_display(std::span<char*> arguments) {
     return std::ranges::any_of(arguments, [](std::string_view word) {
@@ -34,8 +41,9 @@ bool needs_no_display(std::span<char*> arguments) {
 }
 
 void print_qt_message(QtMsgType type, const QMessageLogContext& context, const QString& text) {
-    // The offscreen platform says this whenever a layout changes.
-    if (!text.contains("propagateSizeHints")) std::cerr << qFormatLogMessage(type, context, text).toStdString() << '\n';
+    // The offscreen platform says one whenever a layout changes, and the other in every batch job.
+    if (!text.contains("propagateSizeHints") && !text.contains("XDG_RUNTIME_DIR not set"))
+        std::cerr << qFormatLogMessage(type, context, text).toStdString() << '\n';
 }
 
 bool has_display() {
@@ -46,10 +54,10 @@ bool has_display() {
 /// It is needed before the options can be described.
 QString asked_language() {
     QCommandLineParser parser;
-    parser.addOptions({{"language", {}, "CODE"}, {"screenshots", {}, "DIR"}});
+    parser.addOptions({{"language", {}, "CODE"}, {"screenshots", {}, "DIR"}, {"figures", {}, "DIR"}});
     std::ignore = parser.parse(QApplication::arguments());  // The other options are unknown to it.
     if (parser.isSet("language")) return parser.value("language");
-    return parser.isSet("screenshots") ? QString() : stored_language();
+    return parser.isSet("screenshots") || parser.isSet("figures") ? QString() : stored_language();
 }
 
 void describe_options(QCommandLineParser& parser) {
@@ -65,6 +73,7 @@ void describe_options(QCommandLineParser& parser) {
         {"language", MainWindow::tr("en, de or es. German and Spanish are machine-translated."), "CODE"},
         {"size", MainWindow::tr("The window's size, such as 1366x768."), "WxH"},
         {"workspace", MainWindow::tr("Show only, or start in: vet, explain, model, demix or learn."), "NAME"},
+        {"figures", MainWindow::tr("Write a figure of each source, and exit. Add --help for its options."), "DIR"},
         {"screenshots",
          MainWindow::tr("Wait for the results, write one PNG for each workspace, and exit. It needs no "
                         "display, uses the default settings, and takes the demo survey if given no files."),
@@ -128,7 +137,9 @@ int run_window(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace verdet::gui;
-    if (needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
+    const bool figures = asks_for_figures({argv, argv + argc});
+    if (figures) verdet::cli::watch_signals();
+    if (figures || needs_no_display({argv, argv + argc})) qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler(print_qt_message);
     const bool headless = !has_display();
     if (headless) qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -138,6 +149,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(verdet::version());
     QApplication::setDesktopFileName("org.verdet.Verdet");
     verdet::translations::use_language(asked_language());
+    if (figures) return run_figures_command({argv + 1, argv + argc});
 
     QCommandLineParser parser;
     describe_options(parser);

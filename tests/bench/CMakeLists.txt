@@ -5,7 +5,7 @@ target_link_libraries(verdet_bench_harness PUBLIC verdet::explain verdet::advice
 file(GLOB case_sources CONFIGURE_DEPENDS cases/*.cpp)
 add_executable(verdet-bench ${case_sources})
 target_link_libraries(verdet-bench PRIVATE verdet_bench_harness Eigen3::Eigen PkgConfig::cfitsio ZLIB::ZLIB)
-add_dependencies(verdet-bench verdet-cli)
+add_dependencies(verdet-bench verdet-cli verdet)
 
 # The window's cases are linked apart, so that the others start without its libraries. verdet-bench runs them too.
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)

@@ -155,6 +155,7 @@ def test_curves_are_a_row_of_the_written_arrays(survey, tmp_path):
     assert_same(ours, theirs, but=["name", "flags"])
 
 
+@pytest.mark.filterwarnings("ignore:.*poorly")
 def test_measure_fit_and_explain_give_the_command_lines_json(tmp_path):
     path = tmp_path / "-two.h5"
     cli("simulate", "--preset", "possum", "-n", 2, "-o", path)

@@ -28,8 +28,8 @@ void SheetBook::add(const Sheet& sheet) {
     } else {
         writer_.newPage();
     }
-    const int top = draw_numbers(sheet.examined->result, draw_heading(sheet));
-    draw_plots(sheet, page_.adjusted(0, top, 0, -space::xl));
+    const int top = draw_numbers(sheet.figure.examined()->result, draw_heading(sheet));
+    draw_plots(sheet, page_.adjusted(0, draw_figure(sheet.figure, top), 0, -space::xl));
     draw_foot(sheet);
 }
 
@@ -50,7 +50,7 @@ int SheetBook::draw_text(const QString& text, int top, Type type, Ink ink, int m
 }
 
 int SheetBook::draw_heading(const Sheet& sheet) {
-    const Result& result = sheet.examined->result;
+    const Result& result = sheet.figure.examined()->result;
     int top = draw_text(QString::fromStdString(result.name), 0, Type::display, Ink::text, 1);
     if (!setup_.blind) {
         const Verdict verdict = verdict_of(result, setup_.thresholds);
@@ -59,7 +59,7 @@ int SheetBook::draw_heading(const Sheet& sheet) {
                             ? label_of(verdict)
                             : tr("%1 · probability of complexity %2").arg(label_of(verdict), format_probability(p)),
                         top, Type::title, ink_of(verdict), 1);
-        top = draw_text(summary_of(result, sheet.examined->model.features(), setup_.thresholds).join(' '), top,
+        top = draw_text(summary_of(result, sheet.figure.examined()->model.features(), setup_.thresholds).join(' '), top,
                         Type::body, Ink::text, 6);
     }
     if (const std::string flags = flag_names(result, setup_.thresholds); !flags.empty()) {
@@ -109,41 +109,45 @@ int SheetBook::draw_numbers(const Result& result, int top) {
     return bottom + space::s;
 }
 
+int SheetBook::draw_figure(const SourceFigure& figure, int top) {
+    const double scale = writer_.resolution() / 72.0;
+    painter_.save();
+    painter_.translate(0, top);
+    painter_.scale(scale, scale);
+    const double height_pt = figure.paint_plots(painter_, page_.width() / scale);
+    painter_.restore();
+    return top + qCeil(height_pt * scale) + space::s;
+}
+
 void SheetBook::draw_plots(const Sheet& sheet, const QRect& area) {
     const auto place = [&](InspectionPlot& plot, const QRectF& share) {
         const QRect box = QRectF(area.width() * share.x(), area.top() + area.height() * share.y(),
                                  area.width() * share.width(), area.height() * share.height())
                               .toRect();
         plot.resize(box.size());
-        plot.set_inspection({sheet.examined, &sheet.examined->inspection});
+        plot.set_inspection({sheet.figure.examined(), &sheet.figure.examined()->inspection});
         plot.rebuild();
         painter_.save();
         painter_.translate(box.topLeft());
         plot.print(painter_);
         painter_.restore();
     };
-    FdfPlot fdf;
-    fdf.set_extra_markers(sheet.markers);
-    fdf.set_excluded(setup_.method.settings.excluded);
     StokesPlot stokes(StokesPlot::Parameter::i);
-    stokes.set_spectrum(sheet.examined->spectrum);
-    SpectrumPlot polarisation, residual(SpectrumPlot::Quantity::residual), angle(SpectrumPlot::Quantity::angle);
+    stokes.set_spectrum(sheet.figure.examined()->spectrum);
+    SpectrumPlot angle(SpectrumPlot::Quantity::angle);
     QuPlanePlot plane;
-    place(fdf, {0, 0, 1, 0.31});
-    place(polarisation, {0, 0.31, 0.62, 0.27});
-    place(plane, {0.62, 0.31, 0.38, 0.27});
-    place(residual, {0, 0.58, 0.62, 0.21});
-    place(angle, {0, 0.79, 0.62, 0.21});
-    place(stokes, {0.62, 0.58, 0.38, 0.21});
     RmsfPlot rmsf;
-    place(rmsf, {0.62, 0.79, 0.38, 0.21});
+    place(angle, {0, 0, 0.55, 0.5});
+    place(plane, {0.55, 0, 0.45, 0.5});
+    place(stokes, {0, 0.5, 0.55, 0.5});
+    place(rmsf, {0.55, 0.5, 0.45, 0.5});
 }
 
 void SheetBook::draw_foot(const Sheet& sheet) {
     draw_text(tr("%1 · Verdet %2, model %3, classifier %4 · page %5")
                   .arg(sheet.file.isEmpty() ? tr("Simulated") : sheet.file, version(),
                        QString::fromStdString(setup_.method.model.name()),
-                       QString::fromUtf8(ml::kind_name(sheet.examined->kind)), format_count(pages_)),
+                       QString::fromUtf8(ml::kind_name(sheet.figure.examined()->kind)), format_count(pages_)),
               page_.height() - space::l, Type::caption, Ink::muted, 1);
 }
 

@@ -3,20 +3,18 @@
 #include <QBuffer>
 #include <QPdfWriter>
 
-#include "core/analysis/classify.h"
-#include "core/analysis/setup.h"
-#include "widgets/vet/fdf_plot.h"
+#include "widgets/figure/source_figure.h"
 
 namespace verdet::widgets {
 
 struct Sheet {
-    std::shared_ptr<const Examination> examined;
+    SourceFigure figure;
     formats::Annotation annotation;
     QString file;  ///< Empty for a simulated source.
-    std::vector<DepthMarker> markers;
 };
 
-/// A PDF with an A4 page for each source: its verdict and why, its numbers, its label and note, and its plots.
+/// A PDF with an A4 page for each source: its verdict and why, its numbers, its label and note, its figure, and
+/// further plots.
 class SheetBook : public QObject {
     Q_OBJECT
 public:
@@ -31,6 +29,7 @@ private:
     int draw_text(const QString& text, int top, Type type, Ink ink, int most_lines);
     int draw_heading(const Sheet& sheet);
     int draw_numbers(const Result& result, int top);
+    int draw_figure(const SourceFigure& figure, int top);
     void draw_plots(const Sheet& sheet, const QRect& area);
     void draw_foot(const Sheet& sheet);
 

@@ -51,6 +51,7 @@ struct ThemeListener {
 };
 
 bool dark_theme = false;
+thread_local bool on_paper = false;
 std::vector<ThemeListener> theme_listeners;
 
 void forget_dead_listeners() {
@@ -110,7 +111,7 @@ void on_theme_change(QObject* context, std::function<void()> restyle) {
 
 QColor color(Ink ink, double opacity) {
     const Shades shades = shades_of(ink);
-    QColor result(dark_theme ? shades.dark : shades.light);
+    QColor result(!on_paper && dark_theme ? shades.dark : shades.light);
     result.setAlphaF(static_cast<float>(opacity));
     return result;
 }
@@ -120,8 +121,8 @@ Ink series_ink(int index) {
     return inks[static_cast<std::size_t>(index) % inks.size()];
 }
 
-PaperColors::PaperColors() : was_dark_(std::exchange(dark_theme, false)) {}
-PaperColors::~PaperColors() { dark_theme = was_dark_; }
+PaperColors::PaperColors() : was_on_paper_(std::exchange(on_paper, true)) {}
+PaperColors::~PaperColors() { on_paper = was_on_paper_; }
 
 QFont font(Type type) {
     constexpr std::array pixel_sizes{11, 13, 13, 17, 28};
@@ -130,7 +131,9 @@ QFont font(Type type) {
     result.setPixelSize(pixel_sizes[static_cast<std::size_t>(type)]);
     result.setWeight(type >= Type::strong ? QFont::DemiBold : QFont::Normal);
     result.setHintingPreference(QFont::PreferVerticalHinting);
-    result.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Beside digits, shaping gives − and ± other glyphs, which stand for no character in a PDF's text layer.
+    result.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | (on_paper ? QFont::PreferNoShaping : 0)));
     return result;
 }
 

@@ -50,7 +50,7 @@ QColor color(Ink ink, double opacity = 1);
 /// The inks for things with no fixed meaning, such as epochs or rules. They repeat after six.
 Ink series_ink(int index);
 
-/// While one lives, color() gives the light theme's colours: saved figures are meant for paper.
+/// While one lives, this thread draws for paper: in the light theme's colours, and in text that can be searched.
 class PaperColors {
 public:
     PaperColors();
@@ -58,7 +58,7 @@ public:
     Q_DISABLE_COPY_MOVE(PaperColors)
 
 private:
-    bool was_dark_;
+    bool was_on_paper_;
 };
 
 /// The spacing scale, in pixels.

@@ -29,6 +29,12 @@ void add_mean_of(std::span<const ChannelView> channels, std::vector<ChannelView>
     means.push_back(mean);
 }
 
+std::vector<std::complex<double>> fit_at(const std::vector<ChannelView>& channels, const faraday::QuFit& fit) {
+    std::vector<double> lambda2_m2(channels.size());
+    std::ranges::transform(channels, lambda2_m2.begin(), &ChannelView::lambda2_m2);
+    return fit.at(lambda2_m2);
+}
+
 }  // namespace
 
 ChannelPoints::ChannelPoints(const faraday::Inspection& inspection) {
@@ -62,6 +68,45 @@ ChannelPoints::ChannelPoints(const faraday::Inspection& inspection) {
         averaged = std::max(averaged, count);
         first += count;
     }
+}
+
+std::vector<ChannelView> thin_curve(const ChannelPoints& points) {
+    std::vector<ChannelView> curve;
+    for (const ChannelView& channel : points.used) {
+        if (!curve.empty() && curve.back().lambda2_m2 - channel.lambda2_m2 > points.gap_m2) {
+            curve.push_back({.lambda2_m2 = (curve.back().lambda2_m2 + channel.lambda2_m2) / 2});
+        }
+        curve.push_back({.lambda2_m2 = channel.lambda2_m2, .polarisation = channel.thin_model});
+    }
+    return curve;
+}
+
+std::vector<ChannelView> fit_curve(const ChannelPoints& points, const faraday::QuFit& fit) {
+    std::vector<ChannelView> curve(std::max<std::size_t>(400, points.used.size()));
+    for (std::size_t k = 0; k < curve.size(); ++k) {
+        curve[k].lambda2_m2 =
+            std::lerp(points.used.front().lambda2_m2, points.used.back().lambda2_m2, k / (curve.size() - 1.0));
+    }
+    const auto values = fit_at(curve, fit);
+    for (std::size_t k = 0; k < curve.size(); ++k) curve[k].polarisation = values[k];
+    return curve;
+}
+
+ChannelPoints less_instrument(faraday::Inspection inspection, const faraday::QuFit& fit) {
+    for (std::size_t k = 0; k < std::min(inspection.channels.size(), fit.instrument.size()); ++k)
+        inspection.channels[k].polarisation -= fit.instrument[k];
+    return ChannelPoints(inspection);
+}
+
+std::vector<ChannelView> residuals_of(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit) {
+    std::vector<ChannelView> residuals = points.foreground();
+    const auto fitted = fit ? fit_at(residuals, *fit) : std::vector<std::complex<double>>();
+    for (std::size_t k = 0; k < residuals.size(); ++k) {
+        ChannelView& channel = residuals[k];
+        const auto left = channel.polarisation - (fit ? std::complex<float>(fitted[k]) : channel.thin_model);
+        channel.polarisation = {left.real() / channel.dq, left.imag() / channel.du};
+    }
+    return residuals;
 }
 
 }  // namespace verdet::widgets

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/faraday/analysis.h"
+#include "core/faraday/qu_fit/qu_fit.h"
 
 namespace verdet::widgets {
 
@@ -18,5 +18,13 @@ struct ChannelPoints {
     std::size_t averaged = 1;                    ///< The most channels in one mean.
     double gap_m2 = 0;                           ///< A step in λ² beyond which channels are no neighbours.
 };
+
+/// The thin model as channels, with NaN across the gaps of the band.
+std::vector<faraday::ChannelView> thin_curve(const ChannelPoints& points);
+std::vector<faraday::ChannelView> fit_curve(const ChannelPoints& points, const faraday::QuFit& fit);
+/// The channels without what the fit puts down to the telescope.
+ChannelPoints less_instrument(faraday::Inspection inspection, const faraday::QuFit& fit);
+/// The foreground less the fit, or else less the thin model, in units of its errors.
+std::vector<faraday::ChannelView> residuals_of(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit);
 
 }  // namespace verdet::widgets

@@ -1,6 +1,7 @@
 #include "widgets/vet/spectrum_plot.h"
 
 #include "core/table/numbers.h"
+#include "widgets/plot/ranges.h"
 #include "widgets/vet/channel_points.h"
 
 namespace verdet::widgets {
@@ -39,29 +40,6 @@ Style left_out_style(ChannelState state) {
     return {.ink = Ink::error, .opacity = 0.8, .shape = QCPScatterStyle::ssCross, .size = 5};
 }
 
-/// The thin model as channels, with NaN across the gaps of the band.
-Views thin_curve(const ChannelPoints& points) {
-    Views curve;
-    for (const ChannelView& channel : points.used) {
-        if (!curve.empty() && curve.back().lambda2_m2 - channel.lambda2_m2 > points.gap_m2) {
-            curve.push_back({.lambda2_m2 = (curve.back().lambda2_m2 + channel.lambda2_m2) / 2});
-        }
-        curve.push_back({.lambda2_m2 = channel.lambda2_m2, .polarisation = channel.thin_model});
-    }
-    return curve;
-}
-
-Views fit_curve(const ChannelPoints& points, const faraday::QuFit& fit) {
-    Views curve(std::max<std::size_t>(400, points.used.size()));
-    for (std::size_t k = 0; k < curve.size(); ++k) {
-        curve[k].lambda2_m2 =
-            std::lerp(points.used.front().lambda2_m2, points.used.back().lambda2_m2, k / (curve.size() - 1.0));
-        }
-    const auto values = fit.at(part_of(curve, lambda2_of));
-    for (std::size_t k = 0; k < curve.size(); ++k) curve[k].polarisation = values[k];
-    return curve;
-}
-
 /// Calls add(name, curve, style) for the thin model, and for the fit if there is one.
 template <class Add>
 void for_each_model(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit, Add add) {
@@ -71,30 +49,6 @@ void for_each_model(const ChannelPoints& points, const std::optional<faraday::Qu
     if (!fit) return;
     add(SpectrumPlot::tr("Fit %1").arg(QString::fromStdString(fit->model.name)), fit_curve(points, *fit),
         Style{.ink = Ink::model, .width = 1.8});
-}
-
-QCPRange padded_range(QCPRange range, double share) {
-    const double margin = range.size() > 0 ? share * range.size() : std::max(0.1 * std::abs(range.lower), 1e-6);
-    return {range.lower - margin, range.upper + margin};
-}
-
-/// The range of the finite values. One with a large error bar, as under interference, counts only as far as it is
-/// surely out.
-QCPRange range_of_sure(const std::vector<double>& values, const std::vector<double>& errors = {}) {
-    auto sorted = errors;
-    std::erase_if(sorted, [](double error) { return !(error > 0); });
-    const auto middle = sorted.begin() + std::ssize(sorted) / 2;
-    std::ranges::nth_element(sorted, middle);
-    const double typical = sorted.empty() ? 0 : *middle;
-    double low = qInf();
-    double high = -qInf();
-    for (std::size_t k = 0; k < values.size(); ++k) {
-        if (!std::isfinite(values[k])) continue;
-        const double doubt = errors.empty() ? 0 : 5 * std::fmax(0, errors[k] - 1.5 * typical);
-        low = std::min(low, values[k] + doubt);
-        high = std::max(high, values[k] - doubt);
-    }
-    return low <= high ? QCPRange(low - typical, high + typical) : QCPRange(0, 0);
 }
 
 double reach_of(const Views& channels) {
@@ -146,7 +100,7 @@ void SpectrumPlot::add_source(const faraday::Inspection& inspection) {
         set_title(points.averaged > 1 ? tr("Polarisation, in bins of %1").arg(points.averaged) : tr("Polarisation"));
         add_polarisation(points);
         break;
-    case Quantity::residual: add_residuals(points); break;
+    case Quantity::residual: add_residuals(fit_ ? less_instrument(inspection, *fit_) : points); break;
     case Quantity::angle: add_angles(points); break;
     }
 }
@@ -182,12 +136,9 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
 }
 
 void SpectrumPlot::add_residuals(const ChannelPoints& points) {
-    Views residuals = points.foreground();
+    const Views residuals = residuals_of(points, fit_);
     double reach = 3.5;
-    for (ChannelView& channel : residuals) {
-        const auto left =
-            channel.polarisation - (fit_ ? std::complex<float>(fit_->at({&channel.lambda2_m2, 1})[0]) : channel.thin_model);
-        channel.polarisation = {left.real() / channel.dq, left.imag() / channel.du};
+    for (const ChannelView& channel : residuals) {
         reach = std::fmax(reach, 1.12 * std::fmax(std::abs(q_of(channel)), std::abs(u_of(channel))));
     }
     const auto x = part_of(residuals, lambda2_of);

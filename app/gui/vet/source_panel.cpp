@@ -4,6 +4,7 @@
 #include <QFormLayout>
 
 #include "app/gui/document/shell.h"
+#include "app/gui/vet/figure_saving.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/dialog.h"
 #include "widgets/vet/fit_ranking.h"
@@ -61,6 +62,7 @@ void SourcePanel::add_menu_actions(QMenu& menu) {
     });
     whole->setCheckable(true);
     menu.addAction(icon("reset"), tr("&Reset All Plots"), Qt::CTRL | Qt::Key_0, plots_, &SourcePlots::reset_views);
+    new FigureSaving(shell_, menu, [this] { return ranking_->chosen(); });
     menu.addSeparator();
     menu.addAction(tr("&Mask Frequencies…"), Qt::Key_M, this, &SourcePanel::ask_for_mask);
     unmask_action_ = menu.addAction(icon("unmask"), tr("&Unmask All Channels"), Qt::SHIFT | Qt::Key_M, this,

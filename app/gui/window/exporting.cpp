@@ -96,10 +96,9 @@ void Exporting::write_sheets(const std::filesystem::path& path, const Sources& s
         for (std::size_t page = 0; page < sources.size(); ++page) {
             control.report(static_cast<double>(page) / static_cast<double>(sources.size()));
             const std::uint32_t source = sources[page];
-            const widgets::Sheet sheet{std::make_shared<Examination>(open.examine(source, control)),
+            const widgets::Sheet sheet{widgets::SourceFigure(open, source, {}, control),
                                        open.ledger().own.records.annotation(source),
-                                       formats::to_qstring(open.survey().file_of(source).filename()),
-                                       widgets::published_markers(open, source)};
+                                       formats::to_qstring(open.survey().file_of(source).filename())};
             call_in_window(control, [book, sheet] { book->add(sheet); });
         }
         call_in_window(control, [book] { book->finish(); });

@@ -48,11 +48,13 @@ def forge(kind, parameters):
 for kind in ("table.load.votable", "table.highlight.row", "table.select.rowList", "coord.pointAt.sky"):
     client.bind_receive_notification(kind, receive)
 client.bind_receive_notification("samp.hub.event.unregister", receive)
+client.bind_receive_response("asked", lambda key, sender, tag, response: show("reply", response))
 show("ready", {})
 for line in sys.stdin:
     words = json.loads(line)
     if words[0] == "forge":
         forge(*words[1:])
     else:
-        show("reply", client.call_and_wait(verdet_id(), {"samp.mtype": words[0], "samp.params": words[1]}, "60"))
+        # The hub's call_and_wait loses a reply that comes very quickly.
+        client.call(verdet_id(), "asked", {"samp.mtype": words[0], "samp.params": words[1]})
 hub.stop()
