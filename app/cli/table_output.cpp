@@ -8,6 +8,7 @@
 #include "core/analysis/export.h"
 #include "core/formats/error.h"
 #include "core/formats/output_file.h"
+#include "core/formats/table_tools.h"
 
 namespace verdet::cli {
 
@@ -37,9 +38,9 @@ Table TableOutput::kept(const Table& table) const {
     if (kept_columns.empty()) return table;
     Table result{table.rows};
     for (const std::string& name : kept_columns) {
-        const Column* column = table.find(name);
+        const Column* column = formats::find_column(table, {name});
         if (!column) throw UsageError(Text::tr("--keep: there is no column “%1”.").arg(formats::excerpt(name)));
-        if (!result.find(name)) result.columns.push_back(*column);
+        if (!result.find(column->name)) result.columns.push_back(*column);
     }
     return result;
 }

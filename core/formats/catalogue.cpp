@@ -52,7 +52,7 @@ void set_position_columns(Table& table, const RowLabels& labels) {
 }
 
 std::string name_key(std::string_view name) {
-    std::string key = lower_case(with_plain_spaces(name));
+    std::string key = lower_case(comparable_name(name));
     std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '\t'; });
     return key;
 }

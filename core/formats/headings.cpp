@@ -38,10 +38,10 @@ std::unordered_map<std::string, Heading> make_dictionary() {
         {name,
          {"catid", "name", "sourcename", "srcname", "componentname", "objectname", "source", "src", "object", "target",
           "designation", "componentid", "sourceid", "srcid", "objid", "id", "sourcenumber"}},
-        {i, {"i", "totalintensity"}},
-        {q, {"q"}},
-        {u, {"u"}},
-        {v, {"v"}},
+        {i, {"i", "totalintensity", "si"}},
+        {q, {"q", "sq"}},
+        {u, {"u", "su"}},
+        {v, {"v", "sv"}},
         {p,
          {"p", "pi", "polint", "poli", "polarisedintensity", "polarizedintensity", "polarised", "polarized", "linpol",
           "lp", "pol", "polarisation", "polarization", "m", "l"}},
@@ -155,6 +155,7 @@ public:
     std::vector<Heading> settled() && {
         using enum Role;
         assign_bare_errors();
+        for (const Role role : {i, q, u, v, di, dq, du, dv}) drop_worse(role);
         mark_small_letters();
         for (const Role role : {q, u, v, dq, du, dv}) prefer_flux(role);
         for (const Role role : {freq, lambda, lambda2, p, dp, angle, dangle, width, name, ra, dec}) keep_best(role);
@@ -207,8 +208,10 @@ private:
             Heading& heading = all_[k];
             if (!is_flux(heading.role) || heading.share_by_name != Share::none) continue;
             const std::string_view name = trimmed(split_unit(names_[k]).first);
-            const bool is_small =
-                heading.role == Role::p ? among({"p", "m"}, name) : has_capital && among({"q", "u", "v"}, name);
+            const bool is_small = heading.role == Role::p
+                                      ? among({"p", "m"}, name)
+                                      : has_capital && heading.role >= Role::q && heading.role <= Role::v &&
+                                            name.find_first_of("QUV") == std::string_view::npos;
             if (is_small) heading.share_by_name = Share::small_letter;
         }
     }
@@ -225,11 +228,19 @@ private:
         if (is_share(rivals[0]) != is_share(rivals[1])) rivals[is_share(rivals[0]) ? 0 : 1]->role = Role::skip;
     }
 
-    void keep_best(Role role) {
+    void drop_worse(Role role) {
         const std::vector<Heading*> rivals = with(role);
-        if (rivals.size() < 2) return;
-        drop({role});
-        std::ranges::min(rivals, {}, &Heading::rank)->role = role;
+        if (rivals.empty()) return;
+        const int best = std::ranges::min(rivals, {}, &Heading::rank)->rank;
+        for (Heading* rival : rivals) {
+            if (rival->rank > best) rival->role = Role::skip;
+        }
+    }
+
+    void keep_best(Role role) {
+        drop_worse(role);
+        const std::vector<Heading*> equals = with(role);
+        for (std::size_t k = 1; k < equals.size(); ++k) equals[k]->role = Role::skip;
     }
 
     const Words& names_;

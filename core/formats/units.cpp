@@ -61,7 +61,7 @@ std::string letters_and_digits(std::string_view text) {
         const std::initializer_list<std::pair<std::string_view, std::string_view>> symbols = {
             {"σ", "sigma"}, {"Δ", "d"},   {"δ", "d"},   {"ν", "nu"},    {"µ", "u"},      {"μ", "u"},
             {"°", "deg"},   {"º", "deg"}, {"±", "err"}, {"+/-", "err"}, {"λ", "lambda"}, {"²", "2"},
-            {"χ", "chi"},   {"ψ", "psi"}, {"Ψ", "psi"}, {"θ", "theta"}};
+            {"χ", "chi"},   {"ψ", "psi"}, {"Ψ", "psi"}, {"θ", "theta"}, {"（", ""},      {"）", ""}};
         for (const auto& [symbol, name] : symbols) replace_all(word, symbol, name);
     }
     std::erase_if(word, [](unsigned char c) { return c < 0x80 && (c < 'a' || c > 'z') && (c < '0' || c > '9'); });

@@ -7,6 +7,7 @@
 
 #include "core/common/parallel.h"
 #include "core/formats/project/fingerprint.h"
+#include "core/formats/text/delimited.h"
 #include "core/table/sky_distance.h"
 
 namespace verdet {
@@ -146,7 +147,7 @@ SourceIndex::SourceIndex(formats::Survey survey, const Control& control) : surve
     parallel_blocks(names.size(), 16384, [&](std::size_t first, std::size_t last) {
         control.check();
         for (std::size_t row = first; row < last; ++row)
-            names[row] = {std::hash<std::string>()(survey_.name(row)), row};
+            names[row] = {std::hash<std::string>()(formats::comparable_name(survey_.name(row))), row};
     });
     std::ranges::sort(names);
     names_ = std::make_shared<const std::vector<NameEntry>>(std::move(names));
@@ -155,14 +156,15 @@ SourceIndex::SourceIndex(formats::Survey survey, const Control& control) : surve
 std::span<const SourceIndex::NameEntry> SourceIndex::entries_for(const std::string& name) const {
     const auto by_hash = [](const NameEntry& a, const NameEntry& b) { return a.first < b.first; };
     const auto [first, last] =
-        std::equal_range(names_->begin(), names_->end(), NameEntry{std::hash<std::string>()(name), 0}, by_hash);
+        std::equal_range(names_->begin(), names_->end(),
+                         NameEntry{std::hash<std::string>()(formats::comparable_name(name)), 0}, by_hash);
     return {first, last};
 }
 
 std::vector<std::uint32_t> SourceIndex::rows_named(const std::string& name) const {
     std::vector<std::uint32_t> rows;
     for (const auto& [hash, row] : entries_for(name)) {
-        if (survey_.name(row) == name) rows.push_back(row);
+        if (formats::comparable_name(survey_.name(row)) == formats::comparable_name(name)) rows.push_back(row);
     }
     return rows;
 }

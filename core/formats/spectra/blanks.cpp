@@ -13,12 +13,6 @@ using Channels = std::span<const float>;
 
 bool is_reading(float value) { return std::isfinite(value) && value != 0; }
 
-std::size_t count_equal(Channels a, Channels b) {
-    std::uint32_t count = 0;
-    for (std::size_t k = 0; k < b.size(); ++k) count += static_cast<int>(a[k] == b[k]) & static_cast<int>(b[k] != 0);
-    return count;
-}
-
 /// How often the values of an array occur.
 struct Repeats {
     float commonest = 0;
@@ -85,12 +79,19 @@ std::vector<std::size_t> filled_channels(const Spectrum& spectrum) {
 }  // namespace
 
 bool may_hold_blanks(const Spectrum& spectrum) {
-    if (spectrum.size() < 2) return false;
-    const auto repeats = [](Channels values) { return values.empty() ? 0 : count_equal(values, values.subspan(1)); };
+    const Channels q = spectrum.q;
+    const Channels u = spectrum.u;
+    const Channels i = spectrum.i.empty() ? q : spectrum.i;
+    // Without branches, so that it vectorises.
+    const auto bit = [](bool condition) { return static_cast<std::uint32_t>(condition); };
+    std::uint32_t in_q_or_u = 0;
+    std::uint32_t in_i = 0;
+    for (std::size_t k = 1; k < q.size(); ++k) {
+        in_q_or_u |= (bit(q[k] == u[k]) | bit(q[k] == q[k - 1]) | bit(u[k] == u[k - 1])) & bit(q[k] != 0);
+        in_i += bit(i[k] == i[k - 1]) & bit(q[k] != 0);
+    }
     // Simulations often have one Stokes I in all channels.
-    const std::size_t in_i = repeats(spectrum.i);
-    return (in_i > 0 && in_i + 1 < spectrum.size()) || repeats(spectrum.q) > 0 || repeats(spectrum.u) > 0 ||
-           count_equal(spectrum.q, spectrum.u) > 0;
+    return in_q_or_u != 0 || (in_i > 0 && in_i + 1 < q.size()) || (!q.empty() && q[0] == u[0] && q[0] != 0);
 }
 
 bool clear_blanks(Spectrum& spectrum) {

@@ -196,8 +196,10 @@ private:
         const auto k = find_role(headings_, role);
         if (!k) return {};
         std::vector<double> found(rows.size());
-        std::ranges::transform(rows, found.begin(),
-                               [&](std::uint32_t row) { return cell_number(table_.columns[*k], row) * factors_[*k]; });
+        const Column& column = table_.columns[*k];
+        std::ranges::transform(rows, found.begin(), [&, factor = factors_[*k]](std::uint32_t row) {
+            return (column.number ? column.number(row) : cell_number(column, row)) * factor;
+        });
         return found;
     }
 

@@ -26,7 +26,7 @@ double mjd_of_number(double value) {
     }
     // These two are equinoxes.
     if (value > 1950 && value < 2105 && value != 2000) return 51544.5 + (value - 2000) * 365.25;
-    if (!(value > 19500000 && value < 21050000) || value != std::trunc(value)) return undefined;
+    if (value != std::trunc(value) || value < 19500000 || value > 21050000) return undefined;
     const int digits = static_cast<int>(value);
     return mjd_of(QDate(digits / 10000, digits / 100 % 100, digits % 100));
 }
@@ -130,9 +130,14 @@ std::optional<Column> fact_column(const Fact& fact, const Column& given, std::si
         column.text = [given](std::size_t row) { return cell_text(given, row); };
         return column;
     }
-    column.number = [&fact, given, is_date = column.name == "epoch"](std::size_t row) {
+    const bool is_calendar = among({"date", "datetime", "obsdate", "datum", "fecha"}, fact_word(given.name)) &&
+                             split_unit(given.name).second.empty();
+    column.number = [&fact, given, is_calendar, is_date = column.name == "epoch"](std::size_t row) {
         if (!is_date) return amount_of(fact, given, row);
-        return given.text ? parse_date_mjd(given.text(row)) : mjd_of_number(given.number(row));
+        if (given.text) return parse_date_mjd(given.text(row));
+        // Spreadsheets count days from 1899-12-30. As MJDs, their dates from 2000 to 2034 would lie before 1993.
+        const double number = given.number(row);
+        return is_calendar && number >= 36526 && number < 49000 ? number + 15018 : mjd_of_number(number);
     };
     const Table sample = with_failures_caught({std::min<std::size_t>(rows, 64), {given, column}});
     bool is_blank = true;
@@ -239,7 +244,11 @@ void read_comment_fact(std::string_view comment, Provenance& facts) {
 }
 
 void add_header_frame(Table& table, const Provenance& header) {
-    if (std::ranges::none_of(header, states_b1950) || find_column(table, {"equinox"}) != nullptr) return;
+    // A VOTable may declare a frame for each of several positions.
+    const auto states_another = [](const auto& fact) { return fact.first == "frame" && !states_b1950(fact); };
+    if (std::ranges::none_of(header, states_b1950) || std::ranges::any_of(header, states_another) ||
+        find_column(table, {"equinox"}) != nullptr)
+        return;
     table.columns.push_back(
         {.name = "equinox", .type = Column::Type::text, .text = [](std::size_t) { return "B1950"; }});
 }

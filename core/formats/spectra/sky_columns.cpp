@@ -101,23 +101,31 @@ void fk4_to_icrs(double ra_rad, double dec_rad, double* new_ra_rad, double* new_
     eraFk45z(ra_rad, dec_rad, 1950, new_ra_rad, new_dec_rad);
 }
 
-std::optional<std::size_t> place_named(const Table& table, std::initializer_list<std::string_view> words) {
-    for (std::size_t k = 0; k < table.columns.size(); ++k) {
-        if (among(words, letters_and_digits(table.columns[k].name))) return k;
+std::optional<std::size_t> place_named(const std::vector<std::string>& names,
+                                       std::initializer_list<std::string_view> words) {
+    for (const std::string_view word : words) {
+        const auto found = std::ranges::find(names, word);
+        if (found != names.end()) return found - names.begin();
     }
     return {};
 }
 
-std::vector<std::size_t> split_places(const Table& table) {
+std::vector<std::size_t> split_places(const std::vector<std::string>& names) {
     std::vector<std::size_t> places;
     for (const std::string_view word : {"rah", "ram", "ras", "ded", "dem", "des", "de"}) {
-        const auto place = place_named(table, {word});
+        const auto place = place_named(names, {word});
         if (!place) break;
         places.push_back(*place);
     }
     if (places.size() < 6) places.clear();
     return places;
 }
+
+bool mentions(std::string_view word, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return word.find(part) != std::string_view::npos; });
+}
+
+bool names_j2000(std::string_view text) { return mentions(letters_and_digits(text), {"2000", "icrs", "fk5"}); }
 
 }  // namespace
 
@@ -139,10 +147,13 @@ double parse_angle_deg(std::string_view text, bool is_right_ascension) {
 
 bool names_b1950(std::string_view text) {
     const std::string word = letters_and_digits(text);
-    return word.find("1950") != std::string::npos || word.find("fk4") != std::string::npos;
+    return mentions(word, {"1950", "fk4"}) && !names_j2000(word);
 }
 
-SkyColumns::SkyColumns(const Table& table, const std::vector<Heading>& headings) : columns(split_places(table)) {
+SkyColumns::SkyColumns(const Table& table, const std::vector<Heading>& headings) {
+    std::vector<std::string> names(table.columns.size());
+    std::ranges::transform(table.columns, names.begin(), letters_and_digits, &Column::name);
+    columns = split_places(names);
     const auto ra = find_role(headings, Role::ra);
     const auto dec = find_role(headings, Role::dec);
     PositionCells cells;
@@ -154,8 +165,8 @@ SkyColumns::SkyColumns(const Table& table, const std::vector<Heading>& headings)
         columns = {*ra, *dec};
         cells = equatorial_cells({table.columns[*ra], headings[*ra]}, {table.columns[*dec], headings[*dec]});
     } else {
-        const auto l = place_named(table, {"l", "glon", "ldeg", "glondeg", "gall", "gl", "galacticlongitude"});
-        const auto b = place_named(table, {"b", "glat", "bdeg", "glatdeg", "galb", "gb", "galacticlatitude"});
+        const auto l = place_named(names, {"l", "glon", "ldeg", "glondeg", "gall", "gl", "galacticlongitude"});
+        const auto b = place_named(names, {"b", "glat", "bdeg", "glatdeg", "galb", "gb", "galacticlatitude"});
         if (!l || !b) return;
         columns = {*l, *b};
         is_galactic = true;
@@ -168,13 +179,11 @@ SkyColumns::SkyColumns(const Table& table, const std::vector<Heading>& headings)
         return;
     }
 
-    // VizieR describes a column as "J2000, computed from B1950".
     const Column& first = table.columns[columns.front()];
     const std::string about =
         first.name + ' ' + first.unit + ' ' + headings[columns.front()].unit + ' ' + first.description;
-    const bool says_j2000 = about.find("2000") != std::string::npos || about.find("ICRS") != std::string::npos;
-    const auto frame = says_j2000 ? std::nullopt : place_named(table, {"equinox", "frame", "radesys", "epoch"});
-    icrs = [cells, is_b1950 = !says_j2000 && names_b1950(about),
+    const auto frame = names_j2000(about) ? std::nullopt : place_named(names, {"equinox", "frame", "radesys", "epoch"});
+    icrs = [cells, is_b1950 = names_b1950(about),
             frame = frame ? std::optional(table.columns[*frame]) : std::nullopt](std::size_t row) {
         const bool is_old = is_b1950 || (frame && among({"1950", "19500", "b1950", "b19500", "fk4"},
                                                         letters_and_digits(cell_text(*frame, row))));

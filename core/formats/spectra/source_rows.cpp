@@ -15,6 +15,9 @@ namespace {
 /// Fewer rows than this say nothing about their order.
 constexpr std::size_t telling_rows = 8;
 
+/// More rows than this, one after another, are a band and no slip of the hand.
+constexpr std::size_t longest_slip = 3;
+
 struct FrequencyRange {
     double low, high;
 
@@ -55,12 +58,17 @@ std::vector<std::size_t> mistyped(std::span<const double> freq, std::span<const 
     std::vector<std::size_t> strays;
     if (ends_of_runs(freq).size() > 1 + freq.size() / telling_rows) return strays;
     for (std::size_t k = 1; k + 1 < freq.size(); ++k) {
-        const auto [low, high] = std::minmax(freq[k - 1], freq[k + 1]);
-        if (freq[k] >= low && freq[k] <= high) continue;
-        const double step = k > 1 ? freq[k - 1] - freq[k - 2] : freq[k + 2] - freq[k + 1];
-        const double steps = (freq[k + 1] - freq[k - 1]) / step;
-        const auto above_low = std::ranges::upper_bound(sorted, low);
-        if (steps > 1.5 && steps < 4 && *above_low >= high) strays.push_back(k);
+        for (std::size_t after = k + 1; after <= k + longest_slip && after + (k > 1 ? 0 : 1) < freq.size(); ++after) {
+            const auto [low, high] = std::minmax(freq[k - 1], freq[after]);
+            if (freq[k] >= low && freq[k] <= high) continue;
+            const double step = k > 1 ? freq[k - 1] - freq[k - 2] : freq[after + 1] - freq[after];
+            const double missing = (freq[after] - freq[k - 1]) / step - 1;
+            const auto slipped = static_cast<double>(after - k);
+            const bool leaves_hole = missing > slipped - 0.5 && missing < slipped + 2;
+            if (!leaves_hole || *std::ranges::upper_bound(sorted, low) < high) continue;
+            for (; k < after; ++k) strays.push_back(k);
+            break;
+        }
     }
     return strays;
 }
@@ -203,8 +211,8 @@ std::vector<RowGroup> SpectrumSplitter::by_restart(const RowGroup& rows) const {
         const std::size_t length = end - begin;
         const bool is_copy = length == parts.back().size() && freq[begin] == freq_hz_[parts.back().front()];
         // The ends of a run may be strays.
-        const auto [low, high] =
-            std::minmax(freq[std::min(begin + 1, end - 1)], freq[end - std::min<std::size_t>(length, 2)]);
+        const std::size_t trim = std::min(longest_slip, length / 4);
+        const auto [low, high] = std::minmax(freq[begin + trim], freq[end - 1 - trim]);
         const FrequencyRange range{low, high};
         const auto is_covered = [&](const FrequencyRange& earlier) { return earlier.covers_much_of(range); };
         const auto recent = std::span(covered).last(std::min(covered.size(), remembered_runs));

@@ -36,7 +36,7 @@ public:
             const Heading& heading = headings[*k];
             const bool has_unit = unit_factor(heading.role, heading.unit).has_value();
             Part& part = part_of(array.role);
-            part = {array.role == i ? Share::none : heading.share(), factors[*k]};
+            part = {array.role == i ? Share::none : heading.share(), factors[*k], has_unit};
             if (part.share == Share::none && !has_unit && array.role != i && array.role != di && array.role != v)
                 part.share = part_of(array.role == dv ? v : q).share;
             if (part.share == Share::none && !has_unit && !letters_and_digits(heading.unit).empty() &&
@@ -55,6 +55,9 @@ public:
 
     /// Decides from the numbers what the headings leave open.
     void settle(std::span<const Spectrum> sample, Reading& reading) {
+        if (part_of(Role::q).share == Share::none && !part_of(Role::q).has_unit && errors_show_share(sample)) {
+            for (const Role role : {Role::q, Role::u, Role::dq, Role::du}) part_of(role).share = Share::small_letter;
+        }
         const Share named = part_of(Role::q).share;
         const Share meant =
             named == Share::fraction || named == Share::small_letter ? share_meant(sample, reading) : named;
@@ -97,12 +100,37 @@ private:
     struct Part {
         Share share = Share::none;
         double applied = 1;  ///< The reader's factor to Jy, which a share must lose again.
+        bool has_unit = false;
 
         double to_fraction(Share as) const { return (as == Share::per_cent ? 0.01 : 1) / applied; }
     };
 
     Part& part_of(Role role) { return parts_[static_cast<int>(role) - static_cast<int>(Role::i)]; }
     const Part& part_of(Role role) const { return parts_[static_cast<int>(role) - static_cast<int>(Role::i)]; }
+
+    /// Division by Stokes I leaves its mark: the errors follow 1/I, and times I they are those of I, or 100 times that.
+    bool errors_show_share(std::span<const Spectrum> sample) const {
+        if (sample.empty() || sample[0].size() < 8 || sample[0].i.empty() || sample[0].di.empty() ||
+            sample[0].dq.empty())
+            return false;
+        const Spectrum& s = sample[0];
+        const auto matches_i = [&](std::size_t k) {
+            const double ratio = s.dq[k] * part_of(Role::q).to_fraction(Share::fraction) * s.i[k] / s.di[k];
+            return (ratio > 0.6 && ratio < 1.6) || (ratio > 60 && ratio < 160);
+        };
+        std::size_t matching = 0;
+        for (std::size_t k = 0; k < s.size(); ++k) matching += matches_i(k);
+        if (2 * matching < s.size()) return false;
+        const auto spread = [&](double power_of_i) {
+            const auto log_error = [&](const Spectrum& one, std::size_t k) {
+                return std::log(one.dq[k]) + power_of_i * std::log(one.i[k]);
+            };
+            const double middle = typical({&s, 1}, log_error);
+            return typical({&s, 1},
+                           [&](const Spectrum& one, std::size_t k) { return std::abs(log_error(one, k) - middle); });
+        };
+        return spread(0) > 0.01 && spread(1) < 0.2 * spread(0);
+    }
 
     Share share_meant(std::span<const Spectrum> sample, const Reading& reading) const {
         const Part& q = part_of(Role::q);
@@ -126,7 +154,8 @@ private:
         const double as_flux = misfit(Share::none);
         const double as_share = misfit(by_size);
         if (as_flux < 0.2 && as_flux < as_share / 2) return Share::none;
-        if (above_one ? as_share < as_flux : !(as_flux < 0.7 && as_flux < as_share / 2)) return by_size;
+        const bool may_be_flux = as_flux < 0.7 && as_flux < as_share / 2;
+        if (above_one ? as_share < as_flux : !may_be_flux) return by_size;
         throw FormatError(FormatError::Kind::malformed, reading.file->path(),
                           Text::tr("The polarisation is named in small letters and has no unit. It could be a flux, a "
                                    "fraction of Stokes I or per cent."),

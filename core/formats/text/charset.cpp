@@ -8,7 +8,7 @@
 namespace verdet::formats {
 namespace {
 
-std::string detected_charset(std::string_view bytes) {
+std::string detected_charset(const std::string& bytes) {
     constexpr std::size_t sampled_bytes = 1 << 16;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));

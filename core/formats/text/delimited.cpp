@@ -15,14 +15,14 @@ constexpr std::string_view no_break_space = "\xC2\xA0";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-std::optional<double> parse_plain(std::string_view text) {
+bool read_plain(std::string_view text, double& value) {
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
-    double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (end != text.data() + text.size() || error == std::errc::invalid_argument) return {};
-    if (error == std::errc()) return value;
+    if (end != text.data() + text.size() || error == std::errc::invalid_argument) return false;
+    if (error == std::errc()) return true;
     const bool is_tiny = text.find('-', 1) != std::string_view::npos;
-    return std::copysign(is_tiny ? 0 : HUGE_VAL, text[0] == '-' ? -1 : 1);
+    value = std::copysign(is_tiny ? 0 : HUGE_VAL, text[0] == '-' ? -1 : 1);
+    return true;
 }
 
 /// The ways in which spreadsheets, word processors and Fortran spell numbers.
@@ -55,12 +55,15 @@ std::optional<double> parse_spelled(std::string_view text, bool decimal_comma) {
 
 std::string read_text(const std::filesystem::path& path) { return InputFile(path).text(); }
 
-std::optional<double> parse_number(std::string_view text, bool decimal_comma) {
-    if (text.empty()) return {};
-    if (!decimal_comma || text.find('.') == std::string_view::npos) {
-        if (const auto plain = parse_plain(text)) return plain;
-    }
-    return parse_spelled(text, decimal_comma);
+bool read_number(std::string_view text, bool decimal_comma, double& value) {
+    if (text.empty()) return false;
+    // No number with an exponent has its thousands grouped.
+    const bool may_be_plain = !decimal_comma || text.find('.') == std::string_view::npos ||
+                              text.find_first_of("eE") != std::string_view::npos;
+    if (may_be_plain && read_plain(text, value)) return true;
+    const std::optional<double> spelled = parse_spelled(text, decimal_comma);
+    value = spelled.value_or(0);
+    return spelled.has_value();
 }
 
 bool is_missing(std::string_view text) {
@@ -93,6 +96,11 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
         text.replace(at, from.size(), to);
     }
+}
+
+std::string comparable_name(std::string_view name) {
+    if (std::ranges::all_of(name, [](unsigned char c) { return c < 0x80; })) return std::string(name);
+    return QString::fromStdString(with_plain_spaces(name)).normalized(QString::NormalizationForm_C).toStdString();
 }
 
 std::string with_plain_spaces(std::string_view text) {
@@ -137,13 +145,15 @@ void DelimitedReader::split() {
     }
 }
 
-std::string_view DelimitedReader::plain_field() {
+inline std::string_view DelimitedReader::plain_field() {
     const char other = delimiter_ == ' ' ? '\t' : delimiter_;
     const std::string_view rest = text_.substr(at_);
-    const auto* end =
-        std::ranges::find_if(rest, [&](char c) { return c == delimiter_ || c == other || c == '\n' || c == '\r'; });
+    const auto* end = std::ranges::find_if(
+        rest, [&](char c) { return c == delimiter_ || (c <= '\r' && (c == other || c == '\n' || c == '\r')); });
     at_ += end - rest.begin();
-    return trimmed({rest.begin(), end});
+    const std::string_view field(rest.begin(), end);
+    const auto is_plain = [](unsigned char c) { return c > ' ' && c < 0x80; };
+    return !field.empty() && is_plain(field.front()) && is_plain(field.back()) ? field : trimmed(field);
 }
 
 /// Nothing, and no move, if the quote turns out to be part of plain text.
@@ -176,11 +186,13 @@ std::optional<std::string_view> DelimitedReader::quoted_field() {
     return std::string_view(plain.data(), plain.size());
 }
 
-void DelimitedReader::skip_blanks() {
+inline void DelimitedReader::skip_blanks() {
     while (at_ < text_.size() && (text_[at_] == ' ' || (text_[at_] == '\t' && delimiter_ != '\t'))) ++at_;
 }
 
-bool DelimitedReader::at_line_end() const { return at_ >= text_.size() || text_[at_] == '\n' || text_[at_] == '\r'; }
+inline bool DelimitedReader::at_line_end() const {
+    return at_ >= text_.size() || text_[at_] == '\n' || text_[at_] == '\r';
+}
 
 void DelimitedReader::end_line() {
     at_ = std::min(text_.size(), at_ + (text_.substr(at_).starts_with("\r\n") ? 2 : 1));

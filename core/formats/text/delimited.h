@@ -11,8 +11,14 @@ namespace verdet::formats {
 /// A whole text file as UTF-8, unpacked if it is gzipped, and without its byte-order mark. Throws FormatError.
 std::string read_text(const std::filesystem::path& path);
 
-/// A number, perhaps with grouped thousands or Fortran's D, or nan or inf. Nothing for any other text.
-std::optional<double> parse_number(std::string_view text, bool decimal_comma = false);
+/// A number, perhaps with grouped thousands or Fortran's D, or nan or inf. False for any other text.
+bool read_number(std::string_view text, bool decimal_comma, double& value);
+
+/// The same. It is inline because returning an optional from a call costs as much as parsing the number.
+inline std::optional<double> parse_number(std::string_view text, bool decimal_comma = false) {
+    double value = 0;
+    return read_number(text, decimal_comma, value) ? std::optional(value) : std::nullopt;
+}
 
 /// Whether a cell is empty, or says so: "-", "NA", "null" and the like.
 bool is_missing(std::string_view text);
@@ -23,6 +29,9 @@ void replace_all(std::string& text, std::string_view from, std::string_view to);
 
 /// Valid UTF-8, with ordinary spaces for the no-break ones that text copied from a web page has.
 std::string with_plain_spaces(std::string_view text);
+
+/// One spelling for names that look the same: with ordinary spaces, and with accents composed, which macOS's are not.
+std::string comparable_name(std::string_view name);
 
 /// Splits text into records. Fields may be quoted as in CSV, and lose the spaces around them. Lines end in LF, CRLF or
 /// CR. Blank records are passed over.

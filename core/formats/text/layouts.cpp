@@ -35,15 +35,13 @@ public:
     }
 
     bool is_often_negative(Role role) const {
-        // Some pipelines mark a flagged channel with an error of -1, -99 or the like.
-        const auto is_negative = [](double value) { return value < 0 && value != std::trunc(value) && value > -9; };
-        const std::vector<double>& values = column(role);
-        const auto first = std::ranges::find_if(values, [](double value) { return value < 0; });
-        const auto differs = [&](double value) { return value < 0 && value != *first; };
-        const auto count = std::ranges::any_of(values, differs)
-                               ? std::ranges::count_if(values, [](double value) { return value < 0; })
-                               : std::ranges::count_if(values, is_negative);
-        return 10 * count > std::ssize(values);
+        // Some pipelines mark flagged channels with an error of -1, -99.9 or the like.
+        std::size_t count = 0;
+        double last = 0;
+        for (const double value : column(role)) {
+            if (value < 0) count += value != std::exchange(last, value) && value != std::trunc(value);
+        }
+        return 10 * count > rows();
     }
 
     /// Whether a supposed error is a measurement: it stands above the noise, yet jumps from row to row as Q and U do.
@@ -97,7 +95,7 @@ bool is_borne_out(const Layout& layout) {
     if (layout.has(i) && !layout.bounds(i, q, u)) return false;
     // Errors are smooth, and measurements are not.
     const double noise = std::fmin(layout.scatter(q), layout.scatter(u));
-    if (layout.has(v) && !(layout.scatter(v) > 0.05 * noise)) return false;
+    if (layout.has(v) && !layout.is_often_negative(v) && !(layout.scatter(v) > 0.5 * noise)) return false;
     if (!layout.has(dq))
         return noise > 0.1 * std::fmin(layout.scatter(i), std::fmax(layout.scatter(q), layout.scatter(u)));
     return std::ranges::all_of(std::array{std::pair(q, dq), std::pair(u, du)}, [&](const auto& pair) {
@@ -122,6 +120,10 @@ std::optional<std::size_t> misfit_column(const NumberColumns& columns, const std
         const Role larger = layout.size(dq) > layout.size(du) ? dq : du;
         if (mismatch > 5 || layout.is_measurement(larger)) return layout.place(larger);
     }
+    // Stokes I, in the place of U.
+    if (layout.has(i) && layout.scatter(i) > 0 && layout.bounds(u, i, q) &&
+        layout.size(u) > 3 * (std::abs(layout.size(i)) + layout.size(di) + layout.size(du)))
+        return layout.place(u);
     // I, Q, U and V, taken for Q, U and their errors.
     if (!layout.has(i) && layout.bounds(q, u, dq) && layout.is_measurement(dq) && layout.is_measurement(du))
         return layout.place(dq);

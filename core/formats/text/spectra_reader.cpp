@@ -45,7 +45,8 @@ private:
     bool is_first_row(const DelimitedReader& reader) const {
         std::size_t numbers = 0;
         std::size_t words = 0;
-        for (const std::string_view field : reader.fields()) {
+        for (std::string_view field : reader.fields()) {
+            if (field.ends_with('%')) field.remove_suffix(1);
             if (parse_number(field, dialect_.decimal_comma)) {
                 ++numbers;
             } else if (!is_missing(field)) {
@@ -222,7 +223,7 @@ private:
     }
 
     Table read_columns(bool by_position) {
-        const std::vector<Heading>& headings = header_.headings;
+        std::vector<Heading>& headings = header_.headings;
         const bool is_long =
             std::ranges::any_of(header_.names, [&](const std::string& name) { return describes_observation(name); }) ||
             find_role(headings, Role::name) || find_role(headings, Role::ra);
@@ -239,6 +240,10 @@ private:
                     }
                     auto value = parse_number(cell, dialect_.decimal_comma);
                     if (!value) value = parse_number(trimmed(cell), dialect_.decimal_comma);
+                    if (!value && cell.ends_with('%') && is_flux(headings[k].role)) {
+                        value = parse_number(trimmed(cell.substr(0, cell.size() - 1)), dialect_.decimal_comma);
+                        headings[k].unit = "%";
+                    }
                     if (!value && !is_missing(trimmed(cell)))
                         fail_not_a_number(path_, cell, std::to_string(k + 1), {.line = reader.line()});
                     numbers[k].push_back(value.value_or(undefined));

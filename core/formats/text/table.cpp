@@ -138,7 +138,9 @@ private:
                 for (const std::string_view unit : fields) units_.push_back(valid_utf8(unit));
                 first_row_line_ = reader.line() + 1;
             }
-            if (is_full) return;
+            // A row that groups the columns may stand above their names.
+            const auto names_sources = [](std::string_view field) { return parse_heading(field).role == Role::name; };
+            if (is_full && (filled <= most_filled || std::ranges::none_of(fields, names_sources))) return;
             if (filled <= most_filled) continue;
             most_filled = filled;
             names_.clear();

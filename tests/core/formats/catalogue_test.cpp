@@ -60,6 +60,11 @@ TEST_F(Catalogues, ANameMustAgreeWithThePosition) {
     EXPECT_EQ(joined_columns(catalogue, join).find("cat_cat_id")->number(0), 5);
 }
 
+TEST_F(Catalogues, NamesThatLookTheSameMatch) {
+    const Catalogue catalogue = read_catalogue(put("a.csv", "name,rm\nMu\u0308ller\u00A0B,1\n"));
+    EXPECT_EQ(join_catalogue(catalogue, LabelsOnly({1, {text_column("name", {"Müller B"})}})).matched_by_name, 1);
+}
+
 TEST_F(Catalogues, PositionsMatchAsASearchOfEveryRowDoes) {
     std::mt19937 random(3);
     const auto anywhere = [&] {

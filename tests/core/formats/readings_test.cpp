@@ -115,25 +115,29 @@ TEST_F(Readings, SharesOfStokesIBecomeFluxes) {
         };
     };
     expect_each_reads({"freq,I,q,u,dI,dq,du", "freq,I (Jy),Q/I,U/I,dI,dQ/I,dU/I", "freq,i,q_frac,u_frac,di,dq,du",
-                       "freq,I,frac_Q,frac_U,e_I,e_frac_Q,e_frac_U", "freq,I,Q (fraction),U (fraction),dI,dQ,dU"},
+                       "freq,I,frac_Q,frac_U,e_I,e_frac_Q,e_frac_U", "freq,i,q,u,di,dq,du",
+                       "freq,stokesI,stokes_q,stokes_u,dI,dq,du", "freq,I,Q (fraction),U (fraction),dI,dQ,dU"},
                       shares(1));
-    expect_each_reads({"freq (Hz),I (Jy),q (%),u (%),dI (Jy),dq (%),du (%)", "freq,I,Q_pct,U_pct,dI,dQ,dU",
-                       "freq,I,Q/I [per cent],U/I [per cent],dI,dQ,dU", "freq,I,100*Q/I,100*U/I,dI,dQ,dU",
-                       "freq,I,Q,U,dI,dQ,dU\nHz,Jy,%,%,Jy,%,%", "freq,I,q,u,dI,dq,du", "freq,I,Q/I,U/I,dI,dQ,dU"},
-                      shares(100));
+    expect_each_reads(
+        {"freq (Hz),I (Jy),q (%),u (%),dI (Jy),dq (%),du (%)", "freq,I,Q,U,dI,dQ,dU", "freq,I,Q_pct,U_pct,dI,dQ,dU",
+         "freq,I,Q/I [per cent],U/I [per cent],dI,dQ,dU", "freq,I,100*Q/I,100*U/I,dI,dQ,dU",
+         "freq,I,Q,U,dI,dQ,dU\nHz,Jy,%,%,Jy,%,%", "freq,I,q,u,dI,dq,du", "freq,I,Q/I,U/I,dI,dQ,dU"},
+        shares(100));
     expect_each_reads({"freq,I (mJy),q,u,dI,dq,du"}, [](const Channel& c) -> Cells {
         return {c.freq, 1e3 * c.i, c.q / c.i, c.u / c.i, 1e3 * c.error, c.error / c.i, c.error / c.i};
     });
     expect_each_reads({"freq,I,q,u,dq,du,Q,U,dQ,dU"}, [](const Channel& c) -> Cells {
         return {c.freq, c.i, c.q / c.i, c.u / c.i, c.error / c.i, c.error / c.i, c.q, c.u, c.error, c.error};
     });
+    expect_values(read("freq,I,Q,U\n9e8,2,3%,4%\n1e9,2,5%,6%\n").at(0).q, std::vector{0.06F, 0.1F});
     const Spectrum alone = read("freq,q (%),u (%)\n9e8,3,4\n1e9,5,6\n").at(0);
     expect_values(alone.q, std::vector{0.03F, 0.05F});
     expect_values(alone.i, std::vector{1.F, 1.F});
 }
 
 TEST_F(Readings, SmallLettersAreFluxesWhenTheirErrorsShowIt) {
-    expect_each_reads({"freq,I,q,u,dI,dq,du", "freq,i,q,u,di,dq,du"}, rm_tools_cells);
+    expect_each_reads({"freq,I,q,u,dI,dq,du", "freq,i,q,u,di,dq,du", "freq,S_I,S_Q,S_U,e_S_I,e_S_Q,e_S_U"},
+                      rm_tools_cells);
     const std::string rows =
         rows_of(first, [](const Channel& c) -> Cells { return {c.freq, 1e3 * c.i, 1e3 * c.q, 1e3 * c.u}; });
     EXPECT_THAT(problem_with(put("a.txt", "freq,I,q,u\n" + rows)).what(), HasSubstr("small letters"));
@@ -247,6 +251,9 @@ TEST_F(Readings, OneSpectrumIsNotSplit) {
 }
 
 TEST_F(Readings, AStrayFrequencyIsLeftOutAndNamed) {
+    Channels slipped = first;
+    for (const std::size_t row : {20, 21}) slipped[row].freq /= 10;
+    EXPECT_THAT(read(rows_of(slipped)), testing::ElementsAre(testing::Property(&Spectrum::size, first.size() - 2)));
     for (const std::size_t row : {0, 1, 30, 62, 63}) {
         for (const double factor : {0.1, 10.0, 1000.0, 1.2}) {
             if (factor == 1.2 && (row == 0 || row == 63)) continue;
@@ -348,6 +355,8 @@ TEST_F(Readings, UnnamedColumnsAreRmToolsOnlyIfTheirErrorsBehave) {
                         testing::AnyOf(HasSubstr("--columns " + list + "."), testing::EndsWith("with --columns.")));
         }
     }
+    const auto last_i = [](const Channel& c) -> Cells { return {c.freq, c.q, c.u, c.i, c.error, c.error, c.error}; };
+    EXPECT_THAT(problem_with(put("a.txt", rows_of(first, last_i))).what(), HasSubstr("column 4 does not look like u"));
     const auto nine = [](const Channel& c) -> Cells {
         return {c.freq, c.i, c.q, c.u, c.v, c.error, c.error, c.error, c.error};
     };
@@ -406,7 +415,10 @@ TEST_F(Readings, PositionsInEveryFrameAndFormBecomeIcrs) {
     // Astropy puts 17:24:50 -16:10:00 of FK4 at 261.9290, -16.2075.
     for (const char* text : {"RA (B1950),Dec (B1950)\n17:24:50,-16:10:00", "RAB1950,DEB1950\n261.208333,-16.166667",
                              "ra,dec,equinox\n17h24m50s,-16.10.00.0,1950", "# Equinox: B1950\nra,dec\n172450.0,-161000",
-                             "RA1950,DE1950,RAJ2000,DEJ2000\n0,0,261.9290,-16.2075", "ra (h),dec\n17.461927,-16.2075",
+                             "RA1950,DE1950,RAJ2000,DEJ2000\n0,0,261.9290,-16.2075",
+                             "# Equinox: 1950.0\nepoch,ra,dec\n60000,17:24:50,-16:10:00",
+                             "# Coordinates: from B1950 to J2000\nra,dec\n261.929,-16.2075",
+                             "Source,Position,\nname,ra,dec\na,261.929,-16.2075", "ra (h),dec\n17.461927,-16.2075",
                              "RA_hours,Dec_deg\n17.461927,-16.2075", "ra,dec\nh,deg\n17.461927,-16.2075",
                              "RA (hhmmss),Dec (ddmmss)\n172742.9,-161227", "ra,dec\n261:55:44,-16:12:27",
                              "R.A. (J2000.0),Decl. (J2000.0)\n17 27 42.9,−16 12 27", "17 27 42.9 -16 12 27"}) {
@@ -437,6 +449,12 @@ TEST_F(Readings, TheObservationIsDescribedUnderRmTablesNames) {
     EXPECT_EQ(stated.find("epoch")->number(0), 60000.25);
     EXPECT_EQ(stated.find("telescope")->text(0), "ATCA");
     EXPECT_EQ(stated.find("int_time")->number(0), 120);
+
+    EXPECT_EQ(open_one(put("a.txt", "date," + plain_header + rows_of(first, rm_tools_cells, "44982,")))
+                  ->extras()
+                  .find("epoch")
+                  ->number(0),
+              60000);
 
     const Table listed = open_one(put("a.txt", "name,epoch,DATE-OBS,interval,BMAJ (arcsec),leakage," + plain_header +
                                                    rows_of(first, rm_tools_cells, "A,3,2023-02-25,0.5,36,0.25,")))
