@@ -13,6 +13,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-i
 # g++ 12 reports overlapping copies inside std::string's own operators (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
+# The fuzzers are built with Clang, which lacks some of g++'s warnings.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option>)
+
 if(VERDET_SANITIZE)
     add_compile_options(-fsanitize=${VERDET_SANITIZE} -fno-sanitize-recover=all -O1)
     add_link_options(-fsanitize=${VERDET_SANITIZE})
