@@ -31,6 +31,8 @@ void add_export(Command& program) {
         .required();
     job->output.add_to(command, Text::tr("Write only rm_grid, follow_up, unlabelled, labelled, disagreements, "
                                          "least_certain, or a subset of the project's."));
+    command.add_flag("--components", Text::tr("Write a row for each component of the QU fits that the project keeps."),
+                     job->output.components);
 }
 
 }  // namespace verdet::cli

@@ -1,11 +1,13 @@
 #include "app/cli/table_output.h"
 
 #include <iostream>
+#include <numeric>
 
 #include "app/cli/console.h"
 #include "app/cli/host.h"
 #include "app/cli/inputs.h"
 #include "core/analysis/export.h"
+#include "core/analysis/kept_fits.h"
 #include "core/formats/error.h"
 #include "core/formats/output_file.h"
 #include "core/formats/table_tools.h"
@@ -73,7 +75,7 @@ Exit TableOutput::classify_and_write(OpenSurvey open) const {
     if (open.catalogue_problem()) throw formats::FormatError(*open.catalogue_problem());
 
     const Table blank = open.output_table();
-    kept(blank);
+    kept(components ? component_table(blank, {}, kept_fits(open)) : blank);
     if (!path.empty()) formats::check_output(path);
     choice(blank, open);
 
@@ -83,8 +85,13 @@ Exit TableOutput::classify_and_write(OpenSurvey open) const {
     return status;
 }
 
-void TableOutput::write(const Table& table, const formats::Provenance& provenance, const OpenSurvey& open) const {
-    const Sources rows = choice(table, open).rows(table, open.vocabulary());
+void TableOutput::write(const Table& sources, const formats::Provenance& provenance, const OpenSurvey& open) const {
+    Sources rows = choice(sources, open).rows(sources, open.vocabulary());
+    const Table table = components ? component_table(sources, rows, kept_fits(open)) : sources;
+    if (components) {
+        rows.resize(table.rows);
+        std::iota(rows.begin(), rows.end(), 0);
+    }
     const formats::WriteOptions options{rows, provenance};
     const Progress progress(Text::tr("Writing"));
     if (Host::current) Host::current->take_table(kept(table), rows);

@@ -10,6 +10,7 @@ struct TableOutput {
     std::filesystem::path path;
     std::vector<std::string> kept_columns;  ///< All of them when empty.
     std::string filter, subset;
+    bool components = false;  ///< A row for each component of a project's fits, not for each source.
 
     /// -o, --keep, --filter and --subset.
     void add_to(Command& command, const QString& subset_help = {});
@@ -18,7 +19,8 @@ struct TableOutput {
 
     /// Classifies a survey and writes its table. Any mistake in the options is found before the long work.
     Exit classify_and_write(OpenSurvey open) const;
-    void write(const Table& table, const formats::Provenance& provenance, const OpenSurvey& open = OpenSurvey()) const;
+    void write(const Table& sources, const formats::Provenance& provenance,
+               const OpenSurvey& open = OpenSurvey()) const;
     /// Throws UsageError for a filter or a subset that the table cannot serve.
     RowChoice choice(const Table& table, const OpenSurvey& open) const;
 

@@ -20,7 +20,8 @@ std::optional<QuRange> possible_range_named(const std::string& name) {
     if (name == "RM_screen") return possible_range(QuQuantity::depth, thin);
     for (const QuQuantity quantity : faraday::all_qu_quantities) {
         for (std::size_t number = 0; number <= faraday::max_qu_components; ++number) {
-            if (name == parameter_name(quantity, {turbulent_slab}, number)) return possible_range(quantity, turbulent_slab);
+            if (name == parameter_name(quantity, {turbulent_slab}, number))
+                return possible_range(quantity, turbulent_slab);
         }
     }
     return std::nullopt;
@@ -45,8 +46,10 @@ faraday::QuModel qu_model_from(const std::string& text) {
                       .arg(part, names.join(", "), kinds.join(", "));
         break;
     case unknown_option:
-        message = Text::tr("This component cannot take “%1”. Give index, foreground, shared, or one of its parameters, "
-                           "as in RM=-5 or RM=-20..20.").arg(part);
+        message = Text::tr(
+                      "This component cannot take “%1”. Give index, foreground, shared, or one of its parameters, "
+                      "as in RM=-5 or RM=-20..20.")
+                      .arg(part);
         break;
     case bad_range:
         message = Text::tr("“%1” needs one number or a rising range, between %2 and %3.")
@@ -62,7 +65,8 @@ faraday::QuModel qu_model_from(const std::string& text) {
 faraday::QuPriors qu_priors_from(const std::string& name_or_path) {
     if (name_or_path == "band" || name_or_path == "rm-tools") return {.rm_tools = name_or_path == "rm-tools"};
     const formats::InputFile file(name_or_path);
-    const auto json = file.size() > max_priors_bytes ? nlohmann::json() : nlohmann::json::parse(file.text(), nullptr, false, true);
+    const auto json =
+        file.size() > max_priors_bytes ? nlohmann::json() : nlohmann::json::parse(file.text(), nullptr, false, true);
     const auto fault = [&](const QString& cause) {
         return formats::FormatError(formats::FormatError::Kind::malformed, file.path(), cause,
                                     Text::tr("Priors look like %1.").arg(R"({"RM_radm2": [-200, 200], "N": 2})"));
@@ -78,11 +82,33 @@ faraday::QuPriors qu_priors_from(const std::string& name_or_path) {
         const nlohmann::json &low = pair ? value[0] : value, &high = pair ? value[1] : value;
         if (!low.is_number() || !high.is_number() || low < possible->low || high < low || high > possible->high) {
             throw fault(Text::tr("“%1” needs one number or a rising range, between %2 and %3.")
-                            .arg(formats::excerpt(item.key()), QString::number(possible->low), QString::number(possible->high)));
+                            .arg(formats::excerpt(item.key()), QString::number(possible->low),
+                                 QString::number(possible->high)));
         }
         priors.ranges[item.key()] = {low.get<double>(), high.get<double>()};
     }
     return priors;
+}
+
+std::string to_text(const faraday::QuRequest& request) {
+    std::vector<std::string> names(request.models.size());
+    std::ranges::transform(request.models, names.begin(), &faraday::QuModel::name);
+    return nlohmann::json{{"models", names},
+                          {"search", request.search},
+                          {"posterior", request.posterior},
+                          {"rm_tools_priors", request.priors.rm_tools}}
+        .dump();
+}
+
+faraday::QuRequest qu_request_from(const std::string& text) {
+    try {
+        const auto json = nlohmann::json::parse(text);
+        faraday::QuRequest request{{}, json.at("search"), json.at("posterior"), {json.at("rm_tools_priors")}};
+        for (const nlohmann::json& name : json.at("models")) request.models.push_back(qu_model_from(name));
+        return request;
+    } catch (const std::exception&) {
+        return {};
+    }
 }
 
 QString label_of(faraday::QuKind kind) {

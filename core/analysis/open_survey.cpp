@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/analysis/export.h"
+#include "core/analysis/kept_fits.h"
 #include "core/analysis/result_cache.h"
 #include "core/table/columns.h"
 
@@ -145,6 +146,7 @@ Table OpenSurvey::table() const {
             return label == complex ? "Y" : label == simple ? "N" : "U";
         };
         append_columns(table, ledger().columns());
+        if (has_kept_fits(*this)) append_columns(table, fit_columns(kept_fits(*this)), "verdet_");
     }
     append_columns(table, own_columns_.columns);
     if (catalogue_) append_columns(table, catalogue_->columns.columns);

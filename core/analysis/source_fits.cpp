@@ -18,8 +18,13 @@ ordered_json qu_fit_as_json(const faraday::QuFit& fit) {
         quantiles[parameter.name] = parameter.quantiles;
         priors[parameter.name] = {parameter.range.low, parameter.range.high};
     }
-    ordered_json json{{"parameters", values}, {"errors", errors}, {"chi2", fit.chi2}, {"bic", fit.bic},
-                      {"dof", fit.degrees_of_freedom}, {"reduced_chi2", fit.reduced_chi2}, {"poor_fit", fit.poor()}};
+    ordered_json json{{"parameters", values},
+                      {"errors", errors},
+                      {"chi2", fit.chi2},
+                      {"bic", fit.bic},
+                      {"dof", fit.degrees_of_freedom},
+                      {"reduced_chi2", fit.reduced_chi2},
+                      {"poor_fit", fit.poor()}};
     if (!fit.posterior) return json;
     json.update({{"log_evidence", fit.posterior->log_evidence},
                  {"log_evidence_error", fit.posterior->log_evidence_error},
@@ -32,7 +37,8 @@ ordered_json qu_fit_as_json(const faraday::QuFit& fit) {
 
 }  // namespace
 
-SourceFits fit_source(const OpenSurvey& open, std::uint32_t source, faraday::QuRequest request, const Control& control) {
+SourceFits fit_source(const OpenSurvey& open, std::uint32_t source, faraday::QuRequest request,
+                      const Control& control) {
     const faraday::Settings& settings = open.setup().method.settings;
     const Spectrum spectrum = open.survey().spectrum(source);
     const faraday::Inspection inspection = faraday::inspect(spectrum, settings, open.mask(source));
@@ -89,8 +95,9 @@ formats::KeptFit summary_of(const faraday::QuFit& fit, bool fractional) {
                           .warnings = warnings_of(fit)};
     for (std::size_t k = 0; k < fit.outlines.size(); ++k) {
         const auto& [amplitude, angle, centre, spread] = fit.outlines[k];
-        kept.components.push_back({std::string(name_of(fit.model.components[k].kind)), centre.value, centre.error, spread.value,
-                                   spread.error, amplitude.value, amplitude.error, angle.value, angle.error});
+        kept.components.push_back({std::string(name_of(fit.model.components[k].kind)), centre.value, centre.error,
+                                   spread.value, spread.error, amplitude.value, amplitude.error, angle.value,
+                                   angle.error});
     }
     return kept;
 }

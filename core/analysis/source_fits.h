@@ -18,7 +18,8 @@ struct SourceFits {
 };
 
 /// With the survey's settings and the source's mask.
-SourceFits fit_source(const OpenSurvey& open, std::uint32_t source, faraday::QuRequest request, const Control& control = {});
+SourceFits fit_source(const OpenSurvey& open, std::uint32_t source, faraday::QuRequest request,
+                      const Control& control = {});
 
 /// Fits sources side by side, without keeping their draws, and gives them to `sink` in order, on the calling thread.
 void fit_sources(const OpenSurvey& open, std::span<const std::uint32_t> sources, const faraday::QuRequest& request,

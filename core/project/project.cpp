@@ -56,10 +56,15 @@ std::vector<std::uint32_t> Project::commit(std::span<const formats::SourceKey> s
 
 std::vector<std::uint32_t> Project::edit(std::span<const formats::SourceKey> sources,
                                          const std::function<void(formats::Annotation&)>& change) {
+    return edit_each(sources, [&](std::size_t, formats::Annotation& annotation) { change(annotation); });
+}
+
+std::vector<std::uint32_t> Project::edit_each(std::span<const formats::SourceKey> sources,
+                                              const std::function<void(std::size_t, formats::Annotation&)>& change) {
     Step step;
     for (const formats::SourceKey& source : sources) {
         formats::Annotation changed = annotation(source.row);
-        change(changed);
+        change(static_cast<std::size_t>(&source - sources.data()), changed);
         if (changed == annotation(source.row)) continue;
         step.sources.push_back(source);
         step.before.push_back(annotation(source.row));
@@ -98,6 +103,7 @@ std::vector<std::uint32_t> Project::adopt_namesakes() {
         rows.push_back(stray.namesake->row);
         adopted.push_back({stray.record.id, *stray.namesake, stray.record.annotation});
         adopted.back().annotation.mask.clear();
+        adopted.back().annotation.fit.reset();
     }
     file_->store(adopted);
     ledger_.own.records.set(rows, adopted);

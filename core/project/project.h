@@ -29,6 +29,9 @@ public:
     /// Changes some sources' annotations as one step that can be undone. Returns the sources that changed.
     std::vector<std::uint32_t> edit(std::span<const formats::SourceKey> sources,
                                     const std::function<void(formats::Annotation&)>& change);
+    /// The same, where the change depends on the source: it also gets the source's place in `sources`.
+    std::vector<std::uint32_t> edit_each(std::span<const formats::SourceKey> sources,
+                                         const std::function<void(std::size_t, formats::Annotation&)>& change);
 
     bool can_undo() const { return done_ > 0; }
     bool can_redo() const { return done_ < history_.size(); }
@@ -36,8 +39,8 @@ public:
     std::vector<std::uint32_t> undo();
     std::vector<std::uint32_t> redo();
 
-    /// Gives the strays' labels, notes and tags to their namesakes, where those have none. Masks are dropped, since the
-    /// channels may have changed. Returns the sources that changed.
+    /// Gives the strays' labels, notes and tags to their namesakes, where those have none. Masks and fits are dropped,
+    /// since the channels may have changed. Returns the sources that changed.
     std::vector<std::uint32_t> adopt_namesakes();
 
     /// Replaces any subset with the same name.

@@ -33,9 +33,35 @@ bool wrap_longitudes(std::vector<float>& degrees) {
     return true;
 }
 
-Interval extent_of(const std::vector<float>& values, bool logarithmic) {
+std::vector<float> axis_errors(const ChartAxis& axis, const Table& table, std::span<const std::uint32_t> on_view) {
+    const Column* column = table.find(axis.column + "_err");
+    if (!column || !column->number || on_view.size() > Chart::most_error_bars) return {};
+    std::vector<float> errors(table.rows, undefined);
+    for (const std::uint32_t row : on_view) errors[row] = static_cast<float>(column->number(row));
+    return errors;
+}
+
+/// Error bars get room too, though one that is huge may not shrink all the rest.
+Interval extent_of(const std::vector<float>& values, const std::vector<float>& errors,
+                   std::span<const std::uint32_t> on_view, bool logarithmic) {
     Interval extent{HUGE_VAL, -HUGE_VAL};
-    for (const double value : values) extent = {std::min(extent.low, value), std::max(extent.high, value)};
+    const auto include = [&](double value) { extent = {std::min(extent.low, value), std::max(extent.high, value)}; };
+    if (values.empty()) return {};
+    for (const std::uint32_t row : on_view) include(values[row]);
+    if (extent.low > extent.high) std::ranges::for_each(values, include);
+
+    std::vector<float> bars;
+    std::ranges::copy_if(errors, std::back_inserter(bars),
+                         [](float error) { return error > 0 && std::isfinite(error); });
+    if (!bars.empty()) {
+        std::ranges::sort(bars);
+        const double longest = std::max(3.0 * bars[(bars.size() - 1) / 2], (extent.high - extent.low) / 10);
+        for (const std::uint32_t row : on_view) {
+            const double reach = std::min<double>(errors[row], longest);
+            include(values[row] + reach);
+            include(logarithmic ? std::max(values[row] - reach, values[row] / 3.0) : values[row] - reach);
+        }
+    }
     if (extent.low < extent.high) return extent;
     const double centre = extent.low == extent.high ? extent.low : 1;
     const double reach = logarithmic ? centre / 2 : std::max(0.5, std::abs(centre) * 1e-3);
@@ -97,8 +123,12 @@ Chart make_chart(const ChartSpec& spec, const Table& table, std::span<const std:
         if (std::isunordered(chart.x[row], chart.y[row])) chart.x[row] = chart.y[row] = undefined;
     }
     chart.wrapped = spec.x.longitude && wrap_longitudes(chart.x);
-    chart.x_range = extent_of(chart.x, spec.x.logarithmic);
-    chart.y_range = extent_of(chart.y, spec.y.logarithmic);
+    if (!spec.histogram()) {
+        chart.x_error = axis_errors(spec.x, table, on_view);
+        chart.y_error = axis_errors(spec.y, table, on_view);
+    }
+    chart.x_range = extent_of(chart.x, chart.x_error, on_view, spec.x.logarithmic);
+    chart.y_range = extent_of(chart.y, chart.y_error, on_view, spec.y.logarithmic);
 
     std::vector<bool> shown(table.rows);
     for (const std::uint32_t row : on_view) shown[row] = true;

@@ -30,11 +30,14 @@ struct ChartSpec {
 /// The positions of every source on a chart.
 struct Chart {
     static constexpr std::size_t bins = 40;
+    static constexpr std::size_t most_error_bars = 500;
 
     ChartSpec spec;
     std::vector<float> x, y;  ///< By source, and NaN for one that cannot be drawn. A histogram has no y.
-    Interval x_range, y_range;
-    bool wrapped = false;  ///< Whether longitudes over 180 were made negative.
+    /// From the columns named as the axes with _err. Empty without one, or with more than most_error_bars on view.
+    std::vector<float> x_error, y_error;
+    Interval x_range, y_range;  ///< Of the sources on view or, with none, of all.
+    bool wrapped = false;       ///< Whether longitudes over 180 were made negative.
 
     /// The drawn sources on view with each of the words, then with any other word, then those that are not on view.
     std::vector<std::vector<std::uint32_t>> groups;

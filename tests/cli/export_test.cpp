@@ -34,6 +34,14 @@ TEST_F(ExportCli, OpensAProjectOfTheFirstFormat) {
     EXPECT_EQ(contents("field.verdet"), before);
 }
 
+TEST_F(ExportCli, OpensAProjectOfTheSecondFormatWithItsFit) {
+    const std::string project = source_path("tests/fixtures/project_2/field.verdet");
+    EXPECT_EQ(output_of({"export", project, "--keep", "name,label,fit_model,fit_ncomp"}),
+              "name,label,fit_model,fit_ncomp\npair,complex,,\nthin,simple,m1,1\nnoise,,,\n");
+    EXPECT_EQ(output_of({"export", project, "--components", "--keep", "name,Ncomp,component_kind,rm,rm_width"}),
+              "name,Ncomp,component_kind,rm,rm_width\nthin,1,thin,40.421803,0\n");
+}
+
 TEST_F(ExportCli, WritesSubsetsWhileAWindowHasTheProject) {
     const formats::ProjectFile held(QString::fromStdString(path("field.verdet")));
     EXPECT_EQ(names({"export", "field.verdet", "--subset", "rm_grid"}), "thin\n");

@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPdfWriter>
 
+#include "core/analysis/kept_fits.h"
 #include "core/common/version.h"
 #include "core/table/numbers.h"
 #include "widgets/figure/figure_numbers.h"
@@ -26,9 +27,7 @@ SourceFigure::SourceFigure(const OpenSurvey& open, std::size_t source, std::opti
       markers_(published_markers(open, source)),
       fit_(std::move(fit)) {
     if (fit_ || setup_.blind || std::isnan(p_complex_of(examined_->result, setup_.thresholds))) return;
-    const std::vector<faraday::QuFit> fits =
-        faraday::fit_qu(examined_->inspection, {.as_given = setup_.method.settings.as_given}, control);
-    if (!fits.empty()) fit_ = fits.front();
+    fit_ = fit_to_show(open, source, control);
 }
 
 void SourceFigure::paint_title(QPainter& painter, double width_pt) const {

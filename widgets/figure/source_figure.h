@@ -17,7 +17,8 @@ constexpr double width_mm_of(FigureWidth width) { return width == FigureWidth::o
 class SourceFigure {
     Q_DECLARE_TR_FUNCTIONS(SourceFigure)
 public:
-    /// Without a `fit` it draws the best of the QU models or, for an undetected source or in blind mode, a thin screen.
+    /// Without a `fit` it draws the kept one or the best of the QU models; or, for an undetected source or in blind
+    /// mode, a thin screen.
     SourceFigure(const OpenSurvey& open, std::size_t source, std::optional<faraday::QuFit> fit = {},
                  const Control& control = {});
 

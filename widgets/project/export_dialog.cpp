@@ -51,6 +51,14 @@ void ExportDialog::start_with(int choice, bool sheets) {
     choose_sources();
 }
 
+void ExportDialog::offer_components() {
+    components_ = new QCheckBox(tr("A row for each &component of the kept QU fits"));
+    body()->addWidget(components_);
+    connect(components_, &QCheckBox::toggled, this, &ExportDialog::check);
+}
+
+bool ExportDialog::wants_components() const { return components_ && components_->isChecked() && !wants_sheets(); }
+
 void ExportDialog::set_count(std::size_t count) {
     count_ = count;
     check();
@@ -93,6 +101,7 @@ void ExportDialog::follow_path() {
 }
 
 void ExportDialog::check() {
+    if (components_) components_->setEnabled(!wants_sheets());
     accept_button()->setText(tr("Export"));
     if (!count_) return set_remark(tr("Counting…"), false);
     if (*count_ == 0) return set_remark(tr("No source is in this choice."), false);

@@ -4,6 +4,7 @@
 
 #include "widgets/theme/dialog.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace verdet::widgets {
@@ -29,6 +30,9 @@ public:
 
     std::filesystem::path path() const;
     bool wants_sheets() const;
+    /// Lets the user ask for a row for each fitted component.
+    void offer_components();
+    bool wants_components() const;
 
 signals:
     void sources_chosen(std::size_t choice);
@@ -44,6 +48,7 @@ private:
     QComboBox* sources_;
     QComboBox* format_;
     QLineEdit* path_;
+    QCheckBox* components_ = nullptr;
     QString suggested_;
     std::optional<std::size_t> count_;
 };

@@ -88,6 +88,26 @@ void ChartPlot::add_sources(const Group& group, std::span<const std::uint32_t> s
     });
 }
 
+/// As one broken line with the group's name, so that the legend hides it with the points.
+void ChartPlot::add_error_bars(const Group& group, std::span<const std::uint32_t> sources) {
+    std::vector<double> xs, ys;
+    for (const std::uint32_t source : sources) {
+        const double x = chart_->x[source], y = chart_->y[source];
+        const auto lower = [](double value, double error, const ChartAxis& axis) {
+            return axis.logarithmic ? std::max(value - error, value * 1e-3) : value - error;
+        };
+        if (const double error = chart_->x_error.empty() ? 0 : chart_->x_error[source]; error > 0) {
+            xs.insert(xs.end(), {lower(x, error, chart_->spec.x), x + error, qQNaN()});
+            ys.insert(ys.end(), {y, y, qQNaN()});
+        }
+        if (const double error = chart_->y_error.empty() ? 0 : chart_->y_error[source]; error > 0) {
+            xs.insert(xs.end(), {x, x, qQNaN()});
+            ys.insert(ys.end(), {lower(y, error, chart_->spec.y), y + error, qQNaN()});
+        }
+    }
+    if (!xs.empty()) add_curve(group.name, xs, ys, {.ink = group.ink, .width = 1, .opacity = 0.55});
+}
+
 void ChartPlot::add_steps(const Group& group, std::span<const std::uint32_t> sources, double fill) {
     if (sources.empty()) return;
     const std::vector<double> counts = chart_->bin_counts(sources);
@@ -114,6 +134,8 @@ void ChartPlot::add_everything() {
     };
     add({tr("Filtered out"), Ink::border}, chart_->off_view(), 1);
     for (std::size_t group = 0; group < groups_.size(); ++group) add(groups_[group], chart_->groups[group], 0.8);
+    for (std::size_t group = 0; group < groups_.size() && !histogram; ++group)
+        add_error_bars(groups_[group], chart_->groups[group]);
     if (many_selected()) add({tr("Selected"), Ink::text, QCPScatterStyle::ssCircle}, *selection_, 0.7);
 
     set_home_x(with_margin(chart_->x_range, chart_->spec.x.logarithmic));

@@ -36,6 +36,7 @@ signals:
 private:
     void add_everything();
     void add_sources(const Group& group, std::span<const std::uint32_t> sources, double opacity);
+    void add_error_bars(const Group& group, std::span<const std::uint32_t> sources);
     void add_steps(const Group& group, std::span<const std::uint32_t> sources, double fill);
     void mark_current();
     bool many_selected() const { return selection_ && selection_->size() > 1; }

@@ -81,6 +81,33 @@ void FdfPlot::add_source(const faraday::Inspection& inspection) {
         set_home_x({low, high});
     }
     include_zero_in_y();
+    if (!fitted_.empty()) add_fitted(inspection);
+}
+
+/// A wide component is as high as its flux in one RMSF width, and a narrow one as its whole flux.
+void FdfPlot::add_fitted(const faraday::Inspection& inspection) {
+    const faraday::Measurement& measurement = inspection.measurement;
+    const double width = measurement.rmsf_fwhm_rad_m2;
+    double tallest = measurement.peak.amplitude;
+    for (const faraday::QuScreen& screen : fitted_) {
+        const double flux = screen.amplitude * (inspection.fractional ? measurement.stokes_i.flux : 1);
+        const double centre = screen.centre_rad_m2(), spread = spread_rad_m2(screen);
+        double height = flux;
+        if (spread < width / 100) {
+            add_stems(tr("Fit"), std::array{centre}, std::array{flux}, {.ink = Ink::complex, .width = 2, .size = 6});
+        } else {
+            auto [depths, density] = profile_of(screen);
+            const double peak = std::ranges::max(density);
+            height *= std::min(1.0, width * peak);
+            for (double& value : density) value = value > 1e-3 * peak ? value * height / peak : qQNaN();
+            add_line(tr("Fit"), depths, density, {.ink = Ink::complex, .fill = 0.16});
+        }
+        tallest = std::max(tallest, height);
+        const double reach = 2 * spread + width;
+        if (home_x()) set_home_x(home_x()->expanded({centre - reach, centre + reach}));
+    }
+    // A component that has depolarised can be far higher than anything observed.
+    set_home_y({0, 1.08 * std::min(tallest, 3.0 * measurement.peak.amplitude)});
 }
 
 void FdfPlot::add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) {

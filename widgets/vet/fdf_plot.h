@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/faraday/qu_fit/qu_screen.h"
 #include "widgets/vet/inspection_plot.h"
 
 namespace verdet {
@@ -21,6 +22,8 @@ public:
     explicit FdfPlot(QWidget* parent = nullptr);
 
     void set_extra_markers(std::vector<DepthMarker> markers) { extra_markers_ = std::move(markers); }
+    /// The components of a QU fit, which are drawn in their true shapes.
+    void set_fitted(std::vector<faraday::QuScreen> screens) { fitted_ = std::move(screens); }
     void set_excluded(std::optional<faraday::DepthRange> range) { excluded_ = range; }
     /// Whether the home view spans every depth, and not just the emission.
     void set_whole_range(bool whole) { whole_range_ = whole; }
@@ -30,6 +33,9 @@ protected:
     void add_overlay(const QString& name, const faraday::Inspection& inspection, Ink ink) override;
 
 private:
+    void add_fitted(const faraday::Inspection& inspection);
+
+    std::vector<faraday::QuScreen> fitted_;
     std::vector<DepthMarker> extra_markers_;
     std::optional<faraday::DepthRange> excluded_;
     bool whole_range_ = false;

@@ -2,12 +2,13 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QRegularExpression>
+#include <QLabel>
 #include <QTreeWidget>
 
 #include "core/analysis/fit_request.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/symbols.h"
+#include "widgets/vet/fit_words.h"
 
 namespace verdet::widgets {
 namespace {
@@ -36,49 +37,53 @@ QTreeWidgetItem* add_fit_row(QTreeWidget* list, const QStringList& cells) {
     return item;
 }
 
-/// RM-Tools' name for a parameter, in words and symbols, and the unit that follows its value.
-std::pair<QString, QString> parameter_words(const QString& name) {
-    static const QRegularExpression pattern("^(fracPol|psi0|RM|deltaRM|sigmaRM)([1-3]?)");
-    const QRegularExpressionMatch match = pattern.match(name);
-    if (!match.hasMatch()) return {name == "spectral_index" ? FitRanking::tr("Spectral index") : name, {}};
-    const QString kind = match.captured(1);
-    const QString screen = match.capturedLength(2) > 0 ? QString(QChar(u'₀' + match.captured(2).toInt())) : QString();
-    if (kind == "fracPol") return {FitRanking::tr("Amplitude p%1").arg(screen), {}};
-    if (kind == "psi0") return {FitRanking::tr("Angle ψ%1").arg(screen), "°"};
-    const QString unit = QChar(QChar::Nbsp) + format_unit("rad.m-2");
-    if (kind == "RM") return {FitRanking::tr("Depth RM%1").arg(screen), unit};
-    if (kind == "deltaRM") return {FitRanking::tr("Thickness Δ%1").arg(screen), unit};
-    return {name.endsWith("_FG") ? FitRanking::tr("Foreground σ") : FitRanking::tr("Turbulence σ%1").arg(screen), unit};
-}
-
 }  // namespace
 
 FitRanking::FitRanking(QWidget* parent)
-    : Card({}, nullptr, parent),
-      models_(make_fit_list(tr("QU fits"), {tr("QU fit"), tr("ΔBIC"), tr("χ²/ν")})),
-      parameters_(make_fit_list(tr("Parameters of the fit"), {tr("Parameter"), tr("Value")})) {
-    models_->headerItem()->setToolTip(
-        1, rich_text(tr("The Bayesian information criterion, less the best model's. Over 10 rules a model out.")));
-    models_->headerItem()->setToolTip(2, rich_text(tr("χ² for each degree of freedom: near 1 for a good fit.")));
+    : Card(tr("QU fits"), nullptr, parent),
+      models_(make_fit_list(tr("QU fits"), {tr("Model"), tr("ΔBIC"), tr("Δln Z"), tr("P"), tr("χ²/ν")})),
+      parameters_(make_fit_list(tr("Parameters of the fit"), {tr("Parameter"), tr("Value")})),
+      warning_(make_label({}, Type::caption, Ink::warning)),
+      remark_(make_label({}, Type::caption, Ink::muted)) {
+    const QStringList meanings{
+        tr("The Bayesian information criterion, less the best model's. Over 10 rules a model out."),
+        tr("The logarithm of the evidence, less the best model's. Below −5 rules a model out."),
+        tr("The model's probability, among these."), tr("χ² for each degree of freedom: near 1 for a good fit.")};
+    for (int k = 0; k < meanings.size(); ++k) models_->headerItem()->setToolTip(k + 1, rich_text(meanings[k]));
     parameters_->setSelectionMode(QAbstractItemView::NoSelection);
+    warning_->setObjectName("fit_warning");
+    remark_->setObjectName("fit_remark");
     body()->addWidget(models_, 1);
+    body()->addWidget(warning_);
     body()->addWidget(parameters_, 1);
+    body()->addWidget(remark_);
+    for (QLabel* label : {warning_, remark_}) label->setWordWrap(true);
+    set_fits({});
+    set_remark({});
     connect(models_, &QTreeWidget::currentItemChanged, this, [this] {
         show_parameters();
         emit choice_changed();
     });
 }
 
-void FitRanking::set_fits(std::vector<faraday::QuFit> fits) {
+void FitRanking::set_fits(std::vector<faraday::QuFit> fits, const std::string& wanted) {
     const QSignalBlocker quiet(models_);
     fits_ = std::move(fits);
     models_->clear();
+    const bool sampled = !fits_.empty() && fits_.front().posterior;
+    for (const int column : {1, 2, 3}) models_->setColumnHidden(column, sampled == (column == 1));
+    const auto difference = [](double value) { return format_fixed(value, std::abs(value) < 100 ? 1 : 0); };
     for (const faraday::QuFit& fit : fits_) {
-        add_fit_row(models_, {QString::fromStdString(fit.model.name) + "  " + label_of(fit.model),
-                              format_number(std::round(10 * (fit.bic - fits_.front().bic)) / 10, 2),
-                              format_number(fit.reduced_chi2)});
+        const QString name = QString::fromStdString(fit.model.name);
+        QTreeWidgetItem* row = add_fit_row(
+            models_,
+            {name.startsWith('m') ? name + "  " + verdet::label_of(fit.model) : name,
+             difference(fit.bic - fits_.front().bic),
+             sampled ? difference(fit.posterior->log_evidence - fits_.front().posterior->log_evidence) : QString(),
+             sampled ? format_percent(fit.posterior->probability) : QString(), format_number(fit.reduced_chi2)});
+        if (fit.poor()) row->setIcon(0, icon("warning", Ink::warning));
+        if (!models_->currentItem() || fit.model.name == wanted) models_->setCurrentItem(row);
     }
-    models_->setCurrentItem(models_->topLevelItem(0));
     show_parameters();
 }
 
@@ -87,15 +92,28 @@ std::optional<faraday::QuFit> FitRanking::chosen() const {
     return row >= 0 ? std::optional(fits_[row]) : std::nullopt;
 }
 
+void FitRanking::set_remark(const QString& text) {
+    remark_->setText(text);
+    remark_->setVisible(!text.isEmpty());
+}
+
 void FitRanking::show_parameters() {
     parameters_->clear();
     const auto fit = chosen();
+    QStringList doubts;
+    if (fit && fit->poor()) doubts << tr("This model does not fit the data, so its errors cannot be trusted.");
+    if (fit && fit->posterior && !fit->posterior->converged) doubts << tr("Its posterior has not converged.");
+    warning_->setText(doubts.join(' '));
+    warning_->setVisible(!doubts.isEmpty());
     if (!fit) return;
+    parameters_->headerItem()->setText(1, fit->posterior ? tr("Median and 68%") : tr("Value"));
     for (const faraday::QuParameter& parameter : fit->parameters) {
-        const QString name = QString::fromStdString(parameter.name);
-        const auto [words, unit] = parameter_words(name);
-        add_fit_row(parameters_, {words, format_with_error(parameter.value, parameter.error) + unit})
-            ->setToolTip(0, rich_text(tr("In RM-Tools and verdet-cli fit, this is %1.").arg(name)));
+        const QString words = quantity_label(parameter.quantity, fit->model.components[parameter.component].kind);
+        add_fit_row(parameters_, {words + ' ' + symbol_of(parameter, fit->model),
+                                  value_text(parameter) + unit_after(parameter.quantity)})
+            ->setToolTip(
+                0, rich_text(
+                       tr("In RM-Tools and verdet-cli fit, this is %1.").arg(QString::fromStdString(parameter.name))));
     }
 }
 

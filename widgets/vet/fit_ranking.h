@@ -7,15 +7,17 @@ class QTreeWidget;
 
 namespace verdet::widgets {
 
-/// QU fits by rising BIC, with the parameters of the one that is chosen.
+/// QU fits, best first, with the parameters of the one that is chosen and any reason to doubt them.
 class FitRanking : public Card {
     Q_OBJECT
 public:
     explicit FitRanking(QWidget* parent = nullptr);
 
-    /// Chooses the best.
-    void set_fits(std::vector<faraday::QuFit> fits);
+    /// Chooses the model of this name or, without it, the best.
+    void set_fits(std::vector<faraday::QuFit> fits, const std::string& wanted = {});
     std::optional<faraday::QuFit> chosen() const;
+    /// A line under the parameters, such as whether the fit is kept.
+    void set_remark(const QString& text);
 
 signals:
     void choice_changed();
@@ -26,6 +28,7 @@ private:
     std::vector<faraday::QuFit> fits_;
     QTreeWidget* models_;
     QTreeWidget* parameters_;
+    QLabel *warning_, *remark_;
 };
 
 }  // namespace verdet::widgets

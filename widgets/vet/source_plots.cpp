@@ -36,7 +36,7 @@ SourcePlots::SourcePlots(QWidget* ranking, QWidget* parent)
     auto* side = new QVBoxLayout(side_);
     side->setContentsMargins({});
     side->setSpacing(space::s);
-    side->addWidget(ranking_, 3);
+    side->addWidget(ranking_, 4);
     ranking_->hide();
     ranking_->setMinimumWidth(300);
     for (QTabWidget*& deck : decks_) {
@@ -108,6 +108,7 @@ void SourcePlots::show_source(const Source& source) {
     }
     fdf_->set_extra_markers(std::move(markers));
     fdf_->set_excluded(source.excluded);
+    fdf_->set_fitted(source.fit ? source.fit->screens : std::vector<faraday::QuScreen>());
     for (SpectrumPlot* plot : {spectrum_, residual_, angle_}) plot->set_fit(source.fit);
     plane_->set_fit(source.fit);
     for (StokesPlot* plot : {stokes_i_, stokes_v_}) plot->set_spectrum(source.spectrum);

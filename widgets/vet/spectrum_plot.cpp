@@ -47,8 +47,7 @@ void for_each_model(const ChannelPoints& points, const std::optional<faraday::Qu
     add(SpectrumPlot::tr("Thin model"), thin_curve(points),
         fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.2});
     if (!fit) return;
-    add(SpectrumPlot::tr("Fit %1").arg(QString::fromStdString(fit->model.name)), fit_curve(points, *fit),
-        Style{.ink = Ink::model, .width = 1.8});
+    add(SpectrumPlot::tr("Fit"), fit_curve(points, *fit), Style{.ink = Ink::model, .width = 1.8});
 }
 
 double reach_of(const Views& channels) {
@@ -123,8 +122,13 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
                part_of(shown, du_of));
     add_points("p", x, part_of(shown, p_of), point_style(Ink::muted, x.size(), QCPScatterStyle::ssPlus));
     for_each_model(points, fit_, [this](const QString& name, const Views& curve, const Style& style) {
-        for (const Part part : {q_of, u_of, p_of})
-            add_line(name, part_of(curve, lambda2_of), part_of(curve, part), style);
+        const bool of_fit = fit_ && style.ink == Ink::model;
+        for (const auto& [part, ink] : {std::pair<Part, Ink>(p_of, style.ink), {q_of, Ink::q}, {u_of, Ink::u}}) {
+            Style own = style;
+            if (of_fit) own.ink = ink;
+            add_line(name, part_of(curve, lambda2_of), part_of(curve, part), own);
+        }
+        if (of_fit && fit_->posterior) add_credible_bands(part_of(curve, lambda2_of));
     });
     add_q_and_u(tr("Outliers", "channels"), points.outliers, left_out_style(ChannelState::spike));
     add_q_and_u(tr("Masked"), points.masked, left_out_style(ChannelState::masked));
@@ -133,6 +137,36 @@ void SpectrumPlot::add_polarisation(const ChannelPoints& points) {
     for (const Part part : {q_of, u_of, p_of})
         range.expand(range_of_sure(part_of(deciding, part), part_of(deciding, dp_of)));
     set_home_y(padded_range(range, 0.06));
+}
+
+void SpectrumPlot::add_credible_bands(const std::vector<double>& all_lambda2_m2) {
+    const auto& draws = fit_->posterior->draws->screens;
+    if (draws.empty()) return;
+    constexpr std::size_t count = 400;
+    std::vector<double> lambda2_m2(count);
+    for (std::size_t k = 0; k < count; ++k)
+        lambda2_m2[k] = std::lerp(all_lambda2_m2.back(), all_lambda2_m2.front(), k / (count - 1.0));
+    std::vector<std::vector<std::complex<double>>> curves(draws.size());
+    std::ranges::transform(draws, curves.begin(), [&](const auto& screens) {
+        return faraday::polarisation(screens, lambda2_m2, fit_->lambda0_sq_m2);
+    });
+
+    std::vector<double> values(draws.size()), low(count), high(count);
+    const auto tail = std::ssize(values) / 40;
+    for (const Ink ink : {Ink::q, Ink::u}) {
+        for (std::size_t k = 0; k < count; ++k) {
+            for (std::size_t draw = 0; draw < values.size(); ++draw)
+                values[draw] = ink == Ink::q ? curves[draw][k].real() : curves[draw][k].imag();
+            std::nth_element(values.data(), values.data() + tail, values.data() + values.size());
+            low[k] = values[tail];
+            std::nth_element(values.data(), &values.back() - tail, values.data() + values.size());
+            high[k] = *(&values.back() - tail);
+        }
+        std::vector<double> x = lambda2_m2, y = low;
+        x.insert(x.end(), lambda2_m2.rbegin(), lambda2_m2.rend());
+        y.insert(y.end(), high.rbegin(), high.rend());
+        add_curve(tr("95% band"), x, y, {.ink = ink, .width = 0.5, .opacity = 0.4, .fill = 0.25});
+    }
 }
 
 void SpectrumPlot::add_residuals(const ChannelPoints& points) {

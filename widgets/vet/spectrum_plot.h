@@ -41,6 +41,7 @@ protected:
 
 private:
     void add_polarisation(const ChannelPoints& points);
+    void add_credible_bands(const std::vector<double>& all_lambda2_m2);
     void add_residuals(const ChannelPoints& points);
     void add_angles(const ChannelPoints& points);
 

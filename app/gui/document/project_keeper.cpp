@@ -92,14 +92,17 @@ bool ProjectKeeper::edit(std::size_t source, const Edit& edit) {
     return change([&](Project& project) { project.edit(project.ledger().keys_of(Sources(1, source)), edit); });
 }
 
+bool ProjectKeeper::may_edit(const Sources& sources) {
+    if (sources.size() <= max_sources_in_an_edit) return true;
+    emit notice({NoticeLevel::warning,
+                 tr("At most %1 sources can be changed at once. Select fewer, or describe them with a filter.")
+                     .arg(format_count(max_sources_in_an_edit))});
+    return false;
+}
+
 void ProjectKeeper::edit_many(const Sources& sources, const Edit& edit, const std::function<void()>& then) {
     if (edit_job_.running()) return emit notice({NoticeLevel::warning, tr("The last change is still being made.")});
-    if (sources.size() > max_sources_in_an_edit) {
-        return emit notice(
-            {NoticeLevel::warning,
-             tr("At most %1 sources can be changed at once. Select fewer, or describe them with a filter.")
-                 .arg(format_count(max_sources_in_an_edit))});
-    }
+    if (!may_edit(sources)) return;
     const auto work = [sources, ledger = open_.ledger()](const Control& control) {
         return ledger.keys_of(sources, control);
     };

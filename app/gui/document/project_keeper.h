@@ -34,6 +34,8 @@ public:
     // These commit before anything shows. A failure is reported to the user, changes nothing and gives false.
     bool change(const std::function<void(Project&)>& work);
     bool edit(std::size_t source, const Edit& edit);
+    /// Whether so many can be changed at once. If not, the user is told.
+    bool may_edit(const Sources& sources);
     /// Identifies the sources in the background first. `then` follows success.
     void edit_many(const Sources& sources, const Edit& edit, const std::function<void()>& then);
     bool store_inputs(const std::vector<formats::ProjectInput>& inputs);

@@ -5,6 +5,7 @@
 
 #include "app/gui/document/shell.h"
 #include "app/gui/vet/figure_saving.h"
+#include "app/gui/vet/fitting.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/dialog.h"
 #include "widgets/vet/fit_ranking.h"
@@ -19,6 +20,14 @@ namespace {
 
 constexpr std::size_t most_overlays = 6;
 
+Channels channels_within(const Band& band, QCPRange range_mhz) {
+    Channels channels;
+    for (std::uint32_t k = 0; k < band.size(); ++k) {
+        if (range_mhz.contains(std::round(band.freq_hz[k] / 1e3) / 1e3)) channels.push_back(k);
+    }
+    return channels;
+}
+
 }  // namespace
 
 SourcePanel::SourcePanel(Shell& shell, QMenu& menu)
@@ -27,7 +36,8 @@ SourcePanel::SourcePanel(Shell& shell, QMenu& menu)
       verdict_(new VerdictCard),
       ranking_(new FitRanking),
       plots_(new SourcePlots(ranking_)),
-      fit_job_(document_.jobs()),
+      fitting_(new Fitting(shell, menu, *ranking_)),
+      mask_job_(document_.jobs(), Job::Kind::writes),
       overlay_job_(document_.jobs()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -46,15 +56,14 @@ SourcePanel::SourcePanel(Shell& shell, QMenu& menu)
     connect(&document_, &Document::catalogue_changed, this, [this] {
         if (shown_ == document_.selection().examination()) show_plots();
     });
-    connect(ranking_, &FitRanking::choice_changed, this, &SourcePanel::show_plots);
+    connect(fitting_, &Fitting::changed, this, &SourcePanel::show_plots);
+    connect(fitting_->toggle(), &QAction::toggled, plots_, &SourcePlots::set_ranking_shown);
+    connect(&document_, &Document::survey_changed, &mask_job_, &Job::cancel);
     connect(plots_, &SourcePlots::channels_dragged, this, &SourcePanel::mask_channels);
     connect(&shell, &Shell::closing, plots_, &SourcePlots::store_layout);
 }
 
 void SourcePanel::add_menu_actions(QMenu& menu) {
-    fit_action_ = menu.addAction(icon("fit"), tr("&QU Fits"), Qt::Key_F, this, &SourcePanel::set_fitting);
-    fit_action_->setCheckable(true);
-    fit_action_->setToolTip(tr("Fit ten models to q and u, and draw the best"));
     QAction* whole = menu.addAction(tr("&Whole Depth Range"), Qt::Key_W, this, [this](bool on) {
         plots_->fdf().set_whole_range(on);
         plots_->fdf().refresh();
@@ -69,6 +78,7 @@ void SourcePanel::add_menu_actions(QMenu& menu) {
                                     [this] { document_.set_mask(shown_->source, {}); });
     unmask_action_->setToolTip(tr("Unmask all channels. To mask some, drag over them in a spectrum"));
     unmask_action_->setEnabled(false);
+    menu.addAction(shell_.make_action(tr("Unmask the Selection"), {}, [this] { unmask_selection(); }));
 }
 
 void SourcePanel::add_under_verdict(QWidget* widget) {
@@ -76,12 +86,9 @@ void SourcePanel::add_under_verdict(QWidget* widget) {
     verdict_->body()->addWidget(widget);
 }
 
-void SourcePanel::set_fitting(bool fitting) {
-    fit_action_->setChecked(fitting);
-    plots_->set_ranking_shown(fitting);
-    start_fits();
-    show_plots();
-}
+void SourcePanel::set_fitting(bool fitting) { fitting_->toggle()->setChecked(fitting); }
+
+QList<QAction*> SourcePanel::main_actions() const { return {fitting_->toggle(), unmask_action_}; }
 
 void SourcePanel::showEvent(QShowEvent* /*event*/) {
     if (shown_ != document_.selection().examination()) show_examination();
@@ -92,8 +99,8 @@ void SourcePanel::show_examination() {
     const auto before = std::exchange(shown_, document_.selection().examination());
     verdict_->setEnabled(shown_ != nullptr);
     unmask_action_->setEnabled(shown_ && document_.open_survey().masks().contains(shown_->source));
-    start_fits();
     overlays_.clear();
+    fitting_->show_source(shown_ ? std::optional(shown_->source) : std::nullopt);
     start_overlays();
     show_verdict();
     show_plots();
@@ -113,19 +120,6 @@ void SourcePanel::show_plots() {
                          .fit = ranking_->chosen(),
                          .markers = published_markers(document_.open_survey(), shown_->source),
                          .excluded = document_.method().settings.excluded});
-}
-
-void SourcePanel::start_fits() {
-    fit_job_.cancel();
-    ranking_->set_fits({});
-    if (!shown_ || !fit_action_->isChecked()) return;
-    const auto work = [examination = shown_](const Control& control) {
-        return faraday::fit_qu(examination->inspection, {}, control);
-    };
-    fit_job_.start(tr("Fitting q and u"), work, [this](std::vector<faraday::QuFit> fits) {
-        ranking_->set_fits(std::move(fits));
-        show_plots();
-    });
 }
 
 void SourcePanel::start_overlays() {
@@ -181,7 +175,7 @@ void SourcePanel::ask_for_mask() {
     const auto add_end = [&](const QString& label) {
         auto* box = new QDoubleSpinBox;
         box->setDecimals(3);
-        box->setRange(0, std::ceil(band->freq_hz.back() / hz_per_mhz));
+        box->setRange(0, 1e7);
         box->setValue(band->freq_hz.front() / hz_per_mhz);
         box->setSuffix(" MHz");
         form->addRow(label, box);
@@ -189,18 +183,49 @@ void SourcePanel::ask_for_mask() {
     };
     QDoubleSpinBox* from = add_end(tr("&From"));
     const QDoubleSpinBox* to = add_end(tr("&To"));
+    const Sources selection = document_.selection().sources();
+    auto* all = new QCheckBox(tr("In &all %1 selected sources").arg(format_count(selection.size())));
+    dialog->body()->addWidget(all);
+    all->setVisible(selection.size() > 1);
     from->setFocus(Qt::TabFocusReason);
-    connect(dialog, &QDialog::accepted, this, [this, band, from, to, source = shown_->source] {
+    connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this, source = shown_->source] {
         const QCPRange range_mhz(from->value(), to->value());
-        Channels channels;
-        for (std::uint32_t k = 0; k < band->size(); ++k) {
-            if (range_mhz.contains(std::round(band->freq_hz[k] / 1e3) / 1e3)) channels.push_back(k);
-        }
-        if (shown_ && shown_->source == source) mask_channels(channels, false);
+        if (all->isChecked()) return mask_frequencies(selection, range_mhz);
+        if (shown_ && shown_->source == source) mask_channels(channels_within(*band, range_mhz), false);
     });
     // So that a run which is still ranking sources cannot put another one under the dialog.
     document_.selection().select(document_.selection().sources(), shown_->source);
     dialog->open();
+}
+
+void SourcePanel::mask_frequencies(const Sources& sources, QCPRange range_mhz) {
+    if (mask_job_.running()) return shell_.tell(tr("The last change is still being made."));
+    if (!document_.project().may_edit(sources)) return;
+    const auto work = [=, open = document_.open_survey()](const Control& control) {
+        std::vector<Channels> covered;
+        for (const std::uint32_t source : sources) {
+            control.check();
+            covered.push_back(channels_within(*open.survey().spectrum_or_throw(source).band, range_mhz));
+        }
+        return std::pair(open.ledger().keys_of(sources, control), covered);
+    };
+    mask_job_.start(tr("Changing the sources"), work, [this](const auto& found) {
+        const auto add = [&](std::size_t k, formats::Annotation& annotation) {
+            const Channels before = std::exchange(annotation.mask, {});
+            std::ranges::set_union(before, found.second[k], std::back_inserter(annotation.mask));
+        };
+        document_.project().change([&](Project& project) {
+            shell_.tell(tr("Sources masked: %1.").arg(format_count(project.edit_each(found.first, add).size())));
+        });
+    });
+}
+
+void SourcePanel::unmask_selection() {
+    Sources masked = document_.selection().sources();
+    std::erase_if(masked, [this](std::uint32_t source) { return !document_.open_survey().masks().contains(source); });
+    if (!masked.empty())
+        document_.project().edit_many(masked, [](formats::Annotation& annotation) { annotation.mask.clear(); }, [] {});
 }
 
 }  // namespace verdet::gui

@@ -11,6 +11,8 @@ class VerdictCard;
 
 namespace verdet::gui {
 
+class Fitting;
+
 /// The current source: its verdict over its plots, with masking, overlays and QU fits.
 class SourcePanel : public QWidget {
     Q_OBJECT
@@ -21,7 +23,7 @@ public:
     void add_under_verdict(QWidget* widget);
     void set_fitting(bool fitting);
     /// For a row of buttons.
-    QList<QAction*> main_actions() const { return {fit_action_, unmask_action_}; }
+    QList<QAction*> main_actions() const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,19 +33,21 @@ private:
     void show_examination();
     void show_verdict();
     void show_plots();
-    void start_fits();
+
     void start_overlays();
     void mask_channels(const Channels& channels, bool restore);
     void ask_for_mask();
+    void mask_frequencies(const Sources& sources, QCPRange range_mhz);
+    void unmask_selection();
 
     Shell& shell_;
     Document& document_;
     widgets::VerdictCard* verdict_;
     widgets::FitRanking* ranking_;
     widgets::SourcePlots* plots_;
-    QAction* fit_action_ = nullptr;
+    Fitting* fitting_;
     QAction* unmask_action_ = nullptr;
-    Job fit_job_, overlay_job_;
+    Job mask_job_, overlay_job_;
     std::shared_ptr<const Examination> shown_;
     std::vector<widgets::Overlay> overlays_;
 };

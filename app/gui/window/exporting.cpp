@@ -3,6 +3,7 @@
 #include <future>
 
 #include "core/analysis/export.h"
+#include "core/analysis/kept_fits.h"
 #include "core/formats/output_file.h"
 #include "widgets/project/export_dialog.h"
 #include "widgets/project/sheet_book.h"
@@ -72,16 +73,25 @@ void Exporting::ask(bool sheets) {
             });
     connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        dialog->wants_sheets() ? write_sheets(dialog->path(), *sources) : write_table(dialog->path(), *sources);
+        dialog->wants_sheets() ? write_sheets(dialog->path(), *sources)
+                               : write_table(dialog->path(), *sources, dialog->wants_components());
     });
+    if (has_kept_fits(document_.open_survey())) dialog->offer_components();
     dialog->start_with(sheets ? 1 : 0, sheets);
     dialog->open();
 }
 
-void Exporting::write_table(const std::filesystem::path& path, const Sources& sources) {
+void Exporting::write_table(const std::filesystem::path& path, Sources sources, bool components) {
+    const FitOfSource fit_of = kept_fits(document_.open_survey());
+    if (components) std::erase_if(sources, [&](std::uint32_t source) { return !fit_of(source); });
     const auto work = [=, open = document_.open_survey()](const Control& control) {
         const Table table = open.output_table();
-        formats::write_table(path, table, {sources, open.provenance()}, control);
+        if (components) {
+            formats::write_table(path, component_table(table, sources, fit_of), {.provenance = open.provenance()},
+                                 control);
+        } else {
+            formats::write_table(path, table, {sources, open.provenance()}, control);
+        }
         return missing_positions_note(table, sources);
     };
     write_job_.start(tr("Exporting"), work,

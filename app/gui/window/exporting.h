@@ -12,7 +12,7 @@ public:
 
 private:
     void ask(bool sheets);
-    void write_table(const std::filesystem::path& path, const Sources& sources);
+    void write_table(const std::filesystem::path& path, Sources sources, bool components);
     void write_sheets(const std::filesystem::path& path, const Sources& sources);
     void report(const std::filesystem::path& path, std::size_t sources, const QString& caveat = {});
 

@@ -81,8 +81,8 @@ HWY_INLINE Wide interpolated_transform(const double* table, Wide t) {
     const Wide node = hn::Floor(place), f = place - node;
     const auto index = hn::ConvertTo(hn::RebindToSigned<WideTag>(), node);
     const Wide outer = (f + each(1)) * (f - each(2)) * each(0.5), inner = f * (f - each(1)) * each(1.0 / 6);
-    return outer * ((f - each(1)) * hn::GatherIndex(wide, table + 1, index) -
-                    f * hn::GatherIndex(wide, table + 2, index)) +
+    return outer *
+               ((f - each(1)) * hn::GatherIndex(wide, table + 1, index) - f * hn::GatherIndex(wide, table + 2, index)) +
            inner * ((f + each(1)) * hn::GatherIndex(wide, table + 3, index) -
                     (f - each(2)) * hn::GatherIndex(wide, table, index));
 }
@@ -130,8 +130,10 @@ void products(const double* a, std::size_t a_count, const double* b, std::size_t
             const std::size_t k1 = std::min(k + 1, b_count - 1), k2 = std::min(k + 2, b_count - 1);
             Wide s00 = each(0), s01 = s00, s02 = s00, s10 = s00, s11 = s00, s12 = s00, s20 = s00, s21 = s00, s22 = s00;
             for (std::size_t row = 0; row < rows; row += wide_lanes) {
-                const Wide a0 = load(a + j * rows + row), a1 = load(a + j1 * rows + row), a2 = load(a + j2 * rows + row);
-                const Wide b0 = load(b + k * rows + row), b1 = load(b + k1 * rows + row), b2 = load(b + k2 * rows + row);
+                const Wide a0 = load(a + j * rows + row), a1 = load(a + j1 * rows + row),
+                           a2 = load(a + j2 * rows + row);
+                const Wide b0 = load(b + k * rows + row), b1 = load(b + k1 * rows + row),
+                           b2 = load(b + k2 * rows + row);
                 s00 = hn::MulAdd(a0, b0, s00), s01 = hn::MulAdd(a0, b1, s01), s02 = hn::MulAdd(a0, b2, s02);
                 s10 = hn::MulAdd(a1, b0, s10), s11 = hn::MulAdd(a1, b1, s11), s12 = hn::MulAdd(a1, b2, s12);
                 s20 = hn::MulAdd(a2, b0, s20), s21 = hn::MulAdd(a2, b1, s21), s22 = hn::MulAdd(a2, b2, s22);
@@ -175,7 +177,8 @@ double student_terms(const Doubles& table, std::span<const double> x, unsigned p
         for (std::size_t i = 0; i < x.size(); ++i) {
             Wide offset = load(&table[at]);
             at += count;
-            for (std::size_t j = 0; j <= i; ++j, at += count) offset = hn::NegMulAdd(load(&table[at]), each(x[j]), offset);
+            for (std::size_t j = 0; j <= i; ++j, at += count)
+                offset = hn::NegMulAdd(load(&table[at]), each(x[j]), offset);
             distance = hn::MulAdd(offset, offset, distance);
         }
         // The limit keeps the highest power from underflowing.

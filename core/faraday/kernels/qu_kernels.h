@@ -39,7 +39,8 @@ struct QuKernels {
     /// out(j, k) = column j of a · column k of b. `out` is stored by columns.
     void (*products)(const double* a, std::size_t a_count, const double* b, std::size_t b_count, std::size_t rows,
                      double* out);
-    /// Fills `power` with |Σ terms|², multiplying the terms by `turn` after each. Both are complex, laid out as columns.
+    /// Fills `power` with |Σ terms|², multiplying the terms by `turn` after each. Both are complex, laid out as
+    /// columns.
     void (*sweep)(Doubles& terms, const Doubles& turn, std::span<double> power);
     /// terms = c (1 + |W x − b|²)^−power for many lower triangles W at once; returns their sum. Each row of `table` has
     /// a value for each term: b₀, W₀₀, b₁, W₁₀, W₁₁ and so on, and last c.

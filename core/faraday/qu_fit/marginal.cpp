@@ -27,14 +27,16 @@ Marginal::Marginal(const Samples& samples, const Space& space, const Solution& b
         const bool wraps = std::isinf(variable.range.span());
         low_[j] = wraps ? at_best[j] - 90 : variable.range.low;
         span_[j] = wraps ? 180 : variable.range.span();
-        if (variable.prior_precision > 0) log_constant_ += std::log(span_[j] * std::sqrt(variable.prior_precision / (2 * pi)));
+        if (variable.prior_precision > 0)
+            log_constant_ += std::log(span_[j] * std::sqrt(variable.prior_precision / (2 * pi)));
         if (variable.owners.size() == 1) own_variables_[variable.owners[0]].push_back(j);
     }
     for (const auto& [first, second] : space.twins()) {
         ordered_.emplace_back(space.index_of(first, QuQuantity::depth), space.index_of(second, QuQuantity::depth));
     }
     if (unknown_noise) {
-        log_constant_ += -std::log(std::tgamma(noise_prior_values / 2)) - samples.values() / 2 * std::log(noise_prior_values / 2);
+        log_constant_ +=
+            -std::log(std::tgamma(noise_prior_values / 2)) - samples.values() / 2 * std::log(noise_prior_values / 2);
         // The gamma function of a whole number, by its product: std::lgamma is not safe on several threads.
         for (int k = 2; k < (noise_prior_values + samples.values()) / 2; ++k) log_constant_ += std::log(k);
     }
@@ -45,7 +47,8 @@ double Marginal::noise_variance(double chi2) const {
 }
 
 double Marginal::log_likelihood(double chi2) const {
-    return unknown_noise_ ? -(noise_prior_values + samples_.values()) / 2 * std::log(1 + chi2 / noise_prior_values) : -chi2 / 2;
+    return unknown_noise_ ? -(noise_prior_values + samples_.values()) / 2 * std::log(1 + chi2 / noise_prior_values)
+                          : -chi2 / 2;
 }
 
 void Marginal::unpack(const UnitPoint& x, Screens& screens) const {
@@ -62,7 +65,8 @@ bool Marginal::evaluate(Draw& draw, Random& random) {
         const Variable& variable = space_.variables()[j];
         log_prior -= variable.prior_precision * std::pow(low_[j] + draw.x[j] * span_[j] - variable.prior_mean, 2) / 2;
     }
-    if (std::ranges::any_of(ordered_, [&](auto pair) { return draw.x[pair.first] < draw.x[pair.second]; })) return false;
+    if (std::ranges::any_of(ordered_, [&](auto pair) { return draw.x[pair.first] < draw.x[pair.second]; }))
+        return false;
     unpack(draw.x, screens_);
     design_.solve(screens_);
 

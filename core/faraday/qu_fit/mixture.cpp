@@ -85,7 +85,8 @@ Mixture::Mixture(std::vector<Blob> blobs)
       freedom_(static_cast<int>(size_) + 6),
       terms_(padded_doubles(blobs_.size())) {
     table_.resize((size_ * (size_ + 3) / 2 + 1) * terms_.size());
-    const double constant = std::tgamma((freedom_ + size_) / 2.0) / std::tgamma(freedom_ / 2.0) / std::pow(pi, size_ / 2.0);
+    const double constant =
+        std::tgamma((freedom_ + size_) / 2.0) / std::tgamma(freedom_ / 2.0) / std::pow(pi, size_ / 2.0);
     for (std::size_t k = 0; k < blobs_.size(); ++k) {
         const MatrixXd& root = roots_.emplace_back(sound_root(blobs_[k].covariance * ((freedom_ - 1.0) / freedom_)));
         cumulative_weight_.push_back(blobs_[k].weight + (k > 0 ? cumulative_weight_.back() : 0));
@@ -149,14 +150,17 @@ std::vector<Blob> Mixture::fitted_to(std::span<const Draw> points, Random& rando
     for (int pass = 0; pass < passes; ++pass) {
         std::vector<Cloud> clouds(fit.blobs_.size());
         for (const Draw& point : points) clouds[fit.blob_at(point.x, random)].push_back(&point.x);
-        const auto small = [&](const Cloud& cloud) { return cloud.size() < std::min(points.size() / clouds.size(), crowd / 16) + 1; };
+        const auto small = [&](const Cloud& cloud) {
+            return cloud.size() < std::min(points.size() / clouds.size(), crowd / 16) + 1;
+        };
         std::size_t count = clouds.size() - std::ranges::count_if(clouds, small);
         std::vector<Blob> blobs;
         for (std::size_t k = 0; k < clouds.size(); ++k) {
             if (small(clouds[k])) continue;
             const Blob& whole = blobs.emplace_back(blob_of(clouds[k], fit.blobs_[k]));
             // The fuller the mixture, the more a blob must hold to be split.
-            const bool splits = clouds[k].size() > std::max(2 * crowd, points.size() * count / (12 * most_fitted_blobs));
+            const bool splits =
+                clouds[k].size() > std::max(2 * crowd, points.size() * count / (12 * most_fitted_blobs));
             if (pass % 2 == 1 || pass == passes - 2 || !splits || count >= most_fitted_blobs) continue;
             const auto [low, high] = halves_of(clouds[k], whole, random);
             if (low.empty() || high.empty()) continue;

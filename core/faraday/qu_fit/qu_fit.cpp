@@ -18,7 +18,8 @@ constexpr double least_gain_in_log_evidence = 2;
 /// Lower is better. Half the BIC stands in for minus the log evidence.
 double badness_of(const QuFit& fit) {
     if (!fit.posterior) return fit.bic / 2;
-    return std::isfinite(fit.posterior->log_evidence) ? -fit.posterior->log_evidence : std::numeric_limits<double>::max();
+    return std::isfinite(fit.posterior->log_evidence) ? -fit.posterior->log_evidence
+                                                      : std::numeric_limits<double>::max();
 }
 
 /// The components, with the limits that the priors name.
@@ -27,11 +28,13 @@ Components limited(const QuModel& model, const QuPriors& priors) {
     for (std::size_t k = 0; k < components.size(); ++k) {
         QuComponent& component = components[k];
         for (const QuQuantity quantity : all_qu_quantities) {
-            for (const std::string& name : {parameter_name(model, k, quantity), parameter_name(quantity, component, 0)}) {
+            for (const std::string& name :
+                 {parameter_name(model, k, quantity), parameter_name(quantity, component, 0)}) {
                 const auto found = priors.ranges.find(name);
                 if (found == priors.ranges.end() || !component.has(quantity)) continue;
                 const double least = possible_range(quantity, component.kind).low;
-                component.limits.try_emplace(quantity, std::max(found->second.low, least), std::max(found->second.high, least));
+                component.limits.try_emplace(quantity, std::max(found->second.low, least),
+                                             std::max(found->second.high, least));
             }
         }
     }
@@ -72,12 +75,13 @@ public:
         }
         starts.resize(fresh.size());
         std::atomic<std::size_t> done = 0;
-        parallel_blocks(fresh.size(), request_.posterior ? 1 : fresh.size() + 1, [&](std::size_t first, std::size_t last) {
-            for (std::size_t k = first; k < last; ++k) {
-                fits_.at(fresh[k]->name) = fit_one(*fresh[k], optima[k], starts[k]);
-                progress.report(static_cast<double>(++done) / static_cast<double>(fresh.size()));
-            }
-        });
+        parallel_blocks(fresh.size(), request_.posterior ? 1 : fresh.size() + 1,
+                        [&](std::size_t first, std::size_t last) {
+                            for (std::size_t k = first; k < last; ++k) {
+                                fits_.at(fresh[k]->name) = fit_one(*fresh[k], optima[k], starts[k]);
+                                progress.report(static_cast<double>(++done) / static_cast<double>(fresh.size()));
+                            }
+                        });
         std::pair<double, const QuModel*> best{std::numeric_limits<double>::infinity(), nullptr};
         for (const QuModel& model : models) {
             const std::optional<QuFit>& found = fits_.at(model.name);
@@ -108,7 +112,8 @@ public:
         if (!request_.posterior) return fits;
         double total = 0;
         for (const QuFit& fit : fits) total += std::exp(badness_of(fits.front()) - badness_of(fit));
-        for (QuFit& fit : fits) fit.posterior->probability = std::exp(badness_of(fits.front()) - badness_of(fit)) / total;
+        for (QuFit& fit : fits)
+            fit.posterior->probability = std::exp(badness_of(fits.front()) - badness_of(fit)) / total;
         return fits;
     }
 
@@ -130,9 +135,12 @@ private:
             for (const QuKind kind : all_qu_kinds) {
                 trial[slot].kind = kind;
                 const QuModel model = named(trial);
-                if (std::ranges::any_of(ranked, [&](const auto& seen) { return seen.second.name == model.name; })) continue;
+                if (std::ranges::any_of(ranked, [&](const auto& seen) { return seen.second.name == model.name; }))
+                    continue;
                 const qu::Space space(limited(model, request_.priors), samples_, bounds_);
-                ranked.emplace(qu::Report(inspection_, samples_, model, space).bic(search_.modes(space.components()).front()), model);
+                ranked.emplace(
+                    qu::Report(inspection_, samples_, model, space).bic(search_.modes(space.components()).front()),
+                    model);
             }
         };
         components.emplace_back();
@@ -141,12 +149,14 @@ private:
 
         std::vector<QuModel> models;
         for (const auto& [bic, model] : ranked) {
-            if (components.size() == 1 || (models.size() < 3 && bic < ranked.begin()->first + 15)) models.push_back(model);
+            if (components.size() == 1 || (models.size() < 3 && bic < ranked.begin()->first + 15))
+                models.push_back(model);
         }
         return models;
     }
 
-    std::optional<QuFit> fit_one(const QuModel& model, qu::Solution optimum, const std::vector<qu::Screens>& starts) const {
+    std::optional<QuFit> fit_one(const QuModel& model, qu::Solution optimum,
+                                 const std::vector<qu::Screens>& starts) const {
         const qu::Space space(limited(model, request_.priors), samples_, bounds_);
         const qu::Report report(inspection_, samples_, model, space);
         if (report.degrees_of_freedom() <= 0 || !std::isfinite(optimum.cost)) return std::nullopt;

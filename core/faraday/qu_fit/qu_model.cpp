@@ -85,9 +85,10 @@ std::variant<QuModel, QuFormulaError> parse_formula(std::string_view text) {
     QuModel model{std::string(text), {}};
     for (const std::string_view term : formula_parts(text, '+')) {
         const auto words = formula_parts(term, ':');
-        const auto* kind = std::ranges::find(all_qu_kinds, bare_word(words[0]),
-                                             [](QuKind each) { return bare_word(name_of(each)); });
-        if (kind == all_qu_kinds.end()) return QuFormulaError{QuFormulaError::Cause::unknown_kind, std::string(words[0])};
+        const auto* kind =
+            std::ranges::find(all_qu_kinds, bare_word(words[0]), [](QuKind each) { return bare_word(name_of(each)); });
+        if (kind == all_qu_kinds.end())
+            return QuFormulaError{QuFormulaError::Cause::unknown_kind, std::string(words[0])};
         if (model.components.size() == max_qu_components) {
             return QuFormulaError{QuFormulaError::Cause::too_many_components, model.name};
         }
@@ -110,13 +111,13 @@ std::variant<QuModel, QuFormulaError> parse_formula(std::string_view text) {
 
 bool QuComponent::has(QuQuantity quantity) const {
     switch (quantity) {
-        case QuQuantity::thickness: return kind == QuKind::slab || kind == QuKind::turbulent_slab;
-        case QuQuantity::internal: return kind == QuKind::turbulent_slab;
-        case QuQuantity::width:
-        case QuQuantity::order: return kind == QuKind::super_gaussian;
-        case QuQuantity::external: return kind == QuKind::turbulent || foreground != Foreground::none;
-        case QuQuantity::index: return own_index;
-        default: return true;
+    case QuQuantity::thickness: return kind == QuKind::slab || kind == QuKind::turbulent_slab;
+    case QuQuantity::internal: return kind == QuKind::turbulent_slab;
+    case QuQuantity::width:
+    case QuQuantity::order: return kind == QuKind::super_gaussian;
+    case QuQuantity::external: return kind == QuKind::turbulent || foreground != Foreground::none;
+    case QuQuantity::index: return own_index;
+    default: return true;
     }
 }
 
@@ -156,12 +157,12 @@ std::string parameter_name(QuQuantity quantity, const QuComponent& component, st
     const std::string stem =
         std::string(word_for(quantity, QuKind::turbulent)) + (number > 0 ? std::to_string(number) : "");
     switch (quantity) {
-        case QuQuantity::amplitude:
-        case QuQuantity::order:
-        case QuQuantity::index: return stem;
-        case QuQuantity::angle: return stem + "_deg";
-        case QuQuantity::external: return stem + (component.kind == QuKind::turbulent ? "_radm2" : "_radm2_FG");
-        default: return stem + "_radm2";
+    case QuQuantity::amplitude:
+    case QuQuantity::order:
+    case QuQuantity::index: return stem;
+    case QuQuantity::angle: return stem + "_deg";
+    case QuQuantity::external: return stem + (component.kind == QuKind::turbulent ? "_radm2" : "_radm2_FG");
+    default: return stem + "_radm2";
     }
 }
 
@@ -176,13 +177,13 @@ std::string parameter_name(const QuModel& model, std::size_t component, QuQuanti
 QuRange possible_range(QuQuantity quantity, QuKind kind) {
     constexpr double most = 1e7;
     switch (quantity) {
-        case QuQuantity::angle: return {-360, 360};
-        case QuQuantity::depth: return {-most, most};
-        // With dispersion inside, a negative thickness is another spectrum: that of a reversed field.
-        case QuQuantity::thickness: return {kind == QuKind::turbulent_slab ? -most : 0, most};
-        case QuQuantity::order: return {qu::least_order, qu::greatest_order};
-        case QuQuantity::index: return {-20, 20};
-        default: return {0, most};
+    case QuQuantity::angle: return {-360, 360};
+    case QuQuantity::depth: return {-most, most};
+    // With dispersion inside, a negative thickness is another spectrum: that of a reversed field.
+    case QuQuantity::thickness: return {kind == QuKind::turbulent_slab ? -most : 0, most};
+    case QuQuantity::order: return {qu::least_order, qu::greatest_order};
+    case QuQuantity::index: return {-20, 20};
+    default: return {0, most};
     }
 }
 

@@ -48,7 +48,8 @@ std::vector<std::complex<double>> polarisation(std::span<const QuScreen> screens
 
 double spread_rad_m2(const QuScreen& screen) {
     const double n = screen.order;
-    const double super_gaussian = screen.width_rad_m2 == 0 ? 0 : std::pow(2, 2 / n) * std::tgamma(3 / n) / std::tgamma(1 / n);
+    const double super_gaussian =
+        screen.width_rad_m2 == 0 ? 0 : std::pow(2, 2 / n) * std::tgamma(3 / n) / std::tgamma(1 / n);
     return std::sqrt(std::pow(screen.thickness_rad_m2, 2) / 12 + std::pow(screen.internal_sigma_rad_m2, 2) / 2 +
                      std::pow(screen.external_sigma_rad_m2, 2) + super_gaussian * std::pow(screen.width_rad_m2, 2));
 }

@@ -162,7 +162,8 @@ void Report::add_posterior(QuFit& fit, const Marginal& marginal, const Sampled& 
             centres[k].push_back(centre_of(screens[k]));
             spreads[k].push_back(spread_rad_m2(screens[k]));
         }
-        for (std::size_t j = 0; j < parameters_.size(); ++j) draws.values[j].push_back(value_of(parameters_[j], screens));
+        for (std::size_t j = 0; j < parameters_.size(); ++j)
+            draws.values[j].push_back(value_of(parameters_[j], screens));
     }
     for (std::size_t j = 0; j < parameters_.size() && !sampled.draws.empty(); ++j) {
         std::vector<double>& values = draws.values[j];

@@ -17,14 +17,15 @@ public:
 
     QuFit of(const Solution& optimum, double noise_variance = 1) const;
     /// `vary_stokes_i` lets the error of Stokes I into the amplitudes.
-    void add_posterior(QuFit& fit, const Marginal& marginal, const Sampled& sampled, bool vary_stokes_i, Random& random) const;
+    void add_posterior(QuFit& fit, const Marginal& marginal, const Sampled& sampled, bool vary_stokes_i,
+                       Random& random) const;
 
 private:
     double value_of(const QuParameter& parameter, const Screens& screens) const;
     double error_of(const QuParameter& parameter, const Screens& screens, const MatrixXd& covariance) const;
 
-    
-    QuEstimate propagated(double (*quantity)(const QuScreen&), std::size_t component, const Screens& screens, const MatrixXd& covariance) const;
+    QuEstimate propagated(double (*quantity)(const QuScreen&), std::size_t component, const Screens& screens,
+                          const MatrixXd& covariance) const;
 
     const Inspection& inspection_;
     const Samples& samples_;

@@ -45,7 +45,11 @@ std::pair<double, double> bridge_mean(const std::vector<double>& log_weights, do
 class Population {
 public:
     Population(Marginal& posterior, std::vector<Blob> modes, Random& random, const Control& control)
-        : posterior_(posterior), random_(random), control_(control), size_(posterior.size()), proposal_(seed(std::move(modes))) {}
+        : posterior_(posterior),
+          random_(random),
+          control_(control),
+          size_(posterior.size()),
+          proposal_(seed(std::move(modes))) {}
 
     Sampled run() {
         if (weigh_first_draws()) return result_;
@@ -145,7 +149,8 @@ private:
             proposal_.step(trial.draw.x, 0.1 + 0.9 * random_.uniform() * random_.uniform(), random_);
         }
         trial.log_weight = log_weight_of(trial.draw);
-        offer(chain, trial, scatters ? trial.draw.log_density - chain.draw.log_density : trial.log_weight - chain.log_weight);
+        offer(chain, trial,
+              scatters ? trial.draw.log_density - chain.draw.log_density : trial.log_weight - chain.log_weight);
     }
 
     /// One round. Returns whether it has converged.
@@ -211,7 +216,8 @@ private:
 
 Sampled sample(Marginal& posterior, std::vector<Blob> modes, Random& random, const Control& control) {
     Sampled sampled = Population(posterior, std::move(modes), random, control).run();
-    for (std::size_t k = sampled.draws.size(); k > 1; --k) std::swap(sampled.draws[k - 1], sampled.draws[random.below(k)]);
+    for (std::size_t k = sampled.draws.size(); k > 1; --k)
+        std::swap(sampled.draws[k - 1], sampled.draws[random.below(k)]);
     return sampled;
 }
 

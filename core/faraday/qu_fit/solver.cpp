@@ -98,8 +98,9 @@ void Solver::find_slopes() {
             const std::complex before(amplitudes[2 * k], amplitudes[2 * k + 1]);
             const auto after =
                 space_.linear(k) ? before : screens[k].amplitude * std::polar(1.0, 2 * screens[k].angle_rad);
-            slope += (1 / step) * (after.real() * design_.column(scratch) + after.imag() * design_.column(scratch + 1) -
-                                   before.real() * design_.column(1 + 2 * k) - before.imag() * design_.column(2 + 2 * k));
+            slope +=
+                (1 / step) * (after.real() * design_.column(scratch) + after.imag() * design_.column(scratch + 1) -
+                              before.real() * design_.column(1 + 2 * k) - before.imag() * design_.column(2 + 2 * k));
         }
     }
     samples_.gram(design_.column(1).data(), linear + 1 + x_.size(), gram_);
@@ -172,7 +173,9 @@ Solution Solver::descend(const Solution& from, int max_steps, double tolerance) 
 
         const double gain = best.cost - here_.cost;
         stale = gain > 0;
-        radius = gain > promised / 2 ? std::clamp(2.5 * length, radius, 8.0) : gain > promised / 10 ? radius : length / 3;
+        radius = gain > promised / 2    ? std::clamp(2.5 * length, radius, 8.0)
+                 : gain > promised / 10 ? radius
+                                        : length / 3;
         if (stale) best = here_;
         if (!stale) x_ = before;
         if (promised < tolerance && gain < tolerance) break;

@@ -42,12 +42,14 @@ Space::Space(const Components& components, const Samples& samples, const Bounds&
       fixed_(components.size()) {
     for (std::size_t k = 0; k < components.size(); ++k) {
         const QuRange amplitude = range_of(k, QuQuantity::amplitude);
-        const bool loose = amplitude.low == 0 && amplitude.high >= std::min(amplitude_limit_, 2 * samples.rms_amplitude) &&
+        const bool loose = amplitude.low == 0 &&
+                           amplitude.high >= std::min(amplitude_limit_, 2 * samples.rms_amplitude) &&
                            range_of(k, QuQuantity::angle).span() >= 180;
         caps_.push_back(loose ? std::min(amplitude.high, amplitude_limit_) : 0);
         for (const QuQuantity quantity : all_qu_quantities) {
             if (loose && quantity <= QuQuantity::angle) continue;
-            if (components[k].has(quantity) || (quantity == QuQuantity::index && samples.divisor_index)) add(k, quantity);
+            if (components[k].has(quantity) || (quantity == QuQuantity::index && samples.divisor_index))
+                add(k, quantity);
         }
         for (std::size_t j = 0; j < k; ++j) {
             if (components[j] == components[k] && index_of(k, QuQuantity::depth) >= 0) twins_.emplace_back(j, k);
@@ -66,10 +68,14 @@ QuRange Space::default_range(const QuComponent& component, QuQuantity quantity) 
     if (quantity == index) {
         // RM-Tools takes a file without Stokes I to hold fractions.
         const double reach = 5 * index_prior_sigma;
-        return bounds_.shared_index.value_or(rm_tools ? QuRange{} : QuRange{index_prior_mean - reach, index_prior_mean + reach});
+        return bounds_.shared_index.value_or(rm_tools ? QuRange{}
+                                                      : QuRange{index_prior_mean - reach, index_prior_mean + reach});
     }
     if (rm_tools) {
-        return quantity == depth ? QuRange{-1100, 1100} : QuRange{0, !m12 ? 100.0 : quantity == thickness ? 60.0 : 50.0};
+        return quantity == depth ? QuRange{-1100, 1100}
+                                 : QuRange{0, !m12                    ? 100.0
+                                              : quantity == thickness ? 60.0
+                                                                      : 50.0};
     }
 
     const bool has_sign = possible_range(quantity, component.kind).low < 0;

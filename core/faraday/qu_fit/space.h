@@ -22,8 +22,8 @@ struct Bounds {
 struct Variable {
     QuQuantity quantity;
     std::vector<std::size_t> owners;  ///< Several components may share a foreground or an index.
-    QuRange range;                    ///< As are all its values: an order by its logarithm, an index less the divisor's.
-    double scale = 1;                 ///< A change that makes a clearly different spectrum.
+    QuRange range;     ///< As are all its values: an order by its logarithm, an index less the divisor's.
+    double scale = 1;  ///< A change that makes a clearly different spectrum.
     double prior_mean = 0, prior_precision = 0;
 
     bool is_width() const;

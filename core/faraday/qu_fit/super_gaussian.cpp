@@ -40,7 +40,8 @@ const std::vector<double>& transform_at_node(int node) {
     static std::array<std::vector<double>, order_nodes> rows;
     static std::array<std::once_flag, order_nodes> made;
     std::call_once(made[node], [node] {
-        rows[node] = transform_at_order(least_order * std::pow(greatest_order / least_order, node / (order_nodes - 1.0)));
+        rows[node] =
+            transform_at_order(least_order * std::pow(greatest_order / least_order, node / (order_nodes - 1.0)));
     });
     return rows[node];
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -25,5 +26,9 @@ struct KeptFit {
     std::string warnings;
     std::vector<Component> components;
 };
+
+std::string to_text(const KeptFit& fit);
+/// Null unless the text is sound.
+std::shared_ptr<const KeptFit> kept_fit_from(const std::string& text);
 
 }  // namespace verdet::formats

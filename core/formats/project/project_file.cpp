@@ -58,6 +58,7 @@ std::unique_ptr<ProjectFile> ProjectFile::copy_of(const QString& path) {
     const auto original = open_verified(file);
     std::unique_ptr<ProjectFile> project(new ProjectFile);
     project->database_ = std::make_unique<Database>(file, original->image());
+    schema::upgrade(*project->database_);
     project->set_inputs(schema::read(*original, file).inputs);
     return project;
 }
@@ -73,6 +74,7 @@ ProjectFile::ProjectFile(const QString& path)
     : path_(resolved(path)), protection_(to_path(path_)), database_(open_verified(path_)) {
     if (!database_->writable()) throw ProjectError(Cause::read_only, tr("%1 is read-only.").arg(path_));
     lock_ = claim(path_);
+    schema::upgrade(*database_);
 }
 
 ProjectFile::~ProjectFile() = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,12 +19,15 @@ inline constexpr std::size_t label_count = 5;
 std::string_view name_of(Label label);
 std::optional<Label> label_named(std::string_view name);
 
+struct KeptFit;
+
 /// What a person has recorded about one source.
 struct Annotation {
     Label label = Label::none;
     std::string note;
     std::vector<std::uint32_t> mask;  ///< Channels left out, ascending.
     std::vector<std::string> tags;    ///< The picked subsets that hold the source.
+    std::shared_ptr<const KeptFit> fit;
 
     bool operator==(const Annotation&) const = default;
 };

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/formats/project/kept_fit.h"
 #include "core/formats/project/project_error.h"
 
 namespace verdet::formats::schema {
@@ -18,6 +19,7 @@ constexpr std::int64_t application_id = 0x56524454;  // "VRDT"
 
 constexpr std::array<std::string_view, 3> role_names{"spectra", "positions", "catalogue"};
 
+// Format 1, which upgrade() takes from there.
 constexpr const char* tables = R"(
 CREATE TABLE inputs (
     id INTEGER PRIMARY KEY, role TEXT NOT NULL, path TEXT NOT NULL, relative_path TEXT NOT NULL,
@@ -48,9 +50,11 @@ std::vector<Value> parsed_list(const Database& database, const std::string& text
 }
 
 void read_records(const Database& database, ProjectContents& contents) {
-    auto rows = database.prepare(
-        "SELECT id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, tags "
-        "FROM records ORDER BY id");
+    const std::string query = fmt::format(
+        "SELECT id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, tags, {} "
+        "FROM records ORDER BY id",
+        database.integer("PRAGMA user_version") < 2 ? "''" : "fit");
+    auto rows = database.prepare(query.c_str());
     while (rows.step()) {
         const std::optional<Label> label = label_named(rows.text(8));
         if (!label) database.report_damage();
@@ -59,6 +63,10 @@ void read_records(const Database& database, ProjectContents& contents) {
                        static_cast<std::uint64_t>(rows.integer(6)), rows.integer(7) != 0},
                       {*label, rows.text(9), parsed_list<std::uint32_t>(database, rows.text(10)),
                        parsed_list<std::string>(database, rows.text(11))}};
+        if (const std::string fit = rows.text(12); !fit.empty()) {
+            record.annotation.fit = kept_fit_from(fit);
+            if (!record.annotation.fit) database.report_damage();
+        }
         const std::string colleague = rows.text(1);
         if (colleague.empty()) {
             contents.records.push_back(std::move(record));
@@ -75,9 +83,15 @@ void read_records(const Database& database, ProjectContents& contents) {
 
 void create(Database& database) {
     database.execute(tables);
-    database.execute(
-        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, project_format_version)
-            .c_str());
+    database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = 1", application_id).c_str());
+    upgrade(database);
+}
+
+void upgrade(Database& database) {
+    if (database.integer("PRAGMA user_version") == project_format_version) return;
+    database.transact([&] {
+        database.execute("ALTER TABLE records ADD COLUMN fit TEXT NOT NULL DEFAULT ''; PRAGMA user_version = 2");
+    });
 }
 
 void verify(const Database& database, const QString& path) {
@@ -164,7 +178,7 @@ std::vector<std::int64_t> write_records(Database& database, const std::string& c
     using Text = std::string_view;
     auto replace = database.prepare(
         "REPLACE INTO records (id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, "
-        "tags) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        "tags, fit) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     std::vector<std::int64_t> ids;
     for (const auto& [id, source, annotation] : records) {
         // A colleague's ids belong to another file.
@@ -173,7 +187,7 @@ std::vector<std::int64_t> write_records(Database& database, const std::string& c
                   static_cast<std::int64_t>(source.digest), source.ra_deg, source.dec_deg,
                   static_cast<std::int64_t>(source.row), static_cast<std::int64_t>(source.unique_name),
                   name_of(annotation.label), Text(annotation.note), Text(json_list(annotation.mask)),
-                  Text(json_list(annotation.tags)))
+                  Text(json_list(annotation.tags)), Text(annotation.fit ? to_text(*annotation.fit) : ""))
             .step();
         ids.push_back(database.last_id());
     }

@@ -7,6 +7,8 @@
 namespace verdet::formats::schema {
 
 void create(Database& database);
+/// Brings an earlier format up to date. Reading needs no upgrade, but writing does.
+void upgrade(Database& database);
 
 /// Throws unless the database is a sound project that this version understands.
 void verify(const Database& database, const QString& path);

@@ -23,8 +23,8 @@ private:
 };
 
 /// The midpoints and widths of cells that cover a range: `fine` wide near a centre, growing to `coarse` away from all.
-std::vector<std::pair<double, double>> oracle_cells(double low, double high, const std::vector<double>& centres, double fine,
-                                                    double coarse, double growth = 0.15) {
+std::vector<std::pair<double, double>> oracle_cells(double low, double high, const std::vector<double>& centres,
+                                                    double fine, double coarse, double growth = 0.15) {
     std::vector<std::pair<double, double>> cells;
     while (low < high) {
         double width = std::min(coarse, high - low);
@@ -58,14 +58,19 @@ double over_one_amplitude(double match, double norm, double most) {
 
 class Oracle {
 public:
-    Oracle(const Inspection& seen, const std::vector<double>& centres) : seen_(seen), centres_(centres), weight_(std::pow(seen.channels[0].dq, -2)), norm_(weight_ * seen.channels.size()) {}
+    Oracle(const Inspection& seen, const std::vector<double>& centres)
+        : seen_(seen),
+          centres_(centres),
+          weight_(std::pow(seen.channels[0].dq, -2)),
+          norm_(weight_ * seen.channels.size()) {}
 
     double log_evidence(const std::string& model) const {
         double without_source = 0;
         for (const ChannelView& channel : seen_.channels) {
             without_source += std::log(weight_ / (2 * pi)) - weight_ * std::norm(Complex(channel.polarisation)) / 2;
         }
-        return without_source + (model == "m11" ? two_screens() : one_screen(model == "m2")) - std::log(2 * oracle_depth_limit);
+        return without_source + (model == "m11" ? two_screens() : one_screen(model == "m2")) -
+               std::log(2 * oracle_depth_limit);
     }
 
 private:
@@ -74,7 +79,8 @@ private:
         Complex sum;
         for (const ChannelView& channel : seen_.channels) {
             const double l2 = channel.lambda2_m2;
-            sum += std::polar(std::exp(-2 * std::pow(sigma * l2, 2)), -2 * depth * l2) * (with_data ? Complex(channel.polarisation) : 1.0);
+            sum += std::polar(std::exp(-2 * std::pow(sigma * l2, 2)), -2 * depth * l2) *
+                   (with_data ? Complex(channel.polarisation) : 1.0);
         }
         return weight_ * sum;
     }
@@ -92,10 +98,12 @@ private:
         LogSum sum;
         const auto cells = depths();
         using Cells = std::vector<std::pair<double, double>>;
-        for (const auto& [sigma, span] : turbulent ? oracle_cells(0, oracle_sigma_limit, {0}, 0.08, 2, 0.015) : Cells{{0, oracle_sigma_limit}}) {
+        for (const auto& [sigma, span] :
+             turbulent ? oracle_cells(0, oracle_sigma_limit, {0}, 0.08, 2, 0.015) : Cells{{0, oracle_sigma_limit}}) {
             const double norm = match(0, std::sqrt(2.0) * sigma, false).real();
             for (const auto& [depth, width] : cells) {
-                sum.add(over_one_amplitude(std::abs(match(depth, sigma)), norm, 1) + std::log(width * span / oracle_sigma_limit));
+                sum.add(over_one_amplitude(std::abs(match(depth, sigma)), norm, 1) +
+                        std::log(width * span / oracle_sigma_limit));
             }
         }
         return sum.log();
@@ -105,15 +113,18 @@ private:
     double over_two_amplitudes(Complex first, Complex second, Complex overlap) const {
         const double norm = norm_ - std::norm(overlap) / norm_, sigma = 1 / std::sqrt(norm);
         const Complex best = (first - overlap * second / norm_) / norm;
-        const double low = std::max(0.0, std::abs(best) - 4.5 * sigma), high = std::min(1.0, std::abs(best) + 4.5 * sigma);
+        const double low = std::max(0.0, std::abs(best) - 4.5 * sigma),
+                     high = std::min(1.0, std::abs(best) + 4.5 * sigma);
         const double turn = low > 0 ? std::asin(4.5 * sigma / std::abs(best)) : pi;
         constexpr int steps = 12;
         LogSum sum;
         if (low >= high) return -1e300;
-        for (const auto& [p, width] : oracle_cells(low, high, {0}, std::min(sigma, std::abs(second) / norm_) / 2, (high - low) / steps, 0.4)) {
+        for (const auto& [p, width] :
+             oracle_cells(low, high, {0}, std::min(sigma, std::abs(second) / norm_) / 2, (high - low) / steps, 0.4)) {
             for (int k = 0; k < steps; ++k) {
                 const Complex amplitude = std::polar(p, std::arg(best) + turn * (2 * (k + 0.5) / steps - 1));
-                sum.add((std::conj(amplitude) * first).real() - p * p * norm_ / 2 + std::log(width * turn / pi / steps) +
+                sum.add((std::conj(amplitude) * first).real() - p * p * norm_ / 2 +
+                        std::log(width * turn / pi / steps) +
                         over_one_amplitude(std::abs(second - std::conj(overlap) * amplitude), norm_, 1 - p));
             }
         }
@@ -121,8 +132,8 @@ private:
     }
 
     double two_screens() const {
-        
-        const auto cells = oracle_cells(-oracle_depth_limit, oracle_depth_limit, centres_, 1.5 * depth_error(), 8, 0.03);
+        const auto cells =
+            oracle_cells(-oracle_depth_limit, oracle_depth_limit, centres_, 1.5 * depth_error(), 8, 0.03);
         std::vector<Complex> matches;
         for (const auto& cell : cells) matches.push_back(match(cell.first));
 
@@ -134,7 +145,8 @@ private:
         std::vector<Pair> pairs;
         for (std::size_t a = 0; a < cells.size(); ++a) {
             for (std::size_t b = 0; b <= a; ++b) {
-                const auto [weak, strong] = std::abs(matches[a]) < std::abs(matches[b]) ? std::pair(a, b) : std::pair(b, a);
+                const auto [weak, strong] =
+                    std::abs(matches[a]) < std::abs(matches[b]) ? std::pair(a, b) : std::pair(b, a);
                 const Complex second = matches[strong];
                 if (std::abs(second) < 0.3 * std::abs(match_at_peak_)) continue;
                 // Two points in one cell are on average a third of it apart.
@@ -142,7 +154,8 @@ private:
                 const Complex first = a == b ? match(depth) : matches[weak];
                 const Complex overlap = match(depth - cells[strong].first, 0, false);
                 const double rest = std::norm(first - overlap * second / norm_) / (norm_ - std::norm(overlap) / norm_);
-                pairs.push_back({first, second, overlap, cells[a].second * cells[b].second * (a == b ? 1 : 2), (std::norm(second) / norm_ + rest) / 2});
+                pairs.push_back({first, second, overlap, cells[a].second * cells[b].second * (a == b ? 1 : 2),
+                                 (std::norm(second) / norm_ + rest) / 2});
             }
         }
         const double top = std::ranges::max(pairs, {}, &Pair::best).best;
@@ -162,6 +175,9 @@ private:
 
 }  // namespace
 
-double brute_force_log_evidence(const Inspection& seen, const std::string& model, const std::vector<double>& depths_rad_m2) { return Oracle(seen, depths_rad_m2).log_evidence(model); }
+double brute_force_log_evidence(const Inspection& seen, const std::string& model,
+                                const std::vector<double>& depths_rad_m2) {
+    return Oracle(seen, depths_rad_m2).log_evidence(model);
+}
 
 }  // namespace verdet::faraday

@@ -16,7 +16,8 @@ QuRequest posterior_of(std::initializer_list<const char*> names, QuPriors priors
     return request;
 }
 
-Inspection seen_as_given(const std::vector<QuScreen>& screens, double noise, std::uint64_t seed, std::size_t channels = 24) {
+Inspection seen_as_given(const std::vector<QuScreen>& screens, double noise, std::uint64_t seed,
+                         std::size_t channels = 24) {
     Random random(seed);
     return inspect(observe_components(screens, even_band(900e6, 1670e6, channels), noise, random), {.as_given = true});
 }
@@ -40,7 +41,9 @@ TEST(QuPosterior, EvidencesAreThoseOfBruteForce) {
         const Inspection seen = seen_as_given(screens, 0.1 * std::sqrt(24.0) / snr, trial);
         std::cout << name;
         for (const QuFit& fit : fit_qu(seen, posterior_of({"m1", "m2", "m11"}, {.rm_tools = true}))) {
-            const double miss = fit.posterior->log_evidence - brute_force_log_evidence(seen, fit.model.name, {screens.front().depth_rad_m2, screens.back().depth_rad_m2});
+            const double miss = fit.posterior->log_evidence -
+                                brute_force_log_evidence(seen, fit.model.name,
+                                                         {screens.front().depth_rad_m2, screens.back().depth_rad_m2});
             std::cout << ", " << fit.model.name << " off by " << miss;
             EXPECT_LT(std::abs(miss), 0.25) << name << ' ' << fit.model.name;
             EXPECT_TRUE(fit.posterior->converged) << name << ' ' << fit.model.name;
@@ -57,33 +60,40 @@ std::vector<QuScreen> drawn_from_prior(const QuFit& fit, Random& random) {
         total = 0;
         for (const QuParameter& parameter : fit.parameters) {
             const auto [low, high] = parameter.range;
-            const double value = parameter.quantity == QuQuantity::order ? random.log_uniform(low, high) : random.uniform(low, high);
+            const double value =
+                parameter.quantity == QuQuantity::order ? random.log_uniform(low, high) : random.uniform(low, high);
             screens[parameter.component].set(parameter.quantity, value);
             if (parameter.quantity == QuQuantity::amplitude) total += value;
         }
     }
-    if (fit.model.components.front() == fit.model.components.back()) std::ranges::sort(screens, std::greater(), &QuScreen::depth_rad_m2);
+    if (fit.model.components.front() == fit.model.components.back())
+        std::ranges::sort(screens, std::greater(), &QuScreen::depth_rad_m2);
     return screens;
 }
 
 TEST(QuPosterior, IntervalsCoverSourcesDrawnFromThePrior) {
     const QuPriors priors{.rm_tools = true, .ranges = {{"sigmaRM_radm2", {0, 30}}, {"alpha", {-2, 2}}}};
     std::array<double, 3> pooled{};
-    for (const char* name : {"thin", "turbulent", "slab", "turbulent_slab", "super_gaussian", "thin:index", "thin+thin", "thin+slab"}) {
+    for (const char* name :
+         {"thin", "turbulent", "slab", "turbulent_slab", "super_gaussian", "thin:index", "thin+thin", "thin+slab"}) {
         const QuRequest request = posterior_of({name}, priors);
         const QuFit example = fit_qu(seen_as_given({{}}, 0.1, 0), request).at(0);
         std::vector<std::array<double, 3>> covered(qu_trials(4));
         parallel_blocks(covered.size(), 1, [&](std::size_t trial, std::size_t) {
             Random random(70, trial);
             const auto screens = drawn_from_prior(example, random);
-            const Spectrum spectrum = observe_components(screens, even_band(900e6, 1670e6, 24), random.log_uniform(0.01, 0.4), random, example.lambda0_sq_m2);
+            const Spectrum spectrum = observe_components(screens, even_band(900e6, 1670e6, 24),
+                                                         random.log_uniform(0.01, 0.4), random, example.lambda0_sq_m2);
             const QuFit fit = fit_qu(inspect(spectrum, {.as_given = true}), request).at(0);
             for (std::size_t j = 0; j < fit.parameters.size(); ++j) {
                 const QuParameter& parameter = fit.parameters[j];
                 const std::vector<double>& draws = fit.posterior->draws->values[j];
                 double truth = screens[parameter.component].get(parameter.quantity);
-                if (parameter.quantity == QuQuantity::angle) truth -= 180 * std::round((truth - parameter.quantiles[1]) / 180);
-                const double rank = static_cast<double>(std::ranges::count_if(draws, [&](double draw) { return draw < truth; })) / draws.size();
+                if (parameter.quantity == QuQuantity::angle)
+                    truth -= 180 * std::round((truth - parameter.quantiles[1]) / 180);
+                const double rank =
+                    static_cast<double>(std::ranges::count_if(draws, [&](double draw) { return draw < truth; })) /
+                    draws.size();
                 const double share = 1.0 / (fit.parameters.size() * covered.size());
                 covered[trial][0] += share * (parameter.quantiles[0] <= truth && truth <= parameter.quantiles[2]);
                 covered[trial][1] += share * (std::abs(rank - 0.5) < 0.475);
@@ -95,7 +105,8 @@ TEST(QuPosterior, IntervalsCoverSourcesDrawnFromThePrior) {
             for (const auto& one : covered) rates[k] += one[k];
             pooled[k] += rates[k] / 8;
         }
-        std::cout << name << ": 68% covers " << rates[0] << ", 95% covers " << rates[1] << ", converged " << rates[2] << '\n';
+        std::cout << name << ": 68% covers " << rates[0] << ", 95% covers " << rates[1] << ", converged " << rates[2]
+                  << '\n';
         // Three standard deviations of the count, if a source's parameters were worth two independent ones.
         EXPECT_NEAR(rates[0], 0.68, std::max(0.04, 3 * std::sqrt(0.68 * 0.32 / 2 / covered.size()))) << name;
         EXPECT_NEAR(rates[1], 0.95, std::max(0.04, 3 * std::sqrt(0.95 * 0.05 / 2 / covered.size()))) << name;
@@ -140,7 +151,8 @@ TEST_F(QuPosteriorOfAPair, NarrowerPriorsRaiseTheEvidenceByTheirVolume) {
     EXPECT_NEAR(evidence("thin:RM=50..150+thin:RM=-100..0") - wide, std::log(22 * 22 / 2.0), 0.1);
     // The first amplitude and angle are now sampled, not integrated.
     EXPECT_NEAR(evidence("thin:fracPol=0.05..0.15:psi0=-30..30+thin") - wide, std::log(10 * 3 / 4.0), 0.1);
-    EXPECT_NEAR(evidence("thin:RM=50..150:fracPol=0.05..0.15+thin:fracPol=0..0.5") - wide, std::log(22 * 10 * 2 / 4.0), 0.1);
+    EXPECT_NEAR(evidence("thin:RM=50..150:fracPol=0.05..0.15+thin:fracPol=0..0.5") - wide, std::log(22 * 10 * 2 / 4.0),
+                0.1);
     EXPECT_TRUE(std::isfinite(evidence("thin:RM=90+thin:RM=-30")));
 }
 
@@ -170,7 +182,9 @@ TEST_F(QuPosteriorOfAPair, SamplingCanBeCancelled) {
 }
 
 TEST(QuPosterior, PriorsThatLeaveNoRoomForTheDataDoNotConverge) {
-    const QuFit fit = fit_qu(seen_as_given({{{3, 40, 1}}}, 0.01, 1), posterior_of({"m1"}, {.rm_tools = true, .ranges = {{"RM_radm2", {39, 41}}}})).at(0);
+    const QuFit fit = fit_qu(seen_as_given({{{3, 40, 1}}}, 0.01, 1),
+                             posterior_of({"m1"}, {.rm_tools = true, .ranges = {{"RM_radm2", {39, 41}}}}))
+                          .at(0);
     EXPECT_FALSE(fit.posterior->converged);
     EXPECT_TRUE(fit.poor());
 }

@@ -23,7 +23,7 @@ inline std::size_t qu_trials(std::size_t multiple) {
 
 /// `snr` is that of the rms polarisation over the whole band.
 inline Spectrum observe_at_snr(const std::vector<Screen>& screens, const BandPtr& band, double snr, Random& random,
-                        double spectral_index = -0.7) {
+                               double spectral_index = -0.7) {
     double power = 0;
     for (std::size_t c = 0; c < band->size(); ++c) power += std::norm(polarisation(screens, band->lambda2_m2(c)));
     return observe({screens, 1, spectral_index, std::sqrt(power) / snr}, band, random);
@@ -50,8 +50,8 @@ inline std::complex<double> slow_polarisation(const QuScreen& screen, double lam
 }
 
 /// Stokes I is 1, with next to no noise.
-inline Spectrum observe_components(const std::vector<QuScreen>& screens, const BandPtr& band, double noise, Random& random,
-                                   double lambda0_sq_m2 = 1) {
+inline Spectrum observe_components(const std::vector<QuScreen>& screens, const BandPtr& band, double noise,
+                                   Random& random, double lambda0_sq_m2 = 1) {
     return changed(observe({{}, 1, 0, noise}, band, random), [&](SpectrumColumns& columns) {
         for (std::size_t c = 0; c < band->size(); ++c) {
             columns.i[c] = static_cast<float>(random.normal(1, 1e-5));

@@ -32,6 +32,19 @@ TEST(Chart, GroupsWhatCanBeDrawn) {
     EXPECT_EQ(std::reduce(counts.begin(), counts.end()), 3);
 }
 
+TEST(Chart, ScalesToTheSourcesOnViewAndTheirErrorBars) {
+    const Table table{
+        4,
+        {formats::number_column("epoch", {1, 2, 3, 900}), formats::number_column("rm", {10, 12, 11, -500}),
+         formats::number_column("rm_err", {1, 2, 1e6, 1})}};
+    const Chart chart = make_chart({{"epoch"}, {"rm"}, {}, {}}, table, std::array{0U, 1U, 2U});
+    EXPECT_EQ(chart.x_range.high, 3);
+    EXPECT_TRUE(chart.x_error.empty());
+    EXPECT_EQ(chart.y_error[1], 2);
+    EXPECT_EQ(chart.y_range.low, 5);
+    EXPECT_EQ(chart.y_range.high, 17);
+}
+
 TEST(Chart, ARegionAcrossZeroHoursIsOneFilter) {
     const Table table = chart_table();
     const Chart chart = make_chart({{"ra", false, true}, {"peak flux"}, {}, {}}, table, {});

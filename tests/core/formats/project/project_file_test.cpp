@@ -11,8 +11,10 @@
 
 #include "core/common/random.h"
 #include "core/formats/project/database.h"
+#include "core/formats/project/kept_fit.h"
 #include "core/formats/project/project_error.h"
 #include "core/formats/project/unnamed_projects.h"
+#include "tests/support/paths.h"
 
 namespace verdet::formats {
 namespace {
@@ -63,6 +65,33 @@ protected:
     QTemporaryDir folder;
     QString path = folder.filePath("survey.verdet");
 };
+
+TEST_F(ProjectFileTest, FormatOneIsReadAsItIsAndUpgradedToBeWritten) {
+    const QByteArray released =
+        bytes_of(QString::fromStdString(test::source_path("tests/fixtures/project_1/field.verdet")));
+    put(path, released);
+    const ProjectContents before = read_project(path);
+    ASSERT_FALSE(before.records.empty());
+    std::vector<Record> records = before.records;
+    records[0].annotation.fit =
+        std::make_shared<KeptFit>(KeptFit{.model = "thin+slab", .components = {{"slab", -3.5, 0.25}}});
+    ProjectFile::copy_of(path)->store(records);
+    EXPECT_EQ(bytes_of(path), released);
+
+    ProjectFile(path).store(records);
+    EXPECT_EQ(Database(path).integer("PRAGMA user_version"), 2);
+    ProjectContents after = ProjectFile(path).contents();
+    const auto fit = std::exchange(after.records.at(0).annotation.fit, nullptr);
+    EXPECT_EQ(fit->model, "thin+slab");
+    EXPECT_EQ(fit->components.at(0).depth_error_rad_m2, 0.25);
+    EXPECT_TRUE(std::isnan(fit->log_evidence));
+    EXPECT_TRUE(std::ranges::equal(after.records, before.records, {}, &Record::annotation, &Record::annotation));
+    EXPECT_EQ(after.settings, before.settings);
+    EXPECT_EQ(after.subsets, before.subsets);
+
+    Database(path).execute("UPDATE records SET fit = '{}'");
+    EXPECT_EQ(cause_of([&] { read_project(path); }), Cause::damaged);
+}
 
 TEST_F(ProjectFileTest, KeepsEverythingAndTreatsTextAsText) {
     const std::string note = "'); DROP TABLE records; -- φ\n=1+1";
