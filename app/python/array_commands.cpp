@@ -1,8 +1,8 @@
 #include "app/python/array_commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/inputs.h"
 #include "app/cli/method_options.h"
+#include "app/cli/project_input.h"
 #include "app/python/table_arrays.h"
 #include "core/analysis/curve_arrays.h"
 #include "core/common/parallel.h"
@@ -62,7 +62,9 @@ struct CurvesCommand {
     Setup setup;
 
     cli::Exit run(std::vector<Array>& arrays) const {
-        const OpenSurvey open = inputs.open_for(setup);
+        const std::optional<OpenSurvey> opened = cli::open_spectra_or_project(inputs, setup);
+        if (!opened) return cli::Exit::failed;
+        const OpenSurvey& open = *opened;
         const Examination examined = open.examine(source.find_in(open.survey()), cli::Progress({}).control());
         CurveArrays curves(examined.inspection.dirty.grid, 1, examined.spectrum.size());
         curves.set(0, examined.source, examined.spectrum, examined.inspection);

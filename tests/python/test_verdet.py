@@ -176,6 +176,8 @@ def test_export_gives_a_projects_labels(tmp_path):
     expected = dict(line.split(",") for line in cli("export", project, "--keep", "name,label").decode().split()[1:])
     ours = verdet.export(project)
     assert dict(zip(ours["name"], ours["label"], strict=True)) == expected and any(expected.values())
+    for name, masked in zip(ours["name"], ours["user_mask"], strict=True):
+        assert (verdet.curves(project, source=name)["mask"] == 3).any() == bool(masked)
 
 
 def test_mistakes_are_exceptions_with_verdets_messages(survey, few, tmp_path):

@@ -117,7 +117,7 @@ void SourceFigure::save(const std::filesystem::path& path, FigureWidth width) co
 QString file_stem_of(const std::string& name) {
     static const QRegularExpression awkward(R"(^[-.]|[^\w.+-]+)", QRegularExpression::UseUnicodePropertiesOption);
     // At four bytes a character, this is still short enough for any file system.
-    return name.empty() ? "_" : QString::fromStdString(name).left(55).replace(awkward, "_");
+    return name.empty() ? "_" : QString::fromStdString(name).replace(awkward, "_").left(55);
 }
 
 }  // namespace verdet::widgets

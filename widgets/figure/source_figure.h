@@ -23,6 +23,7 @@ public:
                  const Control& control = {});
 
     const std::shared_ptr<const Examination>& examined() const { return examined_; }
+    const std::optional<faraday::QuFit>& fit() const { return fit_; }
 
     /// A PNG at 300 dots an inch if the path ends in .png, and otherwise a vector PDF. Throws formats::FormatError.
     void save(const std::filesystem::path& path, FigureWidth width) const;

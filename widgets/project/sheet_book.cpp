@@ -136,6 +136,8 @@ void SheetBook::draw_plots(const Sheet& sheet, const QRect& area) {
     stokes.set_spectrum(sheet.figure.examined()->spectrum);
     SpectrumPlot angle(SpectrumPlot::Quantity::angle);
     QuPlanePlot plane;
+    angle.set_fit(sheet.figure.fit());
+    plane.set_fit(sheet.figure.fit());
     RmsfPlot rmsf;
     place(angle, {0, 0, 0.55, 0.5});
     place(plane, {0.55, 0, 0.45, 0.5});

@@ -59,7 +59,7 @@ public:
 
 private:
     template <class... Parameters, class... Arguments>
-    void announce(void (HubConnection::*signal)(Parameters...), Arguments... arguments) {
+    void announce(void (HubConnection::*signal)(Parameters...), const Arguments&... arguments) {
         QMetaObject::invokeMethod(
             &owner_, [=, owner = &owner_] { (owner->*signal)(arguments...); }, Qt::QueuedConnection);
     }
