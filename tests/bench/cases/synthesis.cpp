@@ -36,7 +36,7 @@ const Case synthesis("synthesis/alone", [](const Run& run) {
         const std::size_t depths = faraday::inspect(spectra.front()).dirty.grid.size;
         const std::string shape = std::to_string(band->size()) + " channels, " + std::to_string(depths) + " depths";
         const auto count = static_cast<double>(spectra.size());
-        const Timing timing = run.time({"synthesis, " + shape, count}, [&] {
+        run.time({"synthesis, " + shape, count}, [&] {
             parallel_blocks(spectra.size(), 128, [&](std::size_t first, std::size_t last) {
                 std::vector<std::complex<float>> fdf(depths);
                 for (std::size_t k = first; k < last; ++k) faraday::synthesise(spectra[k], {}, fdf);

@@ -9,6 +9,7 @@ import h5py
 module_folder, function_name, path = sys.argv[1:]
 sys.path.insert(0, module_folder)
 function = getattr(importlib.import_module("verdet"), function_name)
+keys = ["freq_hz", "q", "u", "dq", "du"] + ([] if function_name == "synthesise" else ["i", "di"])
 with h5py.File(path) as file:
-    arrays = {key: file[key][:] for key in ("freq_hz", "i", "q", "u", "di", "dq", "du")}
+    arrays = {key: file[key][:] for key in keys}
 print(min(timeit.repeat(lambda: function(**arrays), number=1, repeat=3)))
