@@ -17,6 +17,8 @@ void add_fit(Command& program);
 
 void add_explain(Command& program);
 
+void add_instrument(Command& program);
+
 void add_simulate(Command& program);
 
 void add_train(Command& program);

@@ -27,6 +27,11 @@ OpenSurvey InputOptions::open_for(const Setup& setup) const {
     return opened;
 }
 
+std::pair<formats::Survey, faraday::Settings> InputOptions::open_to_measure(const faraday::Settings& settings) const {
+    const OpenSurvey opened = open_for({{.settings = settings}});
+    return {opened.survey(), opened.method(Progress(Text::tr("Opening")).control()).settings};
+}
+
 Exit report_problems(const formats::Survey& survey) {
     const auto problems = survey.problems();
     for (const formats::FormatError& problem : problems) tell(problem.message());

@@ -14,6 +14,8 @@ struct InputOptions : Inputs {
 
     /// Tells the user what was assumed or passed over.
     OpenSurvey open_for(const Setup& setup = {}) const;
+    /// The survey, and these settings with its instrument.
+    std::pair<formats::Survey, faraday::Settings> open_to_measure(const faraday::Settings& settings) const;
 };
 
 /// --source, for a command that is about one source.

@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
         add_measure(program);
         add_fit(program);
         add_explain(program);
+        add_instrument(program);
         add_simulate(program);
         add_train(program);
         add_demix(program);

@@ -14,12 +14,12 @@ struct MeasureCommand {
     std::filesystem::path arrays;
 
     Exit run() const {
-        const formats::Survey survey = inputs.open_for().survey();
+        const auto [survey, learnt] = inputs.open_to_measure(settings);
         if (arrays.empty()) {
             print_each(survey, Text::tr("Measuring"),
-                       [this](const Spectrum& spectrum) { return measure_as_json(spectrum, settings) + '\n'; });
+                       [&](const Spectrum& spectrum) { return measure_as_json(spectrum, learnt) + '\n'; });
         } else if (survey.size() > 0 || survey.problems().empty()) {
-            write_curves(arrays, survey, settings, Progress(Text::tr("Measuring")).control());
+            write_curves(arrays, survey, learnt, Progress(Text::tr("Measuring")).control());
         }
         return report_problems(survey);
     }

@@ -1,5 +1,7 @@
 #include "app/cli/method_options.h"
 
+#include "core/formats/output_file.h"
+#include "core/models/instrument_json.h"
 #include "core/models/settings_json.h"
 
 namespace verdet::cli {
@@ -45,8 +47,19 @@ void add_settings_options(Command& command, faraday::Settings& settings) {
                     if (ends.size() != 2) throw UsageError(Text::tr("Give two depths, such as -10,10."));
                     target.excluded = faraday::DepthRange{parse_real(ends[0]), parse_real(ends[1])};
                 });
-    add_checked("--leakage", "FRACTION", Text::tr("Leakage of Stokes I into Q and U, for files that do not give it."),
-                [](auto& target, const auto& text) { target.leakage = static_cast<float>(parse_real(text)); });
+    add_checked(
+        "--leakage", "FRACTION",
+        Text::tr(
+            "The usual leakage of Stokes I into Q and U, for files that do not give it. It replaces the instrument's."),
+        [](auto& target, const auto& text) { target.leakage = static_cast<float>(parse_real(text)); });
+    command.add("--instrument", "NAME|FILE",
+                Text::tr("The telescope's errors: auto (learnt from the survey; the default), ideal, good, typical, "
+                         "poor, or a file from the instrument command."),
+                [&settings, protection = std::make_shared<formats::Protection>()](const std::string& name) {
+                    settings.instruments = instruments_named(name);
+                    if (instruments_name(settings.instruments) == "file")
+                        *protection = formats::Protection(std::filesystem::path(name));
+                });
 }
 
 Option add_classifier_option(Command& command, const QString& help, std::optional<ml::Kind>& kind) {

@@ -15,7 +15,7 @@ namespace {
 
 struct TrainCommand {
     BandOptions bands;
-    faraday::FeatureSet features = faraday::FeatureSet::evidence;
+    std::optional<faraday::FeatureSet> chosen_features;
     std::optional<ml::Kind> default_kind;
     std::uint64_t count = Recipe().examples;
     std::uint64_t seed = 1;
@@ -47,6 +47,10 @@ nlohmann::ordered_json training_report(const Model& model) {
 }
 
 Exit TrainCommand::run() const {
+    // The paper's two sets have a perfect telescope, through which the evidence features see a little more.
+    const bool is_papers = bands.preset == faraday::Preset::askap || bands.preset == faraday::Preset::atca;
+    const auto features =
+        chosen_features.value_or(is_papers ? faraday::FeatureSet::evidence : faraday::FeatureSet::clues);
     if (bands.any_band && features == faraday::FeatureSet::paper) {
         throw UsageError(Text::tr("The paper's features depend on the band, so they need a preset other than “any”."));
     }
@@ -77,9 +81,10 @@ void add_train(Command& program) {
     Command command = program.add_command(
         "train", Text::tr("Train a model on simulated sources, and print its scores."), [job] { return job->run(); });
     job->bands.add_to(command, true);
-    command.add_choice("--features", {"paper", "evidence"},
-                       Text::tr("What the classifiers see. The default is evidence."),
-                       [job](std::size_t word) { job->features = static_cast<faraday::FeatureSet>(word); });
+    command.add_choice(
+        "--features", {"paper", "evidence", "clues"},
+        Text::tr("What the classifiers see. The default is clues, and evidence for the presets askap and atca."),
+        [job](std::size_t word) { job->chosen_features = static_cast<faraday::FeatureSet>(word); });
     command.add("-n,--sources", "N", Text::tr("Sources to simulate; half are held out. The default is 100000."),
                 job->count, {min_examples, max_examples});
     command.add("--seed", "S", Text::tr("The same seed gives the same model. The default is 1."), job->seed);

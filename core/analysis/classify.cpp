@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "core/analysis/first_pass.h"
 #include "core/common/parallel.h"
 #include "core/faraday/steps/band_plan.h"
 
@@ -131,8 +132,11 @@ void classify_blocks(const formats::Survey& survey, const Method& method, const 
 
 Results classify(const formats::Survey& survey, const Method& method, const ClassifyOptions& options,
                  const Control& control) {
+    Method learnt = method;
+    if (!method.settings.instruments)
+        learnt.settings.instruments = make_first_pass(survey, method.applied_settings(), {control.stop}).instruments;
     Results results(survey.size());
-    classify_blocks(survey, method, options, results.missing_blocks(), std::bind_front(&Results::insert, &results),
+    classify_blocks(survey, learnt, options, results.missing_blocks(), std::bind_front(&Results::insert, &results),
                     control);
     return results;
 }
@@ -140,7 +144,7 @@ Results classify(const formats::Survey& survey, const Method& method, const Clas
 Examination examine(const Spectrum& spectrum, const Method& method, std::span<const std::uint32_t> masked,
                     const Control& control) {
     const Model model = method.model.for_band(spectrum.band, control);
-    Examination examined{identified(spectrum), {}, model, method.kind_in(model), spectrum};
+    Examination examined{identified(spectrum), {}, model, method.kind_in(model), spectrum, method.settings};
     if (examined.result.unreadable) {
         examined.inspection.measurement = measure_readable(spectrum, {}, {});
     } else {

@@ -25,7 +25,7 @@ using ResultSink = std::function<void(const ResultBlock&)>;
 void classify_blocks(const formats::Survey& survey, const Method& method, const ClassifyOptions& options,
                      std::span<const std::size_t> firsts, const ResultSink& sink, const Control& control = {});
 
-/// The same for every source, kept.
+/// The same for every source, kept. Unless the method gives an instrument, a first pass learns it.
 Results classify(const formats::Survey& survey, const Method& method = {}, const ClassifyOptions& options = {},
                  const Control& control = {});
 
@@ -36,7 +36,8 @@ struct Examination {
     Model model;
     ml::Kind kind;
     Spectrum spectrum;
-    std::size_t source = 0;  ///< Its row, when it comes from an open survey.
+    faraday::Settings settings;  ///< With the instrument.
+    std::size_t source = 0;      ///< Its row, when it comes from an open survey.
 };
 
 Examination examine(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},

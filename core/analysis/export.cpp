@@ -19,6 +19,8 @@ formats::Provenance settings_as_text(const faraday::Settings& settings, const Th
     formats::Provenance pairs;
     for (const nlohmann::json& group : {settings_to_json(settings), thresholds_to_json(thresholds)}) {
         for (const auto& item : group.items()) {
+            // The column instrument_model has the levels.
+            if (item.key() == "instrument_levels") continue;
             const nlohmann::json& value = item.value();
             pairs.emplace_back(item.key(), value.is_string() ? value.get<std::string>() : value.dump());
         }

@@ -2,12 +2,21 @@
 
 #include <QFileInfo>
 
+#include <mutex>
 #include "core/analysis/export.h"
 #include "core/analysis/kept_fits.h"
 #include "core/analysis/result_cache.h"
 #include "core/table/columns.h"
 
 namespace verdet {
+
+struct OpenSurvey::SharedPass {
+    std::timed_mutex making;
+    std::mutex reading;
+    std::shared_ptr<const FirstPass> made;
+};
+
+std::shared_ptr<OpenSurvey::SharedPass> OpenSurvey::unmade_pass() { return std::make_shared<SharedPass>(); }
 
 OpenSurvey::OpenSurvey(formats::Survey survey, Setup setup)
     : survey_(std::move(survey)),
@@ -43,11 +52,37 @@ OpenSurvey OpenSurvey::of_project(const formats::ProjectContents& contents, cons
 void OpenSurvey::set_method(const Method& method) {
     if (method.measuring_key() != setup_.method.measuring_key()) {
         earlier_ = Results(survey_.size());
+        pass_ = unmade_pass();
     } else if (results_.measured() > 0) {
         earlier_ = results_;
     }
     results_ = Results(survey_.size());
     setup_.method = method;
+}
+
+std::shared_ptr<const FirstPass> OpenSurvey::finished_first_pass() const {
+    if (const InstrumentsPtr& given = setup_.method.settings.instruments)
+        return std::make_shared<FirstPass>(FirstPass{given});
+    const std::scoped_lock lock(pass_->reading);
+    return pass_->made;
+}
+
+std::shared_ptr<const FirstPass> OpenSurvey::first_pass(const Control& control) const {
+    if (auto made = finished_first_pass()) return made;
+    // Waiting for another thread to make it can be cancelled too.
+    std::unique_lock making(pass_->making, std::defer_lock);
+    while (!making.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10))) control.check();
+    if (auto made = finished_first_pass()) return made;
+    const Method& method = setup_.method;
+    auto made = std::make_shared<const FirstPass>(make_first_pass(whole_, method.applied_settings(), {control.stop}));
+    const std::scoped_lock lock(pass_->reading);
+    return pass_->made = made;
+}
+
+Method OpenSurvey::method(const Control& control) const {
+    Method method = setup_.method;
+    method.settings.instruments = first_pass(control)->instruments;
+    return method;
 }
 
 void OpenSurvey::set_catalogue(std::shared_ptr<const JoinedCatalogue> catalogue) {
@@ -103,7 +138,7 @@ void OpenSurvey::run(const ResultSink& sink, const Control& control, Scope scope
         if (result && !result->unreadable && !remasked_.contains(source)) return &result->measurement;
         return cached ? cached(source) : nullptr;
     };
-    classify_blocks(survey_, setup_.method, options, firsts, sink, control);
+    classify_blocks(survey_, method(control), options, firsts, sink, control);
 }
 
 void OpenSurvey::accept(const ResultBlock& block) {
@@ -122,7 +157,7 @@ void OpenSurvey::classify(const Control& control) {
 }
 
 Examination OpenSurvey::examine(std::size_t source, const Control& control) const {
-    Examination examination = verdet::examine(survey_.spectrum(source), setup_.method, mask(source), control);
+    Examination examination = verdet::examine(survey_.spectrum(source), method(control), mask(source), control);
     examination.source = source;
     return examination;
 }
@@ -159,10 +194,17 @@ Table OpenSurvey::output_table() const {
     output = as_rmtable(std::move(output), setup_.method, setup_.thresholds, [ledger = ledger_](std::size_t row) {
         return ledger->own.records.annotation(row).label != formats::Label::none;
     });
+    const auto pass = finished_first_pass();
+    append_columns(output, std::array{instrument_column(results_, pass ? pass->instruments : nullptr)}, "verdet_");
     if (inputs_.shard) append_columns(output, std::array{inputs_.shard->column(whole_)}, "verdet_");
     return output;
 }
 
-formats::Provenance OpenSurvey::provenance() const { return provenance_of(setup_.method, setup_.thresholds); }
+formats::Provenance OpenSurvey::provenance() const {
+    formats::Provenance provenance = provenance_of(setup_.method, setup_.thresholds);
+    if (const auto pass = finished_first_pass())
+        provenance.emplace_back("instrument_levels", instrument_text(pass->instruments->front()));
+    return provenance;
+}
 
 }  // namespace verdet

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/analysis/classify.h"
+#include "core/analysis/first_pass.h"
 #include "core/analysis/joined_catalogue.h"
 #include "core/analysis/setup.h"
 #include "core/project/views.h"
@@ -27,6 +28,14 @@ public:
     void set_method(const Method& method);
     void set_thresholds(const Thresholds& thresholds) { setup_.thresholds = thresholds; }
     void set_blind(bool blind) { setup_.blind = blind; }
+
+    /// Made on first use, from the whole survey even in a shard, and shared by copies. Levels that the settings give
+    /// take its place.
+    std::shared_ptr<const FirstPass> first_pass(const Control& control = {}) const;
+    /// The same if it has been made, and otherwise null.
+    std::shared_ptr<const FirstPass> finished_first_pass() const;
+    /// The method of setup(), with the instruments of first_pass(). Whatever measures a source uses this.
+    Method method(const Control& control = {}) const;
 
     /// Null without one, or when it could not be read.
     const std::shared_ptr<const JoinedCatalogue>& catalogue() const { return catalogue_; }
@@ -66,10 +75,14 @@ public:
     Vocabulary vocabulary() const { return has_project_ ? ledger().vocabulary() : result_vocabulary(); }
 
 private:
+    struct SharedPass;
+    static std::shared_ptr<SharedPass> unmade_pass();
+
     Inputs inputs_;
     formats::Survey whole_, survey_;  ///< They differ for a shard.
     Table own_columns_;
     Setup setup_;
+    std::shared_ptr<SharedPass> pass_ = unmade_pass();
     std::shared_ptr<const JoinedCatalogue> catalogue_;
     std::optional<formats::FormatError> catalogue_problem_;
 

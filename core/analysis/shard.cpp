@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/analysis/export.h"
+#include "core/analysis/first_pass.h"
 #include "core/common/parallel.h"
 #include "core/formats/table_tools.h"
 #include "core/table/columns.h"
@@ -31,7 +32,8 @@ formats::FormatError unmergeable(const std::filesystem::path& path, const QStrin
 
 /// Every column that classify can write, without rows.
 Table column_templates() {
-    Table table = result_table({}, {}, faraday::FeatureSet::evidence);
+    Table table = result_table({}, {}, faraday::FeatureSet::clues);
+    table.columns.push_back(instrument_column({}, nullptr));
     append_columns(table, result_table({}, {}, faraday::FeatureSet::paper).columns);
     table.columns.push_back(file_column({}));
     return as_rmtable(std::move(table), {}, {});

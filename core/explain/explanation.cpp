@@ -11,19 +11,64 @@
 namespace verdet {
 namespace {
 
+struct ExplanationText {
+    Q_DECLARE_TR_FUNCTIONS(Summary)
+};
+
 QString weightiest_feature(const Explanation& explanation) {
     const Contribution& most =
         *std::ranges::max_element(explanation.contributions, {}, [](const auto& c) { return std::abs(c.log_odds); });
-    return QCoreApplication::translate(
-               "Summary", "From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3.")
+    return ExplanationText::tr("From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3.")
         .arg(signed_text(explanation.baseline, 0.5), most.feature->label(), most.quantity_text(),
              signed_text(most.log_odds, 0.5));
 }
 
+std::vector<Account> ranked_accounts(const Result& result, const Thresholds& thresholds) {
+    using enum faraday::Kind;
+    const KindProbabilities all = kind_probabilities(result, thresholds);
+    const auto p = [&](faraday::Kind kind) { return all[static_cast<std::size_t>(kind)]; };
+    const faraday::Kind error = std::ranges::max({leakage, calibration, spectrum}, {}, p);
+    const QString with_error = result.measurement.clues.may_be_leakage_alone() ? ExplanationText::tr("Leakage alone")
+                               : !(p(error) > 0.01)   ? ExplanationText::tr("Thin, with the telescope's errors")
+                               : error == leakage     ? ExplanationText::tr("Thin, with leakage")
+                               : error == calibration ? ExplanationText::tr("Thin, with calibration errors")
+                                                      : ExplanationText::tr("Thin, with its own spectrum");
+    std::vector<Account> accounts{{Account::Type::thin, p(thin), ExplanationText::tr("One thin screen")},
+                                  {Account::Type::telescope, p(leakage) + p(calibration) + p(spectrum), with_error},
+                                  {Account::Type::screens, p(screens), ExplanationText::tr("More screens")},
+                                  {Account::Type::thick, p(thick), ExplanationText::tr("One thick screen")}};
+    std::ranges::stable_sort(accounts, std::greater(), &Account::probability);
+    return accounts;
+}
+
+/// What it would take for leakage to explain a source that looks complex.
+QString leakage_sentence(const faraday::Inspection& inspection) {
+    const double needed = inspection.accounts.leakage_needed;
+    const double level = inspection.measurement.clues.leakage_level;
+    if (std::isnan(needed)) return ExplanationText::tr("No smooth leakage could do this, however strong.");
+    if (needed < 2 * level)
+        return ExplanationText::tr("Leakage of %1 of Stokes I could do much of this too, and %2 is usual here.")
+            .arg(percent_text(needed), percent_text(level));
+    const bool is_surveys =
+        inspection.instrument.learnt && level == static_cast<float>(inspection.instrument.levels.leakage);
+    if (is_surveys && level == 0)
+        return ExplanationText::tr("Leakage could do this only at %1 of Stokes I, and this survey shows none.")
+            .arg(percent_text(needed));
+    return (is_surveys ? ExplanationText::tr("Leakage could do this only at %1 of Stokes I, and this survey's is %2.")
+                       : ExplanationText::tr("Leakage could do this only at %1 of Stokes I, and %2 is assumed."))
+        .arg(percent_text(needed), percent_text(level));
+}
+
 }  // namespace
+
+std::string_view Account::name() const {
+    return std::array{"thin", "telescope", "screens", "thick"}[static_cast<std::size_t>(type)];
+}
 
 QString Contribution::quantity_text() const {
     const QString figure = figure_text(feature->to_physical(value));
+    if (feature->unit == "χ²") return QString::fromUtf8(feature->unit) + u'\u00a0' + figure;
+    if (feature->unit == "%") return percent_text(feature->to_physical(value) / 100);
     return feature->unit.empty() ? figure : figure + u'\u00a0' + QString::fromUtf8(feature->unit);
 }
 
@@ -34,6 +79,8 @@ Explanation explain(const Examination& examined, const Thresholds& thresholds) {
                             .p_complex = p_complex_of(result, thresholds),
                             .log_odds = log_odds_of(result, thresholds),
                             .prior_log_odds = prior_log_odds(thresholds),
+                            .kind = kind_of(result, thresholds),
+                            .p_kind = p_kind_of(result, thresholds),
                             .summary = summary_of(result, set, thresholds)};
     if (!std::isfinite(explanation.log_odds)) return explanation;
 
@@ -44,7 +91,11 @@ Explanation explain(const Examination& examined, const Thresholds& thresholds) {
     for (std::size_t k = 0; k < values.size(); ++k) {
         explanation.contributions.push_back({&features_of(set)[k], values[k], shares.contributions[k]});
     }
+    explanation.accounts = ranked_accounts(result, thresholds);
     explanation.summary.insert(2, weightiest_feature(explanation));
+    const faraday::Inspection& inspection = examined.inspection;
+    if (is_complex(*explanation.kind) && inspection.fractional && inspection.accounts.rules_out_telescope)
+        explanation.summary.insert(1, leakage_sentence(inspection));
     return explanation;
 }
 

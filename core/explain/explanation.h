@@ -6,6 +6,7 @@
 
 #include "core/analysis/classify.h"
 #include "core/table/feature_info.h"
+#include "core/table/kinds.h"
 #include "core/table/verdict.h"
 
 namespace verdet {
@@ -19,6 +20,16 @@ struct Contribution {
     QString quantity_text() const;
 };
 
+/// One of the rival explanations of a spectrum.
+struct Account {
+    enum class Type { thin, telescope, screens, thick };
+    Type type;
+    double probability = 0;
+    QString label;
+
+    std::string_view name() const;
+};
+
 /// Why a source got its verdict. An undetected source and bad data have only the verdict and the summary.
 struct Explanation {
     Verdict verdict = Verdict::bad_data;
@@ -27,6 +38,9 @@ struct Explanation {
     double baseline = undefined;  ///< The mean log-odds of the training sources, prior included.
     double prior_log_odds = 0;
     std::vector<Contribution> contributions;  ///< In the order of the features.
+    std::optional<faraday::Kind> kind;
+    double p_kind = undefined;
+    std::vector<Account> accounts;  ///< The likeliest first.
     QStringList summary;
 };
 

@@ -16,7 +16,7 @@ struct Lesson {
     Sandbox scene;
     bool (*is_met)(const SandboxView&) = nullptr;
     Aside aside = Aside::spectra;
-    faraday::FeatureSet features = faraday::FeatureSet::evidence;  ///< Those that are listed.
+    faraday::FeatureSet features = faraday::FeatureSet::clues;  ///< Those that are listed.
 
     /// The one that gives the verdict, unless it is the model's default.
     std::optional<ml::Kind> classifier() const {

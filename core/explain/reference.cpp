@@ -47,7 +47,7 @@ Neighbours Reference::neighbours(std::span<const float> features) const {
         found.complex += examples_.labels[row];
         if (found.sources.size() == Neighbours::drawn) continue;
         const Spectrum spectrum = faraday::simulate(recipe_.simulation, examples_.sources[row]).spectrum;
-        found.sources.push_back({faraday::inspect(spectrum), examples_.truths[row]});
+        found.sources.push_back({faraday::inspect(spectrum, {}, {}, faraday::Detail::curves), examples_.truths[row]});
     }
     return found;
 }

@@ -37,8 +37,10 @@ SandboxView observe(const Sandbox& sandbox, const BandPtr& band, const std::opti
     Random random(sandbox.seed);
     const Spectrum spectrum =
         faraday::observe({.screens = sandbox.true_screens(), .noise_jy = sandbox.noise}, band, random);
-    SandboxView view{sandbox, Explained(examine(spectrum, {.classifier = classifier}))};
-    if (paper_model) view.paper.emplace(examine(spectrum, {ModelChoice(*paper_model), ml::Kind::lr}));
+    faraday::Settings perfect;
+    perfect.assume({});
+    SandboxView view{sandbox, Explained(examine(spectrum, {{}, classifier, perfect}))};
+    if (paper_model) view.paper.emplace(examine(spectrum, {ModelChoice(*paper_model), ml::Kind::lr, perfect}));
     return view;
 }
 

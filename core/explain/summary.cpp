@@ -7,6 +7,7 @@
 
 #include "core/explain/numbers.h"
 #include "core/table/flags.h"
+#include "core/table/kinds.h"
 
 namespace verdet {
 namespace {
@@ -20,9 +21,10 @@ public:
     Summary(const Result& result, const Thresholds& thresholds)
         : result_(result),
           measured_(result.measurement),
-          evidence_(measured_.evidence),
+          clues_(measured_.clues),
           thresholds_(thresholds),
-          verdict_(verdict_of(result, thresholds)) {}
+          verdict_(verdict_of(result, thresholds)),
+          kind_(kind_of(result, thresholds).value_or(faraday::Kind::thin)) {}
 
     bool judged() const { return verdict_ != Verdict::bad_data && verdict_ != Verdict::undetected; }
 
@@ -35,25 +37,27 @@ public:
                 .arg(figure_text(std::floor(10 * measured_.peak.snr) / 10),
                      QLocale().toString(thresholds_.detection_snr));
         }
+        if (clues_.may_be_leakage_alone()) return leakage_alone_reason();
         if (features == faraday::FeatureSet::paper) return paper_reason();
         if (verdict_ == Verdict::complex) return complex_reason();
-        return verdict_ == Verdict::simple ? simple_reason() : uncertain_reason();
+        if (verdict_ == Verdict::simple) return thin_reason();
+        return uncertain_reason();
     }
 
     QStringList details(faraday::FeatureSet features) const {
         QStringList sentences{peak()};
         if (features == faraday::FeatureSet::paper && verdict_ != Verdict::simple) {
             if (!hinted()) {
-                sentences << tr("The paper's features take noise for complexity. Measured against the noise, the best "
-                                "second component lowers χ² by only %1.")
-                                 .arg(gain());
+                sentences << tr("The paper's features take noise and the telescope's errors for complexity. Measured "
+                                "against those, all the clues together have a χ² of only %1.")
+                                 .arg(total());
             } else {
-                sentences << finding_sentence();
+                sentences << sky_sentence();
             }
         }
-        if (measured_.departure > 0 && hinted()) {
-            sentences << tr("The spectrum departs from its best thin screen by %1 of the polarised amplitude.")
-                             .arg(percent_text(measured_.departure));
+        if (measured_.departure > 2 * measured_.departure_error) {
+            sentences << tr("The spectrum departs from its best thin screen by %1 ± %2 of the polarised amplitude.")
+                             .arg(percent_text(measured_.departure), percent_text(measured_.departure_error));
         }
         if (verdict_ == Verdict::simple && !hinted()) {
             sentences << tr("A second component under about %1 of the first, or much closer to it than %2 rad m⁻², "
@@ -68,21 +72,23 @@ public:
     }
 
 private:
-    static constexpr double decisive_chi2 = 30;
-    static constexpr double calibration_level = 0.03;
+    double slope_chi2() const { return clues_.fading_chi2 + clues_.brightening_chi2; }
+    double curves_chi2() const { return clues_.beating_chi2 + clues_.bending_chi2; }
+    /// Whether any clue is above the noise line.
+    bool hinted() const {
+        return slope_chi2() > slope_noise_chi2 ||
+               std::max(clues_.beating_chi2, clues_.bending_chi2) > curve_noise_chi2 ||
+               clues_.second_chi2 > peak_noise_chi2;
+    }
+    /// Whether the spectrum is plainly more than a thin screen and noise, whatever the cause.
+    bool departs() const { return measured_.evidence.second_gain_chi2 > hint_chi2 || clues_.excused_chi2 > hint_chi2; }
 
-    double fading_chi2() const { return evidence_.fading_sigma * evidence_.fading_sigma; }
-    bool hinted() const { return evidence_.log_bayes_factor > 1 || decisive(); }
-    bool decisive() const { return std::fmax(evidence_.second_gain_chi2, fading_chi2()) > decisive_chi2; }
-    bool at_calibration_level() const { return decisive() && measured_.departure < calibration_level; }
-
-    /// A second screen has two more parameters than a change of amplitude, and must earn them.
-    bool fades() const { return fading_chi2() > 6 && fading_chi2() + 5 > 0.9 * evidence_.second_gain_chi2; }
-
-    QString gain() const { return figure_text(evidence_.second_gain_chi2); }
-    QString hidden_strength() const { return percent_text(std::min(1.0, 4.0 / measured_.peak.snr)); }
+    QString total() const { return figure_text(clues_.total_chi2()); }
+    QString hidden_strength() const { return percent_text(std::min(1.0, 4.0 * clues_.hidden)); }
     QString depth() const { return signed_text(measured_.peak.depth_rad_m2, measured_.peak.depth_error_rad_m2); }
-    QString second_depth() const { return signed_text(evidence_.second_depth_rad_m2, measured_.rmsf_fwhm_rad_m2 / 10); }
+    QString rough_depth(double depth_rad_m2) const {
+        return signed_text(depth_rad_m2, measured_.rmsf_fwhm_rad_m2 / 10);
+    }
 
     QString peak() const {
         const auto& peak = measured_.peak;
@@ -94,68 +100,90 @@ private:
         return peak.fraction > 0 ? filled.arg(percent_text(peak.fraction)) : filled;
     }
 
-    /// The plainest account of how the spectrum differs from a thin screen.
-    QString finding_sentence() const {
-        if (fades()) {
-            const QString sigma = figure_text(std::abs(evidence_.fading_sigma));
-            return evidence_.fading_sigma > 0
-                       ? tr("The polarisation fades toward long wavelengths, at %1σ, as it does through turbulence or "
-                            "from screens too close to resolve.")
-                             .arg(sigma)
-                       : tr("The polarisation grows toward long wavelengths, at %1σ, as it does when screens too close "
-                            "to resolve interfere.")
-                             .arg(sigma);
+    /// What the clues say of the sky.
+    QString sky_sentence() const {
+        if (clues_.thick_log_odds > 0 && clues_.slope < 0) {
+            // The means of the band's two halves lie 0.87 standard deviations to either side.
+            const double step = std::min(-0.87 * clues_.slope, 0.98);
+            return tr("It fades and its angle stays straight, as in a turbulent or thick screen: the polarisation is "
+                      "%1 weaker in the long-wavelength half of the band.")
+                .arg(percent_text(2 * step / (1 + step)));
         }
-        // Within half an RMSF width, the second screen's strength trades against its distance.
-        if (std::abs(evidence_.second_depth_rad_m2 - measured_.peak.depth_rad_m2) < measured_.rmsf_fwhm_rad_m2 / 2) {
-            return tr("A second component near %1 rad m⁻², blended with the first, lowers χ² by %2.")
-                .arg(second_depth(), gain());
-        }
-        return tr("A second component at %1 rad m⁻², %2 as strong as the first, lowers χ² by %3.")
-            .arg(second_depth(), percent_text(evidence_.second_strength), gain());
+        // The clue sees only what is left beyond the smooth shapes, so a nearer component is placed by its own search.
+        const faraday::Evidence& pair = measured_.evidence;
+        const double apart_fwhm = std::abs(pair.second_depth_rad_m2 - clues_.depth_rad_m2) / measured_.rmsf_fwhm_rad_m2;
+        const bool is_same_peak =
+            std::abs(pair.second_depth_rad_m2 - clues_.second_depth_rad_m2) < measured_.rmsf_fwhm_rad_m2;
+        const bool is_beyond_leakage = clues_.total_chi2() > 2 * clues_.excused_chi2;
+        const QString resolved = tr("A second component at %1 rad m⁻², %2 as strong as the first, lowers χ² by %3.");
+        if (clues_.second_chi2 > curves_chi2() && clues_.second_chi2 > peak_noise_chi2 && !is_same_peak)
+            return resolved.arg(rough_depth(clues_.second_depth_rad_m2), percent_text(clues_.second_strength),
+                                figure_text(clues_.second_chi2));
+        if (apart_fwhm > 0.7 && (is_same_peak || (apart_fwhm < 2 && is_beyond_leakage)))
+            return resolved.arg(rough_depth(pair.second_depth_rad_m2), percent_text(pair.second_strength), total());
+        if (clues_.bending_chi2 > curve_noise_chi2)
+            return tr(
+                "The angle bends away from a straight line in λ², as it does when two components are too close to "
+                "resolve.");
+        if (clues_.beating_chi2 > curve_noise_chi2)
+            return tr(
+                "The polarised amplitude beats across the band, as it does when two components are too close to "
+                "resolve.");
+        return clues_.slope > 0 ? tr("The polarisation grows toward long wavelengths, as it does when two components "
+                                     "are too close to resolve.")
+                                : tr("The polarisation fades toward long wavelengths, most likely from two components "
+                                     "that are too close to resolve.");
+    }
+
+    QString leakage_alone_reason() const {
+        return tr("Leakage alone could make this: only %1 of Stokes I is polarised, and leakage of about %2 is to be "
+                  "expected.")
+            .arg(percent_text(measured_.peak.fraction), percent_text(clues_.leakage_level));
     }
 
     QString complex_reason() const {
-        if (hinted()) return finding_sentence();
-        return tr("The best second component lowers χ² by only %1, so the verdict rests on the threshold, the prior "
-                  "and the model more than on the data.")
-            .arg(gain());
+        if (hinted()) return sky_sentence();
+        return tr("All the clues together have a χ² of only %1, so the verdict rests on the threshold, the prior and "
+                  "the model more than on the data.")
+            .arg(total());
     }
 
-    QString simple_reason() const {
-        if (!hinted()) {
-            return tr("One thin screen at %1 rad m⁻² fits: the best second component lowers χ² by only %2, as noise "
-                      "alone can.")
-                .arg(depth(), gain());
+    QString thin_reason() const {
+        switch (kind_) {
+        case faraday::Kind::leakage:
+            return tr("One thin screen at %1 rad m⁻² fits, with leakage: %2 of Stokes I appears in Q and U.")
+                .arg(rough_depth(clues_.depth_rad_m2), percent_text(clues_.leakage));
+        case faraday::Kind::spectrum:
+            return tr("One thin screen at %1 rad m⁻² fits, with a polarised spectral index that differs from Stokes "
+                      "I's by %2.")
+                .arg(depth(), signed_text(clues_.index_offset, 0.05));
+        case faraday::Kind::calibration:
+            return tr("One thin screen at %1 rad m⁻² fits, with calibration errors in its angle or in the cross-hand "
+                      "phase.")
+                .arg(depth());
+        default: break;
         }
-        if (at_calibration_level()) {
-            return tr("One thin screen at %1 rad m⁻² fits to within %2, which calibration errors can account for.")
-                .arg(depth(), percent_text(measured_.departure));
-        }
-        return tr("One thin screen at %1 rad m⁻² is the likelier reading, although a second component lowers χ² by %2.")
-            .arg(depth(), gain());
+        if (hinted())
+            return tr("One thin screen at %1 rad m⁻² is the likelier reading, although the clues have a χ² of %2.")
+                .arg(depth(), total());
+        if (departs())
+            return tr("One thin screen at %1 rad m⁻² fits, to within what the telescope's errors can account for.")
+                .arg(depth());
+        return tr("One thin screen at %1 rad m⁻² fits: all the clues together have a χ² of only %2, as noise alone "
+                  "can.")
+            .arg(depth(), total());
     }
 
     QString uncertain_reason() const {
-        if (at_calibration_level()) {
-            return tr("The spectrum clearly departs from a thin screen, but by only %1, which calibration errors could "
-                      "also cause.")
-                .arg(percent_text(measured_.departure));
-        }
-        if (decisive()) {
-            return tr("A second component near %1 rad m⁻² lowers χ² by %2, but the probability stays under the "
-                      "threshold for complex.")
-                .arg(second_depth(), gain());
-        }
-        if (fades()) {
-            return tr("The polarised amplitude changes across the band, but at %1σ that is only a hint.")
-                .arg(figure_text(std::abs(evidence_.fading_sigma)));
-        }
-        if (evidence_.second_gain_chi2 > 0.6 * hint_chi2) {
-            return tr("A second component near %1 rad m⁻² lowers χ² by %2, which noise sometimes does too.")
-                .arg(second_depth(), gain());
-        }
-        return tr("No second component stands out, but at S/N %1 one up to %2 as strong as the first could be hidden.")
+        if (!is_complex(kind_) && kind_ != faraday::Kind::thin)
+            return tr("Probably not complex, but not surely. %1").arg(thin_reason());
+        if (hinted()) return tr("Only a hint. %1").arg(sky_sentence());
+        if (departs())
+            return tr(
+                "The spectrum departs from a thin screen, but the telescope's errors could do that as well as the "
+                "sky.");
+        return tr("No clue stands out, but at S/N %1 a second component up to %2 as strong as the first could be "
+                  "hidden.")
             .arg(figure_text(measured_.peak.snr), hidden_strength());
     }
 
@@ -176,9 +204,10 @@ private:
 
     const Result& result_;
     const Measurement& measured_;
-    const faraday::Evidence& evidence_;
+    const faraday::Clues& clues_;
     const Thresholds& thresholds_;
     Verdict verdict_;
+    faraday::Kind kind_;
 };
 
 }  // namespace

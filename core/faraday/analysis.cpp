@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/faraday/clues/accounts.h"
+#include "core/faraday/instrument_learning.h"
 #include "core/faraday/kernels/curve_kernel.h"
 #include "core/faraday/steps/analyser.h"
 
@@ -28,6 +30,12 @@ Complexes thin_model_of(const Analyser& analyser) {
     return model;
 }
 
+/// The file's flux for a divisor of 1.
+double divisor_unit_of(const Analyser& analyser) {
+    const CleanedSource& source = analyser.source;
+    return source.stokes_i.fitted() ? source.stokes_i.unit : source.channels.unit / analyser.context.flux_scale;
+}
+
 std::vector<ChannelView> view_states(const Spectrum& spectrum, const CleanedSource& source,
                                      std::span<const std::uint32_t> masked) {
     const Band& band = *spectrum.band;
@@ -48,8 +56,7 @@ std::vector<ChannelView> view_states(const Spectrum& spectrum, const CleanedSour
 void view_values(const Spectrum& spectrum, const Analyser& analyser, const Complexes& thin,
                  std::vector<ChannelView>& views) {
     const Channels& channels = analyser.source.channels;
-    const StokesIModel& stokes_i = analyser.source.stokes_i;
-    const double divisor_unit = stokes_i.fitted() ? stokes_i.unit : channels.unit / analyser.context.flux_scale;
+    const double divisor_unit = divisor_unit_of(analyser);
     float dq = channels.readings.dq[channels.first()];
     float du = channels.readings.du[channels.first()];
     for (std::size_t k = 0; k < views.size(); ++k) {
@@ -73,6 +80,24 @@ void view_values(const Spectrum& spectrum, const Analyser& analyser, const Compl
         view.dq = error(spectrum.dq, dq);
         view.du = error(spectrum.du, du);
     }
+}
+
+void add_accounts(const Analyser& analyser, const Settings& settings, Inspection& inspection) {
+    const auto unit =
+        static_cast<float>(analyser.whitened.amplitude * analyser.source.channels.unit / divisor_unit_of(analyser));
+    if (!settings.as_given) inspection.nuisances = nuisances_of(analyser.whitened, analyser.finder, unit);
+    Accounts& accounts = inspection.accounts =
+        accounts_of(analyser.whitened, inspection.instrument.levels, analyser.finder, unit);
+    if (analyser.divisor_index == 0) return;
+
+    // Without Stokes I, they are of Q and U before the power law was divided out.
+    const Floats& divisor = analyser.source.channels.divisor;
+    std::vector curves{&accounts.thin, &accounts.screens, &accounts.thick, &accounts.screen};
+    for (Nuisance& nuisance : inspection.nuisances) {
+        if (!nuisance.multiplies) curves.push_back(&nuisance.shape);
+    }
+    for (ChannelCurve* curve : curves)
+        std::transform(curve->begin(), curve->end(), divisor.begin(), curve->begin(), std::divides());
 }
 
 DepthCurve physical_curve(const Complexes& values, const DepthGrid& grid, const PeakContext& context) {
@@ -126,7 +151,15 @@ Measurement measure(const Spectrum& spectrum, const Settings& settings, std::spa
     return analyser.measurement;
 }
 
-Inspection inspect(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked) {
+InstrumentSample sample_of(const Spectrum& spectrum, const Settings& settings) {
+    Analyser& analyser = this_threads_analyser();
+    if (spectrum.size() == 0 || analyser.prepare(spectrum, settings, {}) != Problem::none) return nullptr;
+    const double snr2 = analyser.source.screen.x.weight / analyser.source.noise.likeliest;
+    return snr2 >= believable_snr * believable_snr ? std::make_shared<Whitened>(analyser.whitened) : nullptr;
+}
+
+Inspection inspect(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked,
+                   Detail detail) {
     Settings with_curves = settings;
     with_curves.extent = std::max(settings.extent, Extent::catalogue);
     Inspection inspection;
@@ -140,6 +173,8 @@ Inspection inspect(const Spectrum& spectrum, const Settings& settings, std::span
     }
 
     const Complexes thin = thin_model_of(analyser);
+    inspection.instrument = settings.instrument_in(*spectrum.band);
+    if (detail == Detail::accounts) add_accounts(analyser, settings, inspection);
     inspection.fractional = analyser.source.stokes_i.fitted();
     view_values(spectrum, analyser, thin, inspection.channels);
 

@@ -42,6 +42,29 @@ struct SimpleFit {
     float flux_sum = undefined;    ///< Multiplies the three into the dirty FDF's unit.
 };
 
+/// A value for each channel of the band; undefined in those that are not used.
+using ChannelCurve = std::vector<std::complex<float>>;
+
+/// Something that the telescope may have done, times an unknown factor with a standard normal prior.
+struct Nuisance {
+    /// The spectrum is model · (1 + factor · shape) if so, and otherwise model + factor · shape.
+    bool multiplies = false;
+    ChannelCurve shape;  ///< 0 in channels that are not used.
+};
+
+/// The rival accounts of a spectrum, and the clues that tell them apart.
+struct Accounts {
+    /// In the unit of ChannelView::polarisation, and each with the telescope's errors as it would have them.
+    ChannelCurve thin, screens, thick;
+    ChannelCurve screen;                 ///< The thin screen within `screens`, which the next two are relative to.
+    ChannelCurve relative;               ///< The data less those errors, over that screen, less 1.
+    std::array<ChannelCurve, 3> orders;  ///< The parts of that of the first, second and third order in λ².
+    bool rules_out_telescope = false;    ///< Whether the clues favour the sky, before any classifier.
+    /// If so, the least leakage, as a fraction of Stokes I, with which one thin screen would do. Undefined if none
+    /// would.
+    float leakage_needed = undefined;
+};
+
 /// A measurement with the curves behind it. With a Problem, only the channels are filled.
 struct Inspection {
     Measurement measurement;
@@ -51,8 +74,13 @@ struct Inspection {
     DepthCurve residual;                  ///< The dirty FDF less that of the best thin screen, on the same grid.
     DepthCurve rmsf;
     SimpleFit simple_fit;
-    DepthGrid gain_grid;           ///< Depths near the peak...
-    std::vector<float> gain_chi2;  ///< ...and how far a second screen at each lowers χ².
+    BandInstrument instrument;  ///< The band's. Clues::leakage_level is the source's own.
+
+    // Only with Detail::accounts.
+    Accounts accounts;
+    std::vector<Nuisance> nuisances;  ///< None with Settings::as_given.
+    DepthGrid gain_grid;              ///< Depths near the peak...
+    std::vector<float> gain_chi2;     ///< ...and how far a second screen at each lowers χ².
 };
 
 /// Cleans a spectrum and measures it. `masked` lists channels of its band that the user left out. Safe to call from any
@@ -60,7 +88,10 @@ struct Inspection {
 Measurement measure(const Spectrum& spectrum, const Settings& settings = {},
                     std::span<const std::uint32_t> masked = {});
 
+enum class Detail { curves, accounts };
+
 /// The same analysis, keeping its curves.
-Inspection inspect(const Spectrum& spectrum, const Settings& settings = {}, std::span<const std::uint32_t> masked = {});
+Inspection inspect(const Spectrum& spectrum, const Settings& settings = {}, std::span<const std::uint32_t> masked = {},
+                   Detail detail = Detail::accounts);
 
 }  // namespace verdet::faraday

@@ -5,7 +5,8 @@
 
 namespace verdet::faraday {
 
-enum class FeatureSet { paper, evidence };
+enum class FeatureSet { paper, evidence, clues };
+inline constexpr std::array all_feature_sets{FeatureSet::paper, FeatureSet::evidence, FeatureSet::clues};
 
 /// The paper's five. Each is the natural logarithm of the quantity named; |F| sums to 1 over the window.
 enum class PaperFeature {
@@ -28,6 +29,21 @@ enum class EvidenceFeature {
 };
 inline constexpr std::size_t evidence_feature_count = 6;
 
+/// Separate signs of complexity, which noise and the telescope's errors raise independently. See clue_scales.h for
+/// how each becomes a feature.
+enum class Clue {
+    fading,       ///< The amplitude falls with λ².
+    brightening,  ///< It rises.
+    beating,      ///< It has the next two orders.
+    bending,      ///< The angle has those orders.
+    second_peak,  ///< A resolved screen stands in what is left.
+    excused,      ///< What was put down to the telescope, as which slight complexity can pass.
+    hidden,       ///< The departure that would go unseen.
+};
+inline constexpr std::size_t clue_count = 7;
+
+
+using ClueFeatures = std::array<float, clue_count>;
 using PaperFeatures = std::array<float, paper_feature_count>;
 using EvidenceFeatures = std::array<float, evidence_feature_count>;
 

@@ -15,6 +15,7 @@ enum class Problem : std::uint8_t {
     too_few_channels,  ///< Under min_channels distinct frequencies.
     depth_grid_too_large,
     all_depths_excluded,
+    depth_step_too_coarse,
 };
 inline constexpr int min_channels = 4;
 
@@ -27,8 +28,12 @@ enum class Flag : std::uint16_t {
     no_stokes_i = 1U << 4,
     few_channels = 1U << 5,  ///< Under 20 usable channels.
     outliers_masked = 1U << 6,
-    noise_rescaled = 1U << 7,   ///< The error bars disagree with the data's scatter, which is used instead.
-    noise_estimated = 1U << 8,  ///< The file has no error bars.
+    noise_rescaled = 1U << 7,       ///< The error bars disagree with the data's scatter, which is used instead.
+    noise_estimated = 1U << 8,      ///< The file has no error bars.
+    leakage_peak = 1U << 9,         ///< The peak that is reported may be leakage alone.
+    stokes_i_structure = 1U << 10,  ///< The screen follows Stokes I channel by channel.
+    over_polarised = 1U << 11,
+    unexplained_power = 1U << 12,  ///< There is no peak, yet Q and U exceed their error bars.
 };
 
 /// The FDF's peak, by RM-Tools' definitions. Fluxes are in the spectrum's unit, at the reference frequency.
@@ -66,10 +71,37 @@ struct Evidence {
     float log_bayes_factor = undefined;
 };
 
+/// What one thin screen leaves, once the telescope's errors are allowed for.
+struct Clues {
+    float fading_chi2 = undefined, brightening_chi2 = undefined, beating_chi2 = undefined, bending_chi2 = undefined;
+    float second_chi2 = undefined;
+    float excused_chi2 = undefined;  ///< What those errors themselves account for.
+    float hidden = undefined;  ///< The rms departure, over the amplitude, that noise and those errors would cover.
+
+    float depth_rad_m2 = undefined;  ///< Of the screen. Leakage may have pulled the FDF's peak away from it.
+    float second_depth_rad_m2 = undefined, second_strength = undefined;
+    float slope = undefined;  ///< The amplitude's relative change over one standard deviation of λ².
+
+    float leakage_level = undefined;  ///< What was assumed, as a fraction of Stokes I.
+    float leakage = undefined;        ///< What a thin screen would need.
+    float index_offset = undefined;   ///< The polarised spectral index less Stokes I's, likewise.
+
+    /// Of a thin screen with each of these, against one without.
+    float leakage_log_odds = undefined, spectrum_log_odds = undefined, calibration_log_odds = undefined;
+    float thick_log_odds = undefined;  ///< Of one thick component against several.
+    /// How far a source lowers χ² from that of leakage alone. Undefined when it is far too strong to be leakage.
+    float sky_chi2 = undefined;
+
+    float total_chi2() const { return fading_chi2 + brightening_chi2 + beating_chi2 + bending_chi2 + second_chi2; }
+    /// Leakage alone passes this limit about one time in a hundred.
+    bool may_be_leakage_alone() const { return sky_chi2 < 16; }
+};
+
 /// Every number measured from one spectrum.
 struct Measurement {
     Problem problem = Problem::none;  ///< Unless none, only the channel counts are defined.
     std::uint16_t flags = 0;
+    std::uint16_t instrument = UINT16_MAX;                ///< Which of Settings::instruments was used.
     std::int32_t channels_used = 0, channels_masked = 0;  ///< Masked: as outliers.
 
     double lambda0_sq_m2 = undefined, reference_freq_hz = undefined;
@@ -87,8 +119,11 @@ struct Measurement {
     std::int32_t clean_iterations = 0;
 
     float departure = undefined;  ///< Rms residual from the best thin screen over its amplitude, noise removed.
+    float departure_error = undefined;
     float phi_a_rad_m2 = undefined, phi_w_rad_m2 = undefined;
     float phi_e_rad_m2 = undefined;  ///< Only with Settings::paper_window.
+    Clues clues;
+    ClueFeatures clue_features{};
     Evidence evidence;
     EvidenceFeatures evidence_features{};
     PaperFeatures paper_features{};  ///< Only with Settings::paper_window.
@@ -103,6 +138,7 @@ struct Measurement {
 
     std::span<const float> features(FeatureSet set) const {
         if (set == FeatureSet::paper) return paper_features;
+        if (set == FeatureSet::clues) return clue_features;
         return evidence_features;
     }
 };

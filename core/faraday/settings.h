@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <optional>
 
+#include <memory>
 #include "core/common/constants.h"
+#include "core/faraday/instrument.h"
 
 namespace verdet::faraday {
 
@@ -40,11 +42,19 @@ struct Settings {
     double phi_max_rad_m2 = 0;   ///< 0: the band's whole range.
     double phi_step_rad_m2 = 0;  ///< 0: a tenth of the RMSF's width.
     double clean_sigma = 8;
-    std::optional<DepthRange> excluded;       ///< Left out of the peak search.
-    float leakage = undefined;                ///< Fraction of Stokes I, for spectra that give none.
+    std::optional<DepthRange> excluded;              ///< Left out of the peak search.
+    float leakage = undefined;                       ///< Fraction of Stokes I, for spectra that give none.
+    std::shared_ptr<const Instruments> instruments;  ///< Null: learnt from the survey, or typical for a lone spectrum.
     std::optional<PaperWindow> paper_window;  ///< When set, the paper's features are measured, and give φ_a and φ_w.
     bool flat_without_stokes_i = false;       ///< Otherwise a spectral index is fitted.
     Extent extent = Extent::catalogue;
+
+    BandInstrument instrument_in(const Band& band) const {
+        return instruments ? (*instruments)[faraday::instrument_in(*instruments, band)] : BandInstrument();
+    }
+    void assume(const Instrument& levels) {
+        instruments = std::make_shared<Instruments>(1, BandInstrument{.levels = levels});
+    }
 };
 
 }  // namespace verdet::faraday

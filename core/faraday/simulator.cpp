@@ -11,12 +11,20 @@ namespace {
 /// Enough that planning a band's transforms costs little, and few enough that a training set meets thousands of bands.
 constexpr std::size_t sources_per_band = 16;
 
-Simulated draw_source(Population population, const BandPtr& band, Random& random) {
-    switch (population) {
-    case Population::survey: return draw_survey_source(band, random);
+Simulated draw_source(const Simulation& simulation, const BandPtr& band, Random& random) {
+    // One telescope sees the whole simulation. An ideal one draws nothing, and a stream is slow to start.
+    Instrument instrument;
+    if (simulation.telescope != Telescope::ideal) {
+        Random shared(~simulation.seed, ~std::uint64_t{0});
+        instrument = draw_instrument(simulation.telescope, *band, shared);
+    }
+    switch (simulation.population) {
+    case Population::survey: return draw_survey_source(band, instrument, random);
+    case Population::published: return draw_published_source(band, instrument, random);
     case Population::realistic: return draw_realistic_source(band, random);
+    case Population::observed: return draw_observed_source(band, random);
     case Population::demo: return draw_demo_source(band, random);
-    default: return draw_paper_source(population, band, random);
+    default: return draw_paper_source(simulation.population, band, random);
     }
 }
 
@@ -29,7 +37,7 @@ Simulated simulate(const Simulation& simulation, std::size_t index) {
         band = draw_band(random);
     }
     Random random(simulation.seed, index);
-    Simulated source = draw_source(simulation.population, band, random);
+    Simulated source = draw_source(simulation, band, random);
     if (source.spectrum.name.empty()) source.spectrum.name = "sim" + std::to_string(index);
     return source;
 }

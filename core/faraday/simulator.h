@@ -3,7 +3,10 @@
 #include <cstdint>
 #include <vector>
 
+#include <optional>
 #include "core/common/random.h"
+#include "core/faraday/instrument.h"
+#include "core/faraday/kind.h"
 #include "core/faraday/screen.h"
 #include "core/spectra/spectrum.h"
 
@@ -15,8 +18,11 @@ enum class Population {
     paper_atca,
     paper,      ///< The ASKAP recipe scaled to any band. It trains the paper's model for that band.
     survey,     ///< The survey mix: up to three screens or turbulence, Stokes I, uneven noise, flags, S/N 8 to 1000.
-    realistic,  ///< The survey mix with slabs, dispersion and the faults of real data. It trains the evidence model.
+    realistic,  ///< The survey mix with slabs, dispersion and the faults of real data. It trains evidence features.
     demo,       ///< Varied, named sources with sky positions, for trying Verdet out.
+    published,  ///< Sources as surveys find them: weakly polarised, near zero depth, and nearly all depolarising if
+                ///< complex.
+    observed,   ///< `realistic` and `published`, through telescopes from ideal to poor. It trains the default model.
 };
 
 /// A source and how it is observed.
@@ -32,17 +38,21 @@ struct Truth {
     bool is_complex = false;
     std::vector<Screen> screens;
     double snr = 0;  ///< Total polarised signal to noise.
+    Kind kind =
+        Kind::thin;  ///< For a thin source, the telescope's error that stands furthest above the noise, if any does.
 };
 
 struct Simulated {
     Spectrum spectrum;  ///< Has i, di, dq and du, unless a `realistic` source lacks Stokes I.
     Truth truth;
+    Instrument instrument;  ///< As a survey of such sources would reveal it, with the errors of that estimate.
 };
 
 struct Simulation {
     Population population = Population::survey;
     BandPtr band;  ///< When null, bands vary from LOFAR's to 8 GHz, changing every few sources.
     std::uint64_t seed = 1;
+    Telescope telescope = Telescope::ideal;  ///< For `survey` and `published`.
 };
 
 /// Source number `index` of a simulation. It depends on nothing else, so any source can be drawn again.

@@ -59,6 +59,11 @@ Forest Forest::train(const Matrix& rows, Labels labels, const ForestSettings& se
     Booster booster(rows, labels);
     for (const auto& [name, member] : real_settings) booster.set(name, Json(settings.*member).dump());
     booster.set("max_depth", std::to_string(settings.max_depth));
+    if (settings.rising) {
+        std::string signs = "(1";
+        for (std::size_t input = 1; input < rows.columns(); ++input) signs += ",1";
+        booster.set("monotone_constraints", signs + ")");
+    }
     // XGBoost has one generator a thread, whose state would otherwise depend on what the thread did before.
     booster.set("seed", std::to_string(seed % 1000003 + 1));
     booster.set("seed_per_iteration", "1");

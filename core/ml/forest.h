@@ -22,6 +22,7 @@ struct ForestSettings {
     double scale_pos_weight = 1;
     double reg_alpha = 0.1;
     double reg_lambda = 1;
+    bool rising = false;  ///< The log-odds may not fall as any input rises. It is not stored.
 };
 
 /// Gradient-boosted trees, run by XGBoost. Immutable, thread-safe and cheap to copy.

@@ -19,7 +19,8 @@ public:
           truth_(labels.size()),
           inputs_(design_.cols() - 1),
           l1_(settings.penalty == Penalty::l1 ? 1 / settings.c : 0),
-          l2_(settings.penalty == Penalty::l2 ? 1 / settings.c : 0) {
+          l2_(settings.penalty == Penalty::l2 ? 1 / settings.c : 0),
+          rising_(settings.rising) {
         for (Eigen::Index r = 0; r < design_.rows(); ++r) {
             for (Eigen::Index c = 0; c < inputs_; ++c) design_(r, c) = standardised(r, c);
             design_(r, inputs_) = 1;
@@ -46,7 +47,7 @@ public:
 
     /// The minimum of that expansion plus the L1 term, by coordinate descent: a proximal Newton step.
     Eigen::VectorXd step(const Eigen::VectorXd& w) const {
-        if (l1_ == 0) return curvature_.ldlt().solve(-gradient_);
+        if (l1_ == 0 && !rising_) return curvature_.ldlt().solve(-gradient_);
         Eigen::VectorXd change = Eigen::VectorXd::Zero(w.size());
         for (int sweep = 0; sweep < 20000; ++sweep) {
             double largest = 0;
@@ -54,7 +55,8 @@ public:
                 const double smooth =
                     w[j] + change[j] - (gradient_[j] + curvature_.col(j).dot(change)) / curvature_(j, j);
                 const double shrink = j < inputs_ ? l1_ / curvature_(j, j) : 0;
-                const double next = smooth - std::clamp(smooth, -shrink, shrink) - w[j];
+                const double weight = smooth - std::clamp(smooth, -shrink, shrink);
+                const double next = (rising_ && j < inputs_ ? std::max(weight, 0.0) : weight) - w[j];
                 largest = std::max(largest, std::abs(next - change[j]));
                 change[j] = next;
             }
@@ -78,6 +80,7 @@ private:
     Eigen::ArrayXd truth_;
     Eigen::Index inputs_;
     double l1_, l2_;
+    bool rising_;
     Eigen::VectorXd gradient_;
     Eigen::MatrixXd curvature_;
 };

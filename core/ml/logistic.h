@@ -13,6 +13,7 @@ enum class Penalty { l1, l2 };
 struct LogisticSettings {
     Penalty penalty = Penalty::l2;
     double c = 1;
+    bool rising = false;  ///< No weight may be negative. It is not stored.
 };
 
 /// Logistic regression. Weights are per standard deviation of their input.

@@ -24,7 +24,7 @@ ModelChoice ModelChoice::named(const std::string& name_or_path) {
 
 faraday::FeatureSet ModelChoice::features() const {
     if (model_) return model_->features();
-    return paper_ ? faraday::FeatureSet::paper : faraday::FeatureSet::evidence;
+    return paper_ ? faraday::FeatureSet::paper : faraday::FeatureSet::clues;
 }
 
 Model ModelChoice::for_band(const BandPtr& band, const Control& control) const {
@@ -33,7 +33,7 @@ Model ModelChoice::for_band(const BandPtr& band, const Control& control) const {
 }
 
 std::string Method::measuring_key() const {
-    const faraday::Settings effective = model.for_band(nullptr).recipe().applied_to(settings);
+    const faraday::Settings effective = applied_settings();
     const auto window = effective.paper_window.value_or(faraday::PaperWindow{-1});
     return nlohmann::json{settings_to_json(effective), effective.extent, effective.flat_without_stokes_i,
                           window.half_width_rad_m2,    window.samples,   model.depends_on_band()}

@@ -50,6 +50,8 @@ struct Method {
     ml::Kind kind_in(const Model& chosen) const { return classifier.value_or(chosen.default_kind()); }
     /// The classifier that decides, which is the same for every band.
     ml::Kind kind() const;
+    /// `settings` with what the model needs, apart from a window that depends on the band.
+    faraday::Settings applied_settings() const { return model.for_band(nullptr).recipe().applied_to(settings); }
     /// Two methods with the same key give every source the same Measurement.
     std::string measuring_key() const;
 };

@@ -25,6 +25,8 @@ std::string_view name_of(faraday::Population population) {
     case survey: return "survey";
     case realistic: return "realistic";
     case demo: return "demo";
+    case published: return "published";
+    case observed: return "observed";
     }
     return {};
 }
@@ -51,10 +53,12 @@ Recipe recipe_for(faraday::Preset preset, faraday::FeatureSet features) {
 Recipe recipe_like(const BandPtr& band, faraday::FeatureSet features) {
     const std::string span =
         band ? fmt::format("{:.0f}-{:.0f}MHz", band->freq_hz.front() / 1e6, band->freq_hz.back() / 1e6) : "any";
-    const bool paper = features == faraday::FeatureSet::paper;
+    // In the order of the feature sets.
+    constexpr std::array populations{faraday::Population::paper, faraday::Population::realistic,
+                                     faraday::Population::observed};
     return {.name = fmt::format("{}-{}", name_of(features), span),
             .features = features,
-            .simulation = {paper ? faraday::Population::paper : faraday::Population::realistic, band}};
+            .simulation = {populations[static_cast<std::size_t>(features)], band}};
 }
 
 }  // namespace verdet

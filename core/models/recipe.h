@@ -11,10 +11,10 @@ namespace verdet {
 /// All that decides a model. Training the same recipe again gives the same model.
 struct Recipe {
     std::string name;  ///< Says which model made a table.
-    faraday::FeatureSet features = faraday::FeatureSet::evidence;
-    faraday::Simulation simulation{faraday::Population::realistic};  ///< Population, band (null: any) and seed.
-    faraday::PaperWindow window;                                     ///< Used by the paper's features only.
-    std::size_t examples = 100'000;                                  ///< The first half trains; the second is held out.
+    faraday::FeatureSet features = faraday::FeatureSet::clues;
+    faraday::Simulation simulation{faraday::Population::observed};  ///< Population, band (null: any) and seed.
+    faraday::PaperWindow window;                                    ///< Used by the paper's features only.
+    std::size_t examples = 100'000;                                 ///< The first half trains; the second is held out.
     bool tune = false;
 
     std::size_t first_held_out() const { return examples / 2; }

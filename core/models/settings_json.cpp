@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/models/instrument_json.h"
 #include "core/table/text.h"
 
 namespace verdet {
@@ -38,6 +39,8 @@ nlohmann::json settings_to_json(const faraday::Settings& settings) {
                         {"clean_sigma", settings.clean_sigma},
                         {"exclude_depths", nullptr},
                         {"leakage", nullptr}};
+    json["instrument"] = instruments_name(settings.instruments);
+    if (json["instrument"] == "file") json["instrument_levels"] = instruments_to_json(*settings.instruments);
     if (settings.excluded) json["exclude_depths"] = {settings.excluded->low_rad_m2, settings.excluded->high_rad_m2};
     // Through a float's seven digits, so that 0.003 does not become 0.003000000026.
     if (!std::isnan(settings.leakage)) json["leakage"] = QString::number(settings.leakage, 'g', 7).toDouble();
@@ -56,6 +59,17 @@ faraday::Settings settings_from_json(const nlohmann::json& json) {
     read_setting(json, "weights", weights);
     require_setting(weights == "variance" || weights == "uniform", unreadable_setting("weights"));
     if (weights == "uniform") settings.weighting = faraday::Weighting::uniform;
+
+    std::string instrument = "auto";
+    read_setting(json, "instrument", instrument);
+    if (json.contains("instrument_levels")) {
+        settings.instruments = std::make_shared<faraday::Instruments>(instruments_from_json(json["instrument_levels"]));
+    } else if (instrument != "auto") {
+        const auto* found =
+            std::ranges::find(faraday::all_telescopes, instrument, [](auto each) { return name_of(each); });
+        require_setting(found != faraday::all_telescopes.end(), unreadable_setting("instrument"));
+        settings.assume(instrument_of(*found));
+    }
 
     std::vector<double> ends;
     read_setting(json, "exclude_depths", ends);

@@ -9,6 +9,7 @@
 #include "core/formats/hdf5/spectra_writer.h"
 #include "core/formats/table_tools.h"
 #include "core/models/recipe.h"
+#include "core/table/kinds.h"
 
 namespace verdet {
 
@@ -19,6 +20,7 @@ void TruthColumns::add(const faraday::Truth& truth) {
     depth_rad_m2_.push_back(truth.screens.empty() ? undefined
                                                   : brightest->depth_rad_m2 + brightest->thickness_rad_m2 / 2);
     snr_.push_back(truth.snr);
+    kinds_.emplace_back(name_of(truth.kind));
 }
 
 Table TruthColumns::table() && {
@@ -38,6 +40,9 @@ Table TruthColumns::table() && {
                QT_TRANSLATE_NOOP("Text", "The depth of the brightest simulated screen."));
     add_column("true_snr", snr_, Type::real32, "",
                QT_TRANSLATE_NOOP("Text", "The total polarised signal to noise that was simulated."));
+    table.columns.emplace_back(formats::text_column("true_kind", std::move(kinds_))).description = QT_TRANSLATE_NOOP(
+        "Text",
+        "The kind that was simulated. For a thin source, the plainest of the telescope's errors, if any shows.");
     return table;
 }
 
@@ -68,6 +73,7 @@ void write_simulation(const std::filesystem::path& path, const faraday::Simulati
                       const Control& control) {
     const formats::Provenance provenance{{"verdet_version", version()},
                                          {"population", std::string(name_of(simulation.population))},
+                                         {"telescope_levels", std::string(name_of(simulation.telescope))},
                                          {"seed", std::to_string(simulation.seed)}};
     formats::Hdf5SpectraWriter writer(path, *simulation.band, count, provenance);
     TruthColumns truths;

@@ -14,11 +14,12 @@ inline constexpr std::size_t demo_sources = 320;
 class TruthColumns {
 public:
     void add(const faraday::Truth& truth);
-    /// is_complex, true_screens, true_rm and true_snr.
+    /// is_complex, true_screens, true_rm, true_snr and true_kind.
     Table table() &&;
 
 private:
     std::vector<double> is_complex_, screens_, depth_rad_m2_, snr_;
+    std::vector<std::string> kinds_;
 };
 
 /// Sources [first, first + count), drawn in parallel.

@@ -12,7 +12,7 @@
 namespace verdet {
 namespace {
 
-/// Of the training half, for evidence features. The paper's classifiers stay uncalibrated, as published.
+/// Of the training half, for Verdet's own features. The paper's classifiers stay uncalibrated, as published.
 constexpr double calibration_share = 0.125;
 constexpr std::size_t min_calibration_rows = 1000;
 
@@ -31,6 +31,8 @@ std::vector<FeatureRange> feature_ranges(const ml::Matrix& rows) {
 ml::Kind choose_default(const Model::Summary& summary) {
     using ml::Kind;
     if (summary.recipe.features == faraday::FeatureSet::paper) return paper_default_kind;
+    // Only LR and XGBoost can be held to rise with every clue, and LR says why most plainly.
+    if (summary.recipe.features == faraday::FeatureSet::clues) return Kind::lr;
     const double best = std::ranges::min(summary.scores, {}, &Scores::log_loss).log_loss;
     for (const Kind kind : {Kind::lr, Kind::tsk, Kind::mlp}) {
         if (summary.scores[static_cast<std::size_t>(kind)].log_loss <= tolerated_loss_ratio * best) return kind;
@@ -71,14 +73,16 @@ Examples simulate_examples(const Recipe& recipe, std::size_t first, std::size_t 
     Examples examples{ml::Matrix(count, features_of(recipe.features).size(), undefined),
                       std::vector<std::uint8_t>(count), std::vector<float>(count), std::vector<faraday::Truth>(count),
                       std::vector<std::size_t>(count)};
-    const faraday::Settings settings = recipe.applied_to({.extent = faraday::Extent::features});
-    const double least_snr = recipe.features == faraday::FeatureSet::evidence ? Thresholds().detection_snr : 0;
+
+    const double least_snr = recipe.features == faraday::FeatureSet::paper ? 0 : Thresholds().detection_snr;
 
     std::atomic<std::size_t> done = 0;
     parallel_blocks(count, 128, [&](std::size_t begin, std::size_t end) {
+        faraday::Settings settings = recipe.applied_to({.extent = faraday::Extent::features});
         for (std::size_t row = begin; row < end; ++row) {
             control.check();
             faraday::Simulated source = faraday::simulate(recipe.simulation, first + row);
+            settings.assume(source.instrument);
             const faraday::Measurement measurement = faraday::measure(source.spectrum, settings);
             if (measurement.problem == faraday::Problem::none && measurement.peak.snr >= least_snr) {
                 std::ranges::copy(measurement.features(recipe.features), examples.features.row(row).begin());
@@ -95,6 +99,7 @@ Examples simulate_examples(const Recipe& recipe, std::size_t first, std::size_t 
 
 ml::TrainSettings train_settings(const Recipe& recipe) {
     ml::TrainSettings settings{.seed = recipe.simulation.seed, .tune = recipe.tune};
+    settings.lr.rising = settings.xgb.rising = recipe.features == faraday::FeatureSet::clues;
     if (recipe.features != faraday::FeatureSet::paper) return settings;
 
     // Alger et al. (2021), appendix C. Other bands follow the ASKAP set's recipe, so they take its values.

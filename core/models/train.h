@@ -7,8 +7,8 @@ namespace verdet {
 
 /// Measured sources of a simulation, a row each.
 struct Examples {
-    /// NaN in rows that a classifier is not asked about: bad data and, for evidence features, undetected sources.
-    /// Their log-odds come out as NaN, which the scores count as simple.
+    /// NaN in rows that a classifier is not asked about: bad data and, except with the paper's features, undetected
+    /// sources. Their log-odds come out as NaN, which the scores count as simple.
     ml::Matrix features;
     std::vector<std::uint8_t> labels;  ///< 1 for complex.
     std::vector<float> snr;            ///< Of the peak, as measured.

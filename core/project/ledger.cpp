@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/table/flags.h"
+#include "core/table/kinds.h"
 
 namespace verdet {
 namespace {
@@ -166,6 +167,7 @@ std::string label_column_of(const std::string& colleague) {
 Vocabulary result_vocabulary() {
     Vocabulary vocabulary;
     for (const Verdict verdict : all_verdicts) vocabulary["verdict"].emplace_back(name_of(verdict));
+    for (const faraday::Kind kind : faraday::all_kinds) vocabulary["kind"].emplace_back(name_of(kind));
     for (const FlagInfo& flag : all_flags()) vocabulary["flags"].emplace_back(flag.name);
     return vocabulary;
 }

@@ -20,7 +20,8 @@ public:
 
     static View rm_grid(const QString& filter) {
         return {View::Kind::ready_made, "rm_grid", tr("RM grid"),
-                tr("Simple sources: by your label or, without one, by the verdict."), filter};
+                tr("Simple sources: by your label or, without one, by the verdict, unless the peak may be leakage."),
+                filter};
     }
 
     static View follow_up(const QString& filter) {
@@ -33,7 +34,8 @@ public:
 }  // namespace
 
 std::vector<View> result_views() {
-    return {Views::all(), Views::least_certain(), Views::rm_grid(R"(verdict == "simple")"),
+    return {Views::all(), Views::least_certain(),
+            Views::rm_grid(R"(verdict == "simple" && !has(flags, "leakage_peak"))"),
             Views::follow_up(R"(verdict == "complex")")};
 }
 
@@ -56,7 +58,8 @@ std::vector<View> project_views(const Ledger& ledger) {
                          Views::tr("Sources that you and %1 labelled differently.").arg(who),
                          QString(R"(label != "" && %1 != "" && label != %1)").arg(filter_name(column))});
     }
-    views.push_back(Views::rm_grid(R"(label == "simple" || label == "" && verdict == "simple")"));
+    views.push_back(
+        Views::rm_grid(R"(label == "simple" || label == "" && verdict == "simple" && !has(flags, "leakage_peak"))"));
     views.push_back(
         Views::follow_up(R"(label == "complex" || label == "unsure" || label == "" && verdict == "complex")"));
     for (const formats::Subset& subset : ledger.subsets) {

@@ -16,6 +16,8 @@ inline constexpr std::size_t max_channels = 1'000'000;
 struct Band {
     std::vector<double> freq_hz;
     std::vector<double> width_hz;  ///< Empty when the file does not give them.
+    /// For a band that joins several, which of them each channel is from, counted from 0. Otherwise empty.
+    std::vector<std::uint8_t> part;
 
     std::size_t size() const { return freq_hz.size(); }
     double lambda2_m2(std::size_t channel) const;

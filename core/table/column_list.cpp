@@ -4,6 +4,7 @@
 #include "core/table/columns.h"
 #include "core/table/flags.h"
 #include "core/table/galactic.h"
+#include "core/table/kinds.h"
 #include "core/table/text.h"
 
 namespace verdet {
@@ -50,6 +51,11 @@ std::string flags_cell(const Result& result, const Thresholds& thresholds) { ret
 
 std::string verdict_cell(const Result& result, const Thresholds& thresholds) {
     return std::string(name_of(verdict_of(result, thresholds)));
+}
+
+std::string kind_cell(const Result& result, const Thresholds& thresholds) {
+    const auto kind = kind_of(result, thresholds);
+    return kind ? std::string(name_of(*kind)) : std::string();
 }
 
 std::string complex_flag_cell(const Result& result, const Thresholds& thresholds) {
@@ -192,6 +198,15 @@ constexpr auto column_list = std::to_array<ColumnInfo>({
      Type::real64, measured<&Measurement::reference_freq_hz>},
     {"reffreq_I", "Hz", QT_TRANSLATE_NOOP("Text", "The frequency to which stokesI and spectral_index refer."),
      Type::real64, stokes_i_frequency},
+    {"kind", "",
+     QT_TRANSLATE_NOOP("Text",
+                       "What best explains the spectrum: thin, screens, thick or spectrum in the sky, and leakage or "
+                       "calibration in the telescope."),
+     Type::text, nullptr, kind_cell, opinion},
+    {"p_kind", "", QT_TRANSLATE_NOOP("Text", "The probability of that kind."), Type::real32, judged<p_kind_of>, nullptr,
+     opinion},
+    {"departure_err", "", QT_TRANSLATE_NOOP("Text", "The 1σ error of departure."), Type::real32,
+     measured<&Measurement::departure_error>},
 });
 
 }  // namespace

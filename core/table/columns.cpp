@@ -5,6 +5,27 @@
 #include "core/table/text.h"
 
 namespace verdet {
+namespace {
+
+void add_feature_columns(const std::shared_ptr<const Results>& snapshot, faraday::FeatureSet set, Table& table) {
+    const auto features = features_of(set);
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        const auto cell = [snapshot, set, index](std::size_t row) -> double {
+            const Result* result = snapshot->find(row);
+            if (!result || result->measurement.problem != faraday::Problem::none) return undefined;
+            return result->measurement.features(set)[index];
+        };
+        table.columns.push_back({std::string(features[index].name),
+                                 "",
+                                 features[index].source_definition,
+                                 Column::Type::real32,
+                                 cell,
+                                 {},
+                                 features[index].opinion});
+    }
+}
+
+}  // namespace
 
 QString ColumnInfo::definition() const { return Text::tr(source_definition); }
 
@@ -28,28 +49,16 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
         table.columns.push_back(std::move(column));
     }
 
-    const auto features = features_of(set);
-    for (std::size_t index = 0; index < features.size(); ++index) {
-        const auto cell = [snapshot, set, index](std::size_t row) -> double {
-            const Result* result = snapshot->find(row);
-            if (!result || result->measurement.problem != faraday::Problem::none) return undefined;
-            return result->measurement.features(set)[index];
-        };
-        table.columns.push_back({std::string(features[index].name),
-                                 "",
-                                 features[index].source_definition,
-                                 Column::Type::real32,
-                                 cell,
-                                 {},
-                                 features[index].opinion});
-    }
+    // The evidence features are measurements in their own right, and come with the clues.
+    if (set == faraday::FeatureSet::clues) add_feature_columns(snapshot, faraday::FeatureSet::evidence, table);
+    add_feature_columns(snapshot, set, table);
     return table;
 }
 
 void mark_opinions(Table& table, const QString& prefix) {
     // A simulation's truth, RMTable's count of components, and labels; then whatever an earlier table of Verdet's
     // holds.
-    QStringList names{"is_complex", "true_screens", "ncomp", "label"};
+    QStringList names{"is_complex", "true_screens", "true_kind", "ncomp", "label"};
     for (const Column& own : result_table({}).columns) {
         if (own.opinion) names << QString::fromStdString(own.name);
     }

@@ -31,7 +31,7 @@ std::span<const ColumnInfo> result_columns();
 /// A row for each source, in the survey's order: the result columns, then the features of `set`. Cells of sources that
 /// are not measured yet are undefined. The table keeps its own snapshot of the results.
 Table result_table(const Results& results, const Thresholds& thresholds = {},
-                   faraday::FeatureSet set = faraday::FeatureSet::evidence);
+                   faraday::FeatureSet set = faraday::FeatureSet::clues);
 
 /// Marks the opinions among columns that were read from a file, by their names after `prefix`.
 void mark_opinions(Table& table, const QString& prefix = {});

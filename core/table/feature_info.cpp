@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/table/text.h"
+#include "core/faraday/clue_scales.h"
 
 namespace verdet {
 namespace {
@@ -13,6 +14,25 @@ double take_log1p(double quantity) { return std::log1p(quantity); }
 double undo_log1p(double feature) { return std::expm1(feature); }
 double take_asinh(double quantity) { return std::asinh(quantity); }
 double undo_asinh(double feature) { return std::sinh(feature); }
+
+template <faraday::Clue clue>
+constexpr FeatureInfo clue_info(std::string_view name, const char* label, const char* definition) {
+constexpr bool is_share = clue == faraday::Clue::hidden;
+return {name, label, definition, is_share ? "%" : "χ²",
+[](double feature) { return faraday::clue_quantity(clue, feature) * (is_share ? 100 : 1); },
+[](double quantity) { return faraday::clue_feature(clue, quantity / (is_share ? 100 : 1)); }};
+}
+
+constexpr auto clue_list = std::to_array<FeatureInfo>({
+clue_info<faraday::Clue::fading>("clue_fading", QT_TRANSLATE_NOOP("Text", "Fading"), QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude falls toward long wavelengths.")),
+clue_info<faraday::Clue::brightening>("clue_brightening", QT_TRANSLATE_NOOP("Text", "Brightening"), QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude rises toward long wavelengths.")),
+clue_info<faraday::Clue::beating>("clue_beating", QT_TRANSLATE_NOOP("Text", "Beating"), QT_TRANSLATE_NOOP("Text", "How surely the amplitude curves, in its second and third orders in λ².")),
+clue_info<faraday::Clue::bending>("clue_bending", QT_TRANSLATE_NOOP("Text", "Bending"), QT_TRANSLATE_NOOP("Text", "How surely the angle curves, in its second and third orders in λ².")),
+clue_info<faraday::Clue::second_peak>("clue_second_peak", QT_TRANSLATE_NOOP("Text", "Second peak"), QT_TRANSLATE_NOOP("Text", "How surely a resolved screen stands in what the other clues leave.")),
+clue_info<faraday::Clue::excused>("clue_excused", QT_TRANSLATE_NOOP("Text", "Excused misfit"), QT_TRANSLATE_NOOP("Text", "How much misfit was put down to the telescope or to the spectral index.")),
+clue_info<faraday::Clue::hidden>("clue_hidden", QT_TRANSLATE_NOOP("Text", "Room to hide"), QT_TRANSLATE_NOOP("Text", "How large a departure the noise and the telescope's errors would cover.")),
+});
+static_assert(clue_list.size() == faraday::clue_count);
 
 constexpr auto paper_feature_list = std::to_array<FeatureInfo>({
     {"marker_gap", QT_TRANSLATE_NOOP("Text", "Marker gap"),
@@ -65,13 +85,16 @@ QString FeatureInfo::definition() const { return Text::tr(source_definition); }
 
 std::span<const FeatureInfo> features_of(faraday::FeatureSet set) {
     if (set == faraday::FeatureSet::paper) return paper_feature_list;
+    if (set == faraday::FeatureSet::clues) return clue_list;
     return evidence_feature_list;
 }
 
-std::string_view name_of(faraday::FeatureSet set) { return set == faraday::FeatureSet::paper ? "paper" : "evidence"; }
+std::string_view name_of(faraday::FeatureSet set) {
+    return std::array{"paper", "evidence", "clues"}[static_cast<std::size_t>(set)];
+}
 
 std::optional<faraday::FeatureSet> feature_set_named(std::string_view name) {
-    for (const auto set : {faraday::FeatureSet::paper, faraday::FeatureSet::evidence}) {
+    for (const auto set : faraday::all_feature_sets) {
         if (name_of(set) == name) return set;
     }
     return std::nullopt;

@@ -67,11 +67,48 @@ void Observation::add_ripple(double rms, Random& random) {
     }
 }
 
-void Observation::add_leakage(std::complex<double> fraction_of_i) {
-    for (std::size_t k = 0; k < columns_.q.size(); ++k) {
-        columns_.q[k] += static_cast<float>(fraction_of_i.real()) * columns_.i[k];
-        columns_.u[k] += static_cast<float>(fraction_of_i.imag()) * columns_.i[k];
+Kind Observation::pass_through(const Instrument& instrument, Random& random) {
+    if (instrument == Instrument{}) return Kind::thin;
+    const auto draw = [&](double rms) { return std::complex(random.normal(), random.normal()) * (rms / std::sqrt(2)); };
+    // The size of leakage depends on the place in the beam. This factor has a mean square of 1.
+    constexpr double log_scatter = 0.35;
+    const double off_axis = std::exp(random.normal(-log_scatter * log_scatter, log_scatter));
+    std::array<std::complex<double>, leakage_terms> leakage{};
+    for (std::size_t n = 0; n < leakage_terms; ++n)
+        leakage[n] = draw(off_axis * instrument.leakage * std::sqrt(instrument.leakage_shares[n] * (2 * n + 1)));
+    const std::complex<double> ripple = draw(off_axis * instrument.ripple * std::sqrt(2));
+    const double ripple_rad = random.uniform(0, 2 * pi);
+    std::array<double, angle_steps> angles_rad{};
+    for (double& angle_rad : angles_rad) angle_rad = random.normal(0, instrument.angle_deg * rad_per_deg);
+    const double u_gain = std::cos(random.normal(0, instrument.cross_hand_deg * rad_per_deg));
+    const double index = random.normal(0, instrument.index_scatter);
+
+    const std::vector<double>& freq_hz = band_->freq_hz;
+    std::array<double, all_kinds.size()> chi2{};
+    for (std::size_t k = 0; k < freq_hz.size(); ++k) {
+        const double place = (freq_hz[k] - freq_hz.front()) / (freq_hz.back() - freq_hz.front());
+        const double t = 2 * place - 1;
+        std::complex<double> value(columns_.q[k], columns_.u[k]);
+        if (std::isnan(value.real())) continue;
+        const auto change_to = [&](std::complex<double> changed, Kind kind) {
+            chi2[static_cast<std::size_t>(kind)] += std::norm((changed - value) / double{columns_.dq[k]});
+            value = changed;
+        };
+        change_to(value * std::pow(freq_hz[k] / std::sqrt(freq_hz.front() * freq_hz.back()), index), Kind::spectrum);
+        std::complex<double> leaked =
+            leakage[0] + leakage[1] * t + leakage[2] * (1.5 * t * t - 0.5) + leakage[3] * t * (2.5 * t * t - 1.5);
+        if (instrument.ripple > 0)
+            leaked += ripple * std::sin(ripple_rad + 2 * pi * freq_hz[k] / instrument.ripple_period_hz);
+        change_to(value + leaked * double{columns_.i[k]}, Kind::leakage);
+        const std::complex<double> turned =
+            value * std::polar(1.0, 2 * angles_rad[static_cast<std::size_t>(place * (angle_steps - 1e-9))]);
+        change_to({turned.real(), turned.imag() * u_gain}, Kind::calibration);
+        columns_.q[k] = static_cast<float>(value.real());
+        columns_.u[k] = static_cast<float>(value.imag());
     }
+    constexpr double plain_chi2 = 25;
+    chi2[static_cast<std::size_t>(Kind::thin)] = plain_chi2;
+    return all_kinds[static_cast<std::size_t>(std::ranges::max_element(chi2) - chi2.begin())];
 }
 
 void Observation::add_noise(Random& random, bool to_stokes_i) {

@@ -22,7 +22,9 @@ public:
 
     /// Multiplies the polarisation by a standing wave in gain and phase, of this rms.
     void add_ripple(double rms, Random& random);
-    void add_leakage(std::complex<double> fraction_of_i);
+    /// Draws this source's share of a telescope's errors, and returns the one that is plainest at the present noise, or
+    /// `thin` if none would be seen.
+    Kind pass_through(const Instrument& instrument, Random& random);
     /// Draws the noise. Stokes I is left exact when it only stands for a flat spectrum.
     void add_noise(Random& random, bool to_stokes_i = true);
     /// Throws channels off by between 8 and 60 times their noise.

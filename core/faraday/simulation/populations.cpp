@@ -7,6 +7,7 @@
 
 #include "core/faraday/measurement.h"
 #include "core/faraday/simulation/observation.h"
+#include "core/faraday/simulation/published.h"
 
 namespace verdet::faraday {
 namespace {
@@ -64,15 +65,60 @@ Scene draw_scene(Structure structure, const Band& band, double depth_range_rad_m
     return scene;
 }
 
-Simulated finish_source(Observation&& observation, Scene scene, double snr, Structure structure) {
-    return {std::move(observation).finish(""), {structure != Structure::thin, std::move(scene.screens), snr}};
+/// `shown` is the kind that a thin source would have.
+Simulated finish_source(Observation&& observation, Scene scene, double snr, Kind shown = Kind::thin) {
+    const Screen& first = scene.screens[0];
+    if (first.external_sigma_rad_m2 + first.thickness_rad_m2 + first.internal_sigma_rad_m2 > 0) shown = Kind::thick;
+    if (scene.screens.size() > 1) shown = Kind::screens;
+    return {std::move(observation).finish(""), {is_complex(shown), std::move(scene.screens), snr, shown}};
 }
 
-void observe_as_survey(Observation& observation, double snr, Random& random, bool flagged = true) {
+Kind observe_as_survey(Observation& observation, double snr, const Instrument& instrument, Random& random,
+                       bool flagged = true) {
     observation.set_survey_noise(random);
     if (flagged) observation.flag_as_in_survey(random);
     observation.set_snr(snr);
+    const Kind shown = observation.pass_through(instrument, random);
     observation.add_noise(random);
+    return shown;
+}
+
+Simulated survey_source_of(Scene scene, const BandPtr& band, const Instrument& instrument, Random& random) {
+    Observation observation(scene, band);
+    const double snr = random.log_uniform(8, 1000);
+    const Kind shown = observe_as_survey(observation, snr, instrument, random);
+    Simulated source = finish_source(std::move(observation), std::move(scene), snr, shown);
+    source.instrument = instrument;
+    return source;
+}
+
+Scene draw_realistic_scene(const Band& band, Random& random) {
+    const Structure structure = realistic_structure(random);
+    // A band of few channels cannot follow as many turns of the angle.
+    const double range_fwhm = std::min(8.0, static_cast<double>(band.size()) / 12);
+    Scene scene = draw_scene(structure, band, range_fwhm * resolution_rad_m2(band), random);
+    if (random.chance(0.15)) scene.spectral_index = random.normal(-0.4, 0.5);
+    if (structure == Structure::two_screens && random.chance(0.08)) {
+        const double offset_rad_m2 = scene.screens[1].depth_rad_m2 - scene.screens[0].depth_rad_m2;
+        scene.screens[1].depth_rad_m2 += offset_rad_m2 * random.uniform(0, range_fwhm);
+    }
+    return scene;
+}
+
+/// A scene at any brightness, with the faults of real files.
+Simulated faulty_source_of(Scene scene, const BandPtr& band, const Instrument& instrument, Random& random) {
+    Observation observation(scene, band, random.chance(0.2) ? random.normal(0, 0.08) : 0);
+    if (random.chance(0.4)) observation.add_ripple(random.uniform(0, 0.004), random);
+
+    const double draw = random.uniform();
+    const double snr = draw < 0.03   ? random.uniform(6, 8)
+                       : draw < 0.94 ? random.log_uniform(8, 1000)
+                                     : random.log_uniform(1000, 40000);
+    const Kind shown = observe_as_survey(observation, snr, instrument, random, random.chance(0.85));
+    if (random.chance(0.1)) observation.add_spikes(1 + static_cast<int>(random.below(3)), random);
+    if (random.chance(0.2)) observation.scale_error_bars(random.log_uniform(0.4, 1.3));
+    if (random.chance(instrument == Instrument{} ? 0.2 : 0.05)) observation.drop_stokes_i();
+    return finish_source(std::move(observation), std::move(scene), snr, shown);
 }
 
 /// Such as "SIM J134502-2817", from the position, as catalogues name sources.
@@ -110,41 +156,45 @@ Simulated draw_paper_source(Population population, const BandPtr& band, Random& 
     }
     const double snr = observation.snr();
     observation.add_noise(random, false);
-    return finish_source(std::move(observation), std::move(scene), snr,
-                         is_complex ? Structure::two_screens : Structure::thin);
+    return finish_source(std::move(observation), std::move(scene), snr);
 }
 
-Simulated draw_survey_source(const BandPtr& band, Random& random) {
+Simulated draw_survey_source(const BandPtr& band, const Instrument& instrument, Random& random) {
     const Structure structure = survey_structure(random);
-    Scene scene = draw_scene(structure, *band, 8 * resolution_rad_m2(*band), random);
-    Observation observation(scene, band);
-    const double snr = random.log_uniform(8, 1000);
-    observe_as_survey(observation, snr, random);
-    return finish_source(std::move(observation), std::move(scene), snr, structure);
+    return survey_source_of(draw_scene(structure, *band, 8 * resolution_rad_m2(*band), random), band, instrument,
+                            random);
+}
+
+Simulated draw_published_source(const BandPtr& band, const Instrument& instrument, Random& random) {
+    return survey_source_of(draw_published_scene(*band, random), band, instrument, random);
 }
 
 Simulated draw_realistic_source(const BandPtr& band, Random& random) {
-    const Structure structure = realistic_structure(random);
-    // A band of few channels cannot follow as many turns of the angle.
-    const double range_fwhm = std::min(8.0, static_cast<double>(band->size()) / 12);
-    Scene scene = draw_scene(structure, *band, range_fwhm * resolution_rad_m2(*band), random);
-    if (random.chance(0.15)) scene.spectral_index = random.normal(-0.4, 0.5);
-    if (structure == Structure::two_screens && random.chance(0.08)) {
-        const double offset_rad_m2 = scene.screens[1].depth_rad_m2 - scene.screens[0].depth_rad_m2;
-        scene.screens[1].depth_rad_m2 += offset_rad_m2 * random.uniform(0, range_fwhm);
-    }
-    Observation observation(scene, band, random.chance(0.2) ? random.normal(0, 0.08) : 0);
-    if (random.chance(0.4)) observation.add_ripple(random.uniform(0, 0.004), random);
+    return faulty_source_of(draw_realistic_scene(*band, random), band, {}, random);
+}
 
-    const double draw = random.uniform();
-    const double snr = draw < 0.03   ? random.uniform(6, 8)
-                       : draw < 0.94 ? random.log_uniform(8, 1000)
-                                     : random.log_uniform(1000, 40000);
-    observe_as_survey(observation, snr, random, random.chance(0.85));
-    if (random.chance(0.1)) observation.add_spikes(1 + static_cast<int>(random.below(3)), random);
-    if (random.chance(0.2)) observation.scale_error_bars(random.log_uniform(0.4, 1.3));
-    if (random.chance(0.2)) observation.drop_stokes_i();
-    return finish_source(std::move(observation), std::move(scene), snr, structure);
+Instrument draw_instrument(Telescope telescope, const Band& band, Random& random) {
+    Instrument instrument = instrument_of(telescope);
+    if (instrument.ripple > 0)
+        instrument.ripple_period_hz = (band.freq_hz.back() - band.freq_hz.front()) / random.uniform(5, 20);
+    return instrument;
+}
+
+Simulated draw_observed_source(const BandPtr& band, Random& random) {
+    constexpr std::array levels{&Instrument::leakage, &Instrument::ripple, &Instrument::angle_deg,
+                                &Instrument::cross_hand_deg, &Instrument::index_scatter};
+    Instrument instrument = draw_instrument(all_telescopes[random.below(all_telescopes.size())], *band, random);
+    for (const auto level : levels) instrument.*level *= random.log_uniform(0.6, 1.5);
+    const double roughness = random.uniform(0.08, 0.3);
+for (std::size_t order = 0; order < leakage_terms; ++order) instrument.leakage_shares[order] = (1 - roughness) * std::pow(roughness, order);
+Scene scene = random.chance(0.6) ? draw_published_scene(*band, random) : draw_realistic_scene(*band, random);
+    Simulated source = faulty_source_of(std::move(scene), band, instrument, random);
+
+    // A survey knows its levels only roughly, and a source that comes alone has no period to go by.
+    for (const auto level : levels) instrument.*level *= random.log_uniform(0.85, 1.2);
+    if (random.chance(0.2)) instrument.ripple_period_hz = 0;
+    source.instrument = instrument;
+    return source;
 }
 
 Simulated draw_demo_source(const BandPtr& band, Random& random) {
@@ -152,6 +202,8 @@ Simulated draw_demo_source(const BandPtr& band, Random& random) {
     const double ra_deg = random.uniform(150, 230);
     const double dec_deg = std::asin(random.uniform(-0.85, -0.1)) / rad_per_deg;
     Scene scene = draw_scene(structure, *band, 15, random);
+    // A few are so weakly polarised that leakage rivals them.
+    if (structure == Structure::thin && random.chance(0.06)) scene.screens[0].amplitude = 0.001;
     // A smooth foreground, so that the sky map of RM has something to show.
     const double foreground_rad_m2 = 70 * std::sin((ra_deg - 185) / 18) * std::cos((dec_deg + 30) / 22);
     for (Screen& screen : scene.screens) screen.depth_rad_m2 += foreground_rad_m2;
@@ -159,11 +211,14 @@ Simulated draw_demo_source(const BandPtr& band, Random& random) {
     scene.flux_jy = 2e-5 * snr / scene.screens[0].amplitude;
 
     Observation observation(scene, band);
-    if (random.chance(0.04)) observation.add_leakage(std::polar(0.003, random.uniform(0, 2 * pi)));
-    observe_as_survey(observation, snr, random);
+    // Its levels are set so that each kind of error shows in a few sources.
+    constexpr Instrument instrument{
+        .leakage = 0.0015, .ripple = 0.0006, .ripple_period_hz = 70e6, .angle_deg = 1, .index_scatter = 0.15};
+    const Kind shown = observe_as_survey(observation, snr, instrument, random);
     if (random.chance(0.12)) observation.add_spikes(3, random);
     if (random.chance(0.06)) observation.scale_error_bars(0.6);
-    Simulated source = finish_source(std::move(observation), std::move(scene), snr, structure);
+    Simulated source = finish_source(std::move(observation), std::move(scene), snr, shown);
+    source.instrument = instrument;
     source.spectrum.name = position_name(ra_deg, dec_deg);
     source.spectrum.ra_deg = ra_deg;
     source.spectrum.dec_deg = dec_deg;

@@ -10,9 +10,7 @@
 namespace verdet::faraday {
 namespace {
 
-/// Below this a peak may be noise, and warnings about its place mean nothing.
-constexpr double believable_snr = 6;
-/// The same for a second screen: 4σ.
+/// Below this a second screen may be noise: 4σ.
 constexpr double believable_gain_chi2 = 16;
 constexpr int few_channels = 20;
 /// Typical leakage, as a fraction of Stokes I.
@@ -30,19 +28,35 @@ float median_error(const Channels& channels) {
 
 }  // namespace
 
+Problem Analyser::prepare(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked) {
+    measurement = {};
+    if (const Problem problem = source.prepare(spectrum, settings, masked); problem != Problem::none) return problem;
+    measurement.channels_used = static_cast<std::int32_t>(source.channels.count);
+    measurement.channels_masked = static_cast<std::int32_t>(source.channels.spikes.size());
+    describe_band();
+    const EvidenceContext given{source.noise, source.channels.count, context.fwhm_rad_m2, source.index_prior,
+                                settings.excluded};
+    measurement.evidence = weigh_evidence(source.screen, given, *source.plan, gains);
+    measurement.evidence_features = evidence_features(measurement.evidence, source.screen, given);
+    whitened.set(spectrum, source, measurement.evidence, gains, settings);
+    return Problem::none;
+}
+
 void Analyser::run(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked,
                    SimpleFit* fit) {
-    measurement = {};
     const auto start_over = [&](Problem problem) {
         measurement = {.problem = problem,
                        .channels_used = static_cast<std::int32_t>(source.channels.count),
                        .channels_masked = static_cast<std::int32_t>(source.channels.spikes.size())};
     };
-    start_over(source.prepare(spectrum, settings, masked));
-    if (measurement.problem != Problem::none) return;
+    if (const Problem problem = prepare(spectrum, settings, masked); problem != Problem::none)
+        return start_over(problem);
 
-    describe_band();
-    judge(settings);
+    if (settings.instruments)
+        measurement.instrument = static_cast<std::uint16_t>(instrument_in(*settings.instruments, *spectrum.band));
+    measurement.clues = finder.run(whitened, settings.instrument_in(*spectrum.band).levels);
+    measurement.clue_features = clue_features(measurement.clues);
+    measure_departure();
     if (settings.paper_window) {
         measure_paper_features(source.channels, *settings.paper_window, source.screen.depth_rad_m2, *source.plan,
                                measurement, fit);
@@ -70,17 +84,13 @@ void Analyser::describe_band() {
     measurement.max_freq_hz = plan.band->freq_hz[last];
     measurement.channel_width_hz =
         static_cast<float>(plan.band->width_hz.empty() ? plan.spacing_hz : plan.band->width_hz[(first + last) / 2]);
-    context.fwhm_rad_m2 = fwhm_times_span / (plan.x_m2[first] - plan.x_m2[last]);
+    context.fwhm_rad_m2 = source.fwhm_rad_m2();
     measurement.rmsf_fwhm_rad_m2 = static_cast<float>(context.fwhm_rad_m2);
     measurement.largest_scale_rad_m2 = static_cast<float>(pi / plan.band->lambda2_m2(last));
 }
 
-void Analyser::judge(const Settings& settings) {
+void Analyser::measure_departure() {
     ThinScreen& screen = source.screen;
-    const EvidenceContext given{source.noise, source.channels.count, context.fwhm_rad_m2, source.index_prior,
-                                settings.excluded};
-    measurement.evidence = weigh_evidence(screen, given, *source.plan, gains);
-    measurement.evidence_features = evidence_features(measurement.evidence, screen, given);
 
     // The evidence allows for an uncertain spectral index. The departure is from the index that Stokes I gives or,
     // without one, from the best that a synchrotron source could have.
@@ -89,8 +99,14 @@ void Analyser::judge(const Settings& settings) {
         fit_thin_screen(source.astronomical(), source.plan->axes, source.envelope, screen.depth_rad_m2, {index, 0},
                         screen);
     }
-    const double noise_chi2 = (2.0 * static_cast<double>(source.channels.count) - 3) * source.noise.likeliest;
-    measurement.departure = static_cast<float>(std::sqrt(std::max(screen.chi2 - noise_chi2, 0.0) / screen.x.weight));
+    const double degrees = 2.0 * static_cast<double>(source.channels.count) - 3;
+    const double excess_chi2 = std::max(screen.chi2 / source.noise.likeliest - degrees, 0.0);
+    // The scatter of a non-central χ², and of the noise level that was taken from it.
+    const double doubt_chi2 = std::sqrt(2 * degrees * (1 + degrees * source.noise.doubt) + 4 * excess_chi2);
+    const double snr2 = screen.x.weight / source.noise.likeliest;
+    measurement.departure = static_cast<float>(std::sqrt(excess_chi2 / snr2));
+    measurement.departure_error =
+        static_cast<float>(std::sqrt((excess_chi2 + doubt_chi2) / snr2)) - measurement.departure;
 }
 
 /// Puts what the thin fit learned, the noise and any spectral index, into the channels that the catalogue is measured
@@ -100,7 +116,7 @@ void Analyser::settle_channels(const Settings& settings) {
     measurement.noise_scale = source.noise.disagrees ? static_cast<float>(std::sqrt(source.noise.likeliest)) : 1;
     if (source.noise.disagrees) channels.scale_errors(measurement.noise_scale);
 
-    const bool tilted = !source.stokes_i.fitted() && !settings.as_given && !source.without_leakage;
+    const bool tilted = !source.stokes_i.fitted() && !settings.as_given && !source.without_excluded;
     divisor_index = tilted ? source.screen.index : 0;
     if (tilted) {
         thread_local Floats unused;
@@ -111,7 +127,7 @@ void Analyser::settle_channels(const Settings& settings) {
     if (tilted || source.noise.disagrees) channels.divide();
     uniform_ = settings.weighting == Weighting::uniform;
     own_dirty_ =
-        tilted || uniform_ || source.without_leakage || settings.phi_max_rad_m2 > 0 || settings.phi_step_rad_m2 > 0;
+        tilted || uniform_ || source.without_excluded || settings.phi_max_rad_m2 > 0 || settings.phi_step_rad_m2 > 0;
 }
 
 void Analyser::describe_weights() {
@@ -161,18 +177,37 @@ Problem Analyser::measure_peak(const Settings& settings) {
         Transform& transform = plan.transform(step_rad_m2, *each_side);
         dirty_.synthesise(source.channels.fractional.values, weights(), transform);
         searched = &dirty_;
-        if (source.without_leakage) {
+        if (source.without_excluded) {
             thread_local Dispersion astronomical;
-            astronomical.synthesise(source.without_leakage->values, weights(), transform);
+            astronomical.synthesise(source.without_excluded->values, weights(), transform);
             searched = &astronomical;
         }
         const auto found = find_summit(searched->values, searched->grid, settings.excluded);
         if (!found) return Problem::all_depths_excluded;
         summit_ = *found;
     }
+    if (!settings.as_given) prefer_sky_peak(*searched);
     measurement.peak = describe_peak(searched->values, searched->grid, summit_, context);
     measurement.phi_max_rad_m2 = static_cast<float>(-searched->grid.first_rad_m2);
     return Problem::none;
+}
+
+/// When leakage outshines the source, the peak to report is the source's.
+void Analyser::prefer_sky_peak(const Dispersion& searched) {
+    const Clues& clues = measurement.clues;
+    const DepthGrid& grid = searched.grid;
+    const double centre = grid.index_of(clues.depth_rad_m2);
+    const double reach = context.fwhm_rad_m2 / grid.step_rad_m2 / 3;
+    if (!(clues.sky_chi2 > believable_snr * believable_snr) || std::abs(centre - summit_.index) < 3 * reach) return;
+    if (centre - reach < 1 || centre + reach + 2 > static_cast<double>(grid.size)) return;
+    const auto height = [&](std::size_t k) { return std::abs(searched.values[k]); };
+    for (auto k = static_cast<std::size_t>(centre - reach); k <= static_cast<std::size_t>(centre + reach); ++k) {
+        if (height(k) < height(k - 1) || height(k) < height(k + 1)) continue;
+        summit_ = parabola_summit(height(k - 1), height(k), height(k + 1));
+        summit_.index += static_cast<double>(k);
+        measurement.set(Flag::leakage);
+        return;
+    }
 }
 
 void Analyser::raise_flags() {
@@ -186,7 +221,17 @@ void Analyser::raise_flags() {
     flag_if(m.channels_masked > 0, Flag::outliers_masked);
     flag_if(source.noise.disagrees, Flag::noise_rescaled);
     flag_if(!source.channels.has_errors, Flag::noise_estimated);
-    if (m.peak.snr < believable_snr) return;
+    flag_if(source.stokes_i.followed, Flag::stokes_i_structure);
+    if (m.peak.snr < believable_snr) {
+        const double degrees = 2.0 * m.channels_used;
+        return flag_if(source.channels.has_errors && source.screen.chi2 > degrees + 5 * std::sqrt(2 * degrees),
+                       Flag::unexplained_power);
+    }
+    // By 3σ, and by more than calibration could add to a fully polarised source.
+    flag_if(m.peak.debiased_amplitude - 3 * std::hypot(m.peak.noise, m.stokes_i.flux_error) > 1.05F * m.stokes_i.flux,
+            Flag::over_polarised);
+    const bool is_elsewhere = std::abs(m.peak.depth_rad_m2 - m.clues.depth_rad_m2) > context.fwhm_rad_m2 / 2;
+    flag_if(m.clues.may_be_leakage_alone() || (std::isfinite(m.clues.sky_chi2) && is_elsewhere), Flag::leakage_peak);
 
     const double depth_rad_m2 = std::abs(m.peak.depth_rad_m2);
     flag_if(depth_rad_m2 > m.phi_max_rad_m2 - source.plan->fwhm_rad_m2 / 2, Flag::peak_at_edge);

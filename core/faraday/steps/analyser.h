@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/faraday/analysis.h"
+#include "core/faraday/clues/clue_finder.h"
 #include "core/faraday/steps/cleaned_source.h"
 #include "core/faraday/steps/evidence.h"
 #include "core/faraday/steps/rm_clean.h"
 #include "core/faraday/steps/simple_manifold.h"
 
 namespace verdet::faraday {
+
+/// Below this a peak may be noise, and warnings about its place mean nothing.
+inline constexpr double believable_snr = 6;
 
 /// Takes one spectrum at a time through every step, and keeps its working arrays for the next.
 class Analyser {
@@ -15,9 +19,14 @@ public:
     void run(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked,
              SimpleFit* fit = nullptr);
 
+    /// Only as far as `whitened`.
+    Problem prepare(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked);
+
     Measurement measurement;
     CleanedSource source;
     GainCurve gains;
+    Whitened whitened;
+    ClueFinder finder;
     double divisor_index = 0;  ///< Of the power law that stands in for Stokes I.
     PeakContext context;
     Complexes rmsf;  ///< With the FDF's step, over twice its range.
@@ -30,10 +39,11 @@ public:
 
 private:
     void describe_band();
-    void judge(const Settings& settings);
+    void measure_departure();
     void settle_channels(const Settings& settings);
     void describe_weights();
     Problem measure_peak(const Settings& settings);
+    void prefer_sky_peak(const Dispersion& searched);
     void raise_flags();
     void measure_clean(const Settings& settings);
     void measure_sigma_add(const Settings& settings);

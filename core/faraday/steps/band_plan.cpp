@@ -74,12 +74,42 @@ BandPlan::BandPlan(BandPtr of_band) : band(std::move(of_band)) {
     if (steps_hz.empty()) return;
 
     widest_channel_m2 = widest_step_m2(steps_hz, from_hz);
+    describe_frequencies();
     spacing_hz = median_of(steps_hz);
     fwhm_rad_m2 = fwhm_times_span / (longest_m2 - shortest_m2);
     step_rad_m2 = fwhm_rad_m2 / samples_per_fwhm;
     // Overlapping sub-bands have steps far below their channels' width, so the range has a cap.
     const double most_samples = std::min(200.0 * static_cast<double>(size) + 100, (max_depth_samples - 1) / 2.0);
     phi_max_rad_m2 = std::clamp(std::sqrt(3) / widest_channel_m2, 10 * fwhm_rad_m2, most_samples * step_rad_m2);
+}
+
+void BandPlan::describe_frequencies() {
+    const std::size_t size = band->size();
+    span_hz = band->freq_hz.back() - band->freq_hz.front();
+    for (Floats* values : {&spacing_m2, &ripple_axes.x_m2, &ripple_axes.x_rest_m2}) values->resize(padded(size));
+    smooth.fill(ones);
+    if (!band->part.empty()) parts.assign(std::ranges::max(band->part) + 1, Floats(padded(size)));
+    for (std::size_t k = 0; k < size; ++k) {
+        const auto t = static_cast<float>(2 * (band->freq_hz[k] - band->freq_hz.front()) / span_hz - 1);
+        smooth[1][k] = std::sqrt(3.0F) * t;
+        smooth[2][k] = std::sqrt(5.0F) * (3 * t * t - 1) / 2;
+        smooth[3][k] = std::sqrt(7.0F) * t * (5 * t * t - 3) / 2;
+        ripple_axes.x_m2[k] = -t * static_cast<float>(pi / 2);
+        const double below_m2 = k > 0 ? x_m2[k - 1] - x_m2[k] : widest_channel_m2;
+        spacing_m2[k] = static_cast<float>(k + 1 < size ? std::min(below_m2, x_m2[k] - x_m2[k + 1]) : below_m2);
+        if (!parts.empty()) parts[band->part[k]][k] = 1;
+    }
+}
+
+Transform& BandPlan::ripple_scan() {
+    // A standing wave needs about three channels a period to be seen.
+    const double most_periods = std::min(45.0, static_cast<double>(band->size()) / 3);
+    const double step_periods = fwhm_times_span / pi / samples_per_fwhm;
+    if (!ripple_scan_) {
+        const std::vector<double> x(ripple_axes.x_m2.begin(), ripple_axes.x_m2.begin() + std::ssize(x_m2));
+        ripple_scan_.emplace(x, step_periods, static_cast<std::size_t>(most_periods / step_periods));
+    }
+    return *ripple_scan_;
 }
 
 Transform& BandPlan::transform(double step_rad_m2, std::size_t samples_each_side) {

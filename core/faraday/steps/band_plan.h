@@ -2,6 +2,9 @@
 
 #include <deque>
 
+#include <array>
+#include <optional>
+#include "core/faraday/instrument.h"
 #include "core/faraday/kernels/channel_kernels.h"
 #include "core/faraday/steps/transform.h"
 #include "core/spectra/band.h"
@@ -28,12 +31,20 @@ public:
     /// Valid until the next call.
     Transform& transform(double step_rad_m2, std::size_t samples_each_side);
 
+    /// The same over frequency: its depths are numbers of periods across the band.
+    Transform& ripple_scan();
+
     BandPtr band;
     double centre_m2 = 0;  ///< The middle of the range of λ², from which phases are measured.
     double centre_hz = 0;
     std::vector<double> x_m2;
     Axes axes;
     Floats ones;
+    Floats spacing_m2;                         ///< From each channel to its nearer neighbour.
+    std::array<Floats, leakage_terms> smooth;  ///< Legendre's polynomials in frequency, each with an rms of 1.
+    std::vector<Floats> parts;                 ///< 1 in the channels of each joined band. Empty for a single band.
+    Axes ripple_axes;                          ///< Frequency in the place of λ², as ripple_scan() has it.
+    double span_hz = 0;
 
     double spacing_hz = 0;         ///< The median.
     double widest_channel_m2 = 0;  ///< Gaps in the band do not count.
@@ -42,7 +53,10 @@ public:
     double phi_max_rad_m2 = 0;
 
 private:
+    void describe_frequencies();
+
     std::deque<Transform> transforms_;
+    std::optional<Transform> ripple_scan_;
 };
 
 }  // namespace verdet::faraday

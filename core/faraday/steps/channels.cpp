@@ -67,10 +67,15 @@ void Channels::load(const Spectrum& spectrum, std::span<const std::uint32_t> mas
 
 bool Channels::reject(std::size_t channel) {
     if (!uses(channel) || count <= 2 * min_channels || count <= spikes.size()) return false;
-    readings.q[channel] = readings.u[channel] = readings.used[channel] = 0;
+    drop(channel);
     spikes.push_back(static_cast<std::uint32_t>(channel));
-    --count;
     return true;
+}
+
+void Channels::drop(std::size_t channel) {
+    if (!uses(channel)) return;
+    readings.q[channel] = readings.u[channel] = readings.used[channel] = 0;
+    --count;
 }
 
 void Channels::scale_errors(float factor) {

@@ -25,6 +25,9 @@ struct Channels {
     /// Stops using a channel, unless too many are gone already for the rest to be the judge. Returns whether it did.
     bool reject(std::size_t channel);
 
+    /// Stops using a channel that holds no source.
+    void drop(std::size_t channel);
+
     void divide() { channel_kernels().divide(readings, divisor, fractional); }
     void scale_errors(float factor);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/faraday/steps/spikes.h"
+#include "core/faraday/steps/stokes_structure.h"
 
 namespace verdet::faraday {
 namespace {
@@ -52,10 +53,13 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
     if (!samples_each_side(std::max(settings.phi_max_rad_m2, plan->phi_max_rad_m2), plan->step_rad_m2)) {
         return Problem::depth_grid_too_large;
     }
+    // A parabola through three samples finds the top of a peak only if they all lie on it.
+    if (settings.phi_step_rad_m2 > plan->fwhm_rad_m2 / 2) return Problem::depth_step_too_coarse;
 
     fit_stokes_i(spectrum, masked, *plan, !settings.as_given, stokes_i);
+    if (!settings.as_given) follow_structure(spectrum, *plan, channels, stokes_i);
     index_prior = settings.flat_without_stokes_i ? IndexPrior{} : typical_index;
-    double leakage = 0;
+
     if (stokes_i.fitted()) {
         channels.divisor = stokes_i.shape;
         index_prior = {0, stokes_i.index_scatter};
@@ -64,8 +68,6 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
             const double gain = spectrum.i[channel] / (stokes_i.unit * stokes_i.shape[channel]);
             if (std::abs(gain - 1) > bandpass_error) channels.reject(channel);
         }
-        const float level = std::isfinite(spectrum.leakage) ? spectrum.leakage : settings.leakage;
-        if (level > 0) leakage = level * stokes_i.unit / channels.unit;
     }
 
     channels.divide();
@@ -73,7 +75,7 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
     // Errors are estimated twice: roughly, to find spikes by, and again without those.
     int estimates_left = channels.has_errors ? 0 : 2;
     for (int round = 1;; ++round) {
-        if (!find_screen(settings, leakage)) return Problem::all_depths_excluded;
+        if (!find_screen(settings)) return Problem::all_depths_excluded;
         const bool rejected =
             !settings.as_given && round < most_cleaning_rounds && reject_spikes(screen, plan->axes, channels);
         if (!rejected) {
@@ -137,19 +139,20 @@ bool CleanedSource::remove_excluded(const Settings& settings) {
 }
 
 bool CleanedSource::search_without(std::complex<float> amplitude, double depth_rad_m2, const Settings& settings) {
-    without_leakage = channels.fractional;
-    subtract_screen(amplitude, depth_rad_m2, plan->axes, without_leakage->values);
+    without_excluded = channels.fractional;
+    subtract_screen(amplitude, depth_rad_m2, plan->axes, without_excluded->values);
     return search_for_screen(settings);
 }
 
-bool CleanedSource::find_screen(const Settings& settings, double leakage) {
-    without_leakage.reset();
-    if (!search_for_screen(settings)) return false;
-    if (settings.excluded) return remove_excluded(settings);
-    if (leakage == 0) return true;
-    // Anything at zero depth beyond twice the stated leakage is the source's own.
-    const std::complex<float> fitted = companion_amplitude(screen, plan->axes, 0, leakage);
-    return search_without(fitted * static_cast<float>(std::min(1.0, 2 * leakage / std::abs(fitted))), 0, settings);
+bool CleanedSource::find_screen(const Settings& settings) {
+    without_excluded.reset();
+    return search_for_screen(settings) && (!settings.excluded || remove_excluded(settings));
+}
+
+double CleanedSource::fwhm_rad_m2() const {
+    const double span_m2 = plan->x_m2[channels.first()] - plan->x_m2[channels.last()];
+    // A burst's wings carry little weight, so its span is that of an even band with the same spread.
+    return fwhm_times_span / (stokes_i.followed ? std::min(span_m2, std::sqrt(12.0 * screen.x.variance)) : span_m2);
 }
 
 }  // namespace verdet::faraday

@@ -29,17 +29,20 @@ public:
     IndexPrior index_prior;
     NoiseCheck noise;
 
-    /// The fractional spectrum less its leakage, when any was fitted and removed.
-    std::optional<Weighted> without_leakage;
+    /// The fractional spectrum less the screen that was found among the excluded depths, if any.
+    std::optional<Weighted> without_excluded;
     Dispersion search;  ///< Of that spectrum, variance weighted, over the whole range.
     Summit summit;
     Floats envelope;  ///< Depolarisation within each channel, where the file gives their widths.
     ThinScreen screen;
 
-    const Weighted& astronomical() const { return without_leakage ? *without_leakage : channels.fractional; }
+    const Weighted& astronomical() const { return without_excluded ? *without_excluded : channels.fractional; }
+
+    /// The resolution in depth that the channels in use give.
+    double fwhm_rad_m2() const;
 
 private:
-    bool find_screen(const Settings& settings, double leakage);
+    bool find_screen(const Settings& settings);
     bool search_for_screen(const Settings& settings);
     bool search_without(std::complex<float> amplitude, double depth_rad_m2, const Settings& settings);
     bool remove_excluded(const Settings& settings);

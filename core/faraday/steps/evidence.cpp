@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/faraday/clues/priors.h"
 #include "core/faraday/steps/peak.h"
 
 namespace verdet::faraday {
 namespace {
 
 constexpr std::size_t near_samples_each_side = 55;
-
-/// Calibration leaves ripples of about this share of a source's polarisation. They count as noise in the Bayes factor.
-constexpr double calibration_error = 0.002;
 
 // The prior over kinds of complexity.
 constexpr double near_screen_share = 0.72;
@@ -32,8 +30,6 @@ constexpr float impossible = -1e30F;
 float ridge_for(double sigma, double snr2) {
     return static_cast<float>(std::max(1 / (sigma * sigma * snr2), least_ridge));
 }
-
-double log_add(double a, double b) { return std::max(a, b) + std::log1p(std::exp(-std::abs(a - b))); }
 
 /// Level out to about four resolution elements, then falling.
 const Floats& near_log_prior() {
@@ -69,8 +65,9 @@ public:
         const Candidate near = scan_near(curve);
         const auto [fading_sigma, fading_log_odds] = test_fading();
 
-        // A distant peak has had many more chances to arise from noise: this much χ² allows for e⁴, or 55, times more.
-        constexpr double far_handicap_chi2 = 8;
+        curve.far_gain_chi2 = far.gain_chi2;
+        curve.snr2 = snr2_;
+
         const Candidate& best = far.gain_chi2 > near.gain_chi2 + far_handicap_chi2 ? far : near;
         return {.second_depth_rad_m2 = static_cast<float>(screen_.depth_rad_m2 + best.offset_rad_m2),
                 .second_strength = static_cast<float>(best.strength),
@@ -89,7 +86,7 @@ private:
     };
 
     double near_reach_rad_m2() const { return near_step_rad_m2_ * near_samples_each_side; }
-    double trusted_snr2() const { return 1 / (1 / snr2_ + calibration_error * calibration_error); }
+    double trusted_snr2() const { return 1 / (1 / snr2_ + square(unmodelled_gain)); }
 
     /// A noise level known from few numbers may be too low, which gives the gain Student's heavy tail.
     double temper(double log_odds) const {

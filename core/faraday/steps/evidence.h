@@ -22,6 +22,8 @@ struct EvidenceContext {
 struct GainCurve {
     DepthGrid grid;
     Floats gain_chi2;
+    double far_gain_chi2 = 0;  ///< Of the best screen beyond the grid.
+    double snr2 = 0;           ///< Of the first, against noise that may be correlated between channels.
 };
 
 /// Asks how much better than the thin screen a second screen, or turbulence, would explain the spectrum.

@@ -49,6 +49,7 @@ double StokesIModel::shape_at(double x) const { return std::exp(c[0] + x * (c[1]
 StokesIFit StokesIModel::about(double x) const {
     const auto error = [&](const Eigen::Vector3d& gradient) { return std::sqrt(gradient.dot(covariance * gradient)); };
     const double flux = unit * shape_at(x);
+    if (!has_curve) return {static_cast<float>(flux), static_cast<float>(flux * error({1, 0, 0}))};
     return {.flux = static_cast<float>(flux),
             .flux_error = static_cast<float>(flux * error({1, x, x * x})),
             .spectral_index = static_cast<float>(c[1] + 2 * x * c[2]),
@@ -61,6 +62,8 @@ StokesIFit StokesIModel::about(double x) const {
 void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> masked, const BandPlan& plan, bool robust,
                   StokesIModel& model) {
     model.spikes.clear();
+    model.has_curve = true;
+    model.followed = false;
     model.state = StokesIModel::State::absent;
     if (std::ranges::none_of(spectrum.i, [](float value) { return std::isnormal(value); })) return;
     model.state = StokesIModel::State::unusable;
@@ -87,6 +90,7 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
     model.c = normal_matrix(start).inverse() * targets_of(start);
     float limit = std::numeric_limits<float>::max();
     float total_chi2 = 0;
+    double snr2 = 0;
     bool settled = false;
     for (int step = 0;; ++step) {
         if (!model.c.allFinite()) return;
@@ -99,6 +103,7 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
         const float scatter = any_wild ? std::max(kernels.robust_mean(chi2, 1), 1.0F) : 1;
         if (robust) limit = wild_stokes_i_chi2 * scatter;
         const QuadraticSums sums = kernels.power_law_sums(x, values, weights, model.shape, chi2, limit);
+        snr2 = sums.moments[0];
         model.covariance = normal_matrix(sums).inverse();
         const Eigen::Vector3d change = model.covariance * targets_of(sums);
         const double gain_chi2 = change.dot(targets_of(sums));
@@ -120,6 +125,8 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
     if (!(model.covariance(0, 0) * scatter < 0.04) || !(model.covariance(1, 1) > 0)) return model.spikes.clear();
     model.index_scatter = std::sqrt(model.covariance(1, 1) * scatter);
     model.reduced_chi2 = has_errors ? scatter : undefined;
+    const auto used = static_cast<double>(count);
+    model.misfit = std::sqrt(std::max(scatter - 1 - 3 * std::sqrt(2 / used), 0.0) * used / snr2);
     if (!has_errors || (robust && scatter > 1)) model.covariance *= scatter;
     model.unit = unit;
     model.state = StokesIModel::State::fitted;

@@ -14,12 +14,16 @@ struct StokesIModel {
 
     State state = State::absent;
     double unit = 1;
+    bool has_curve = true;  ///< Otherwise no power law fits, and `unit` is a typical flux.
     Eigen::Vector3d c = Eigen::Vector3d::Zero();
     Eigen::Matrix3d covariance = Eigen::Matrix3d::Zero();
     double reduced_chi2 = undefined;
     double index_scatter = undefined;  ///< The error of c₁ by the data's scatter, whatever the error bars say.
     Floats shape;                      ///< I / unit in each channel.
     std::vector<std::uint32_t> spikes;
+    double misfit = 0;             ///< The rms of what the curve leaves beyond the noise, over the flux.
+    bool followed = false;         ///< Whether `shape` is the channels themselves, and not the curve.
+    double relative_variance = 0;  ///< Of their weighted mean, if so.
 
     bool fitted() const { return state == State::fitted; }
     double shape_at(double x) const;

@@ -63,24 +63,4 @@ void subtract_screen(std::complex<float> amplitude, double depth_rad_m2, const A
     }
 }
 
-std::complex<float> companion_amplitude(const ThinScreen& screen, const Axes& axes, double depth_rad_m2, double rms) {
-    const ChannelKernels& kernels = channel_kernels();
-    const double offset_rad_m2 = depth_rad_m2 - screen.depth_rad_m2;
-    thread_local Weighted turned;
-    turned.weights = screen.residual.weights;
-    const auto project = [&] { return kernels.project(turned, axes, screen.x.mean, screen.log_freq.mean); };
-    kernels.rotate(screen.residual.values, 1, offset_rad_m2, axes, turned.values);
-    const std::complex<double> pull = project().flat;
-    evaluate_screen(1, -offset_rad_m2, axes, turned.values);
-    const Projections overlap = project();
-
-    // The normal matrix is diagonal · 1 − v vᵀ, where v is the part that a change of the first screen's depth imitates.
-    const std::complex<double> v =
-        std::complex<double>(overlap.slope) * std::complex<double>(0, 1 / std::sqrt(screen.x.variance));
-    const double ridge = std::max(2 * std::norm(screen.amplitude) / (screen.x.weight * rms * rms), 1e-4);
-    const double diagonal = 1 - std::norm(overlap.flat) + ridge;
-    const double along_v = (std::conj(v) * pull).real() / std::max(diagonal - std::norm(v), ridge);
-    return screen.amplitude * std::complex<float>((pull + v * along_v) / diagonal);
-}
-
 }  // namespace verdet::faraday

@@ -32,8 +32,4 @@ void evaluate_screen(std::complex<float> amplitude, double depth_rad_m2, const A
 
 void subtract_screen(std::complex<float> amplitude, double depth_rad_m2, const Axes& axes, Complexes& values);
 
-/// The amplitude of one more screen at a known depth, fitted together with the first under a Gaussian prior of this
-/// rms.
-std::complex<float> companion_amplitude(const ThinScreen& screen, const Axes& axes, double depth_rad_m2, double rms);
-
 }  // namespace verdet::faraday

@@ -1,0 +1,346 @@
+#include "core/faraday/clues/screen_fit.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/faraday/clues/priors.h"
+#include "core/faraday/kernels/linear_kernels.h"
+
+namespace verdet::faraday {
+namespace {
+
+constexpr int most_refits = 6;
+/// Stands for no prior at all on the screen's amplitude, angle and depth.
+constexpr double free_variance = 1e4;
+
+/// The variance of each polynomial order of the polarisation, from steps in its angle.
+double step_variance(const Instrument& levels) { return square(2 * levels.angle_deg * rad_per_deg) / angle_steps; }
+
+}  // namespace
+
+bool ScreenFit::matters(double rms) const { return every_term_ ? rms > 0 : square(rms) * snr2 > 0.02; }
+
+void ScreenFit::run(const Whitened& source, const Instrument& instrument, const ScreenGuess& start,
+                    double own_ripple_periods, bool every_term) {
+    source_ = &source;
+    plan_ = &BandPlan::of(source.band);
+    levels_ = instrument;
+    every_term_ = every_term;
+    guess = start;
+    second_shape = 0;
+    snr2 = 1 / (1 / source.snr2 + square(unmodelled_gain * start.amplitude) +
+                square(source.stokes_i) *
+                    (square(unmodelled_leakage * levels_.leakage) + square(unmodelled_ripple * levels_.ripple)));
+
+    constexpr std::size_t other_shapes = 9;  // The data, two ripples of two, index, width, mirror and second peak.
+    shapes.reset(source.data, leakage_terms + orders + other_shapes + 2 * plan_->parts.size());
+    allowances.clear();
+    add_leakage_shapes(own_ripple_periods);
+    screen_shape_ = shapes.size();
+    leakage_allowances_ = allowances.size();
+    double polynomials_index = undefined;
+    for (int refit = 0;; ++refit) {
+        scale = std::max(guess.amplitude, start.amplitude / 2);
+        if (std::exchange(polynomials_index, guess.index) != guess.index) add_polynomials();
+        add_screen_shapes();
+        weigh();
+        if (refit == most_refits || !move()) break;
+    }
+    add_second_peak();
+}
+
+void ScreenFit::allow_both(std::size_t shape, double variance, Cause cause, bool multiplies) {
+    for (const Term term : {real_part(shape), imaginary_part(shape)})
+        allowances.push_back({term, variance, cause, multiplies});
+}
+
+void ScreenFit::add_leakage_shapes(double own_ripple_periods) {
+    const auto add = [&](const Floats& function, double rms, Cause cause) {
+        if (!matters(rms * source_->stokes_i)) return;
+        channel_kernels().weigh_line(source_->root, function, 0, 1, shapes.next());
+        allow_both(shapes.add(true), square(rms * source_->stokes_i) / 2, cause, false);
+    };
+    for (std::size_t order = 0; order < leakage_terms; ++order)
+        add(plan_->smooth[order], levels_.leakage * std::sqrt(levels_.leakage_shares[order]),
+            static_cast<Cause>(order));
+    // Each of several joined bands has its own receiver.
+    for (const Floats& part : plan_->parts) add(part, levels_.leakage, Cause::joined_band);
+
+    const double known_periods = levels_.ripple_period_hz > 0 ? plan_->span_hz / levels_.ripple_period_hz : 0;
+    for (const double periods : {known_periods, own_ripple_periods}) {
+        if (periods == 0 || !matters(levels_.ripple * source_->stokes_i)) continue;
+        evaluate_screen(1, periods, plan_->ripple_axes, phasor_);
+        add(phasor_.re, levels_.ripple, Cause::ripple);
+        add(phasor_.im, levels_.ripple, Cause::ripple);
+    }
+}
+
+void ScreenFit::add_polynomials() {
+    thread_local Weighted tilted;
+    thread_local Floats weights;
+    const ChannelKernels& kernels = channel_kernels();
+    tilted.values.re = tilted.values.im = plan_->ones;
+    // flatten() multiplies weights by the square of the power law.
+    kernels.flatten(source_->envelope, plan_->ones, static_cast<float>(guess.index / 2), plan_->axes, tilted);
+    weights.resize(plan_->ones.size());
+    std::ranges::transform(tilted.weights, weights.begin(), [](float root) { return root * root; });
+    const Moments x = kernels.moments(weights, plan_->axes.x_m2);
+    const Moments log_freq = kernels.moments(weights, plan_->axes.log_freq);
+    x_mean_m2_ = x.mean;
+    x_sigma_m2_ = std::sqrt(x.variance);
+    log_freq_mean_ = log_freq.mean;
+    log_freq_variance_ = log_freq.variance;
+
+    kernels.weigh_line(tilted.weights, plan_->ones, 0, 1 / std::sqrt(x.weight), polynomials_[0]);
+    const auto slope = static_cast<float>(1 / x_sigma_m2_);
+    for (std::size_t order = 1; order < orders; ++order) {
+        Complexes& next = polynomials_[order];
+        kernels.weigh_line(polynomials_[order - 1].re, plan_->axes.x_m2, -slope * x.mean, slope, next);
+        if (order == 1) continue;
+        // Stieltjes' recurrence: only the last two orders have a share in it.
+        const std::array<const float*, 4> arrays{next.re.data(), polynomials_[order - 1].re.data(),
+                                                 polynomials_[order - 2].re.data(), next.re.data()};
+        std::array<float, 8> dots{};
+        linear_kernels().dots(next, arrays, dots.data());
+        const float size = 1 / std::sqrt(std::max(dots[0] - dots[2] * dots[2] - dots[4] * dots[4], 1e-4F * dots[0]));
+        const std::array factors{size, -size * dots[2], -size * dots[4]};
+        linear_kernels().combine(std::span(arrays).first(3), factors.data(), next.re);
+    }
+}
+
+void ScreenFit::add_screen_shapes() {
+    thread_local Complexes line;
+    const ChannelKernels& kernels = channel_kernels();
+    const Floats& screen = polynomials_[0].re;
+    shapes.keep(screen_shape_);
+    allowances.resize(leakage_allowances_);
+    evaluate_screen(std::polar(1.0F, static_cast<float>(guess.phase_rad)), guess.depth_rad_m2, plan_->axes, phasor_);
+    const auto add = [&](const Floats& function) {
+        kernels.weigh(phasor_, function, 1, shapes.next());
+        return shapes.add();
+    };
+    for (const Complexes& polynomial : polynomials_) add(polynomial.re);
+
+    index_shape_ = 0;
+    if (matters(scale * std::hypot(levels_.index_scatter, source_->index_prior.sigma) *
+                std::sqrt(log_freq_variance_))) {
+        kernels.weigh_line(screen, plan_->axes.log_freq, static_cast<float>(-log_freq_mean_), 1, line);
+        index_shape_ = add(line.re);
+        if (source_->has_stokes_i)
+            allowances.push_back({real_part(index_shape_), square(scale * levels_.index_scatter), Cause::index, true});
+    }
+
+    // The loss within channels that are as wide as their spacing, by the series of sin(t) / t − 1.
+    width_shape_ = 0;
+    const auto depth = static_cast<float>(guess.depth_rad_m2);
+    width_loss_ = std::min(square(depth * plan_->widest_channel_m2) / 6, 0.5);
+    if (source_->unknown_widths && square(width_loss_ * (levels_.channel_fill + levels_.channel_fill_error)) * snr2 > 0.2) {
+        line.resize(screen.size());
+        std::ranges::transform(screen, plan_->spacing_m2, line.re.begin(), [depth](float root, float width_m2) {
+            const float turn2 = std::min(depth * depth * width_m2 * width_m2, 6.0F);
+            return -root * turn2 / 6 * (1 - turn2 / 20 * (1 - turn2 / 42));
+        });
+        width_shape_ = add(line.re);
+    }
+
+    for (std::size_t order = 2; order < orders; ++order)
+        allowances.push_back({angle_term(order), square(scale) * step_variance(levels_), Cause::angle, true});
+    // An error in the cross-hand phase shrinks U, which mirrors part of the screen about zero depth.
+    if (const double mirrored = scale * square(std::tan(levels_.cross_hand_deg * rad_per_deg / 2)); matters(mirrored)) {
+        shapes.next() = shapes[screen_shape_];
+        for (float& value : shapes.next().im) value = -value;
+        allow_both(shapes.add(), square(mirrored), Cause::cross_hand, true);
+    }
+    for (const Floats& part : plan_->parts) {
+        kernels.weigh_line(screen, part, 0, 1, line);
+        const std::size_t shape = add(line.re);
+        allowances.push_back({real_part(shape), square(scale * joined_gain), Cause::joined_band, true});
+        allowances.push_back(
+            {imaginary_part(shape), square(scale * 2 * joined_angle_deg * rad_per_deg), Cause::joined_band, true});
+    }
+}
+
+void ScreenFit::weigh() {
+    const double power = square(scale);
+    thin.start(shapes, snr2);
+    if (index_shape_) thin.expect(real_part(index_shape_), guess.amplitude * (source_->index_prior.mean - guess.index));
+    if (width_shape_) thin.expect(real_part(width_shape_), scale * levels_.channel_fill);
+
+    for (const Term term : {amplitude_term(0), angle_term(0), angle_term(1)}) thin.allow(term, free_variance);
+    if (index_shape_) thin.allow(real_part(index_shape_), power * square(source_->index_prior.sigma));
+    if (width_shape_) thin.allow(real_part(width_shape_), power * square(levels_.channel_fill_error / (1 - width_loss_)));
+    for (std::size_t order = 1; order < orders; ++order)
+        thin.allow(amplitude_term(order), power * source_->stokes_i_variance);
+    for (const Allowance& each : allowances) {
+        if (each.cause == Cause::joined_band && each.multiplies) thin.allow(each.term, each.variance);
+    }
+
+    perfect_chi2 = thin.chi2();
+leakage = spectrum = calibration = {};
+    const auto others = std::span(allowances).subspan(leakage_allowances_);
+    for (const Allowance& each : others) {
+        if (each.cause != Cause::joined_band)
+            (each.cause == Cause::index ? spectrum : calibration) += thin.gain(each.term, each.variance);
+    }
+    for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
+        leakage += thin.allow(each.term, each.variance);
+    for (const Allowance& each : others) {
+        if (each.cause != Cause::joined_band) thin.allow(each.term, each.variance);
+    }
+    // The steps of the angle go on to higher orders, and fall off beyond their own size.
+    second = {};
+    if (second_shape) {
+
+const double ripple_variance = square(ripple_peak_share * levels_.ripple * source_->stokes_i);
+const double second_steps = power * step_variance(levels_) / 2 /
+                       (1 + square(second_peak.offset_rad_m2 / (angle_steps / 2.0 * source_->fwhm_rad_m2)));
+        for (const Term term : {real_part(second_shape), imaginary_part(second_shape)}) {
+            calibration += thin.allow(term, second_steps);
+            thin.allow(term, power * source_->stokes_i_variance / 2 + ripple_variance);
+        }
+    }
+    leakage_freedom_ = 0;
+    for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
+        leakage_freedom_ += each.variance * thin.precision(each.term);
+
+    // A band whose weight is crowded into part of its span sees less of any structure.
+const double sky_power = power * std::min(12 * square(x_sigma_m2_ * source_->fwhm_rad_m2 / fwhm_times_span), 1.0);
+complex = thin;
+fades = complex.pull(amplitude_term(1)) < 0;
+    slope = complex.allow(amplitude_term(1), sky_power * square(complex_amplitude_rms[1]));
+    beating = bending = {};
+    for (std::size_t order = 2; order < orders; ++order)
+        beating += complex.allow(amplitude_term(order), sky_power * square(complex_amplitude_rms[order]));
+    for (std::size_t order = 2; order < orders; ++order)
+        bending += complex.allow(angle_term(order), sky_power * square(complex_angle_rms[order]));
+    if (!second_shape) return;
+    for (const Term term : {real_part(second_shape), imaginary_part(second_shape)})
+        second += complex.allow(term, power * square(second_screen_rms));
+}
+
+double ScreenFit::index_offset() const {
+    return index_shape_ ? guess.index - source_->index_prior.mean + thin.mean(real_part(index_shape_)) / scale : 0;
+}
+
+/// Takes a Gauss-Newton step, unless what the linear fit missed is too small to pass for a clue.
+bool ScreenFit::move() {
+    const std::complex<double> amplitude(thin.mean(amplitude_term(0)), thin.mean(angle_term(0)));
+    const double size = std::max(std::abs(amplitude), 0.02 * scale);
+    const double twist = std::clamp(thin.mean(angle_term(1)) * amplitude.real() / square(size), -0.5, 0.5);
+    // Beyond three times its scatter, an index stands in for fading, and the clues say so.
+    const double reach = 3 * std::hypot(levels_.index_scatter, source_->index_prior.sigma);
+    const double index =
+        index_shape_ ? source_->index_prior.mean + std::clamp(index_offset(), -reach, reach) : guess.index;
+    const double tilt = std::abs(index - guess.index) * std::sqrt(log_freq_variance_);
+
+    const double missed = size * (0.7 * square(std::abs(twist) + tilt)) +
+                          (std::abs(thin.mean(angle_term(1))) / size + tilt) * std::abs(amplitude.imag());
+    const double precision = std::max(
+        {thin.precision(amplitude_term(1)), thin.precision(amplitude_term(2)), thin.precision(amplitude_term(3))});
+    const bool rescaled = std::abs(size - guess.amplitude) > 0.3 * scale;
+    if (!rescaled && !(square(missed) * precision > 0.3 + 0.005 * (slope.chi2 + beating.chi2 + bending.chi2)))
+        return false;
+
+    const double step_rad_m2 = twist / (2 * x_sigma_m2_);
+    guess = {guess.depth_rad_m2 + step_rad_m2, size,
+             guess.phase_rad + std::arg(amplitude) - 2 * step_rad_m2 * x_mean_m2_, index};
+    return true;
+}
+
+const Complexes& ScreenFit::residual(const Marginal& hypothesis) const {
+    thread_local std::vector<std::complex<float>> factors;
+    thread_local Complexes rest;
+    hypothesis.means(factors);
+    for (std::complex<float>& factor : factors) factor = -factor;
+    factors[0] = 1;
+    shapes.combine(factors, rest);
+    return rest;
+}
+
+ScreenFit::Peak ScreenFit::strongest(const Complexes& residual, double clear_rad_m2) const {
+    constexpr std::size_t near_samples = 15;  // Six RMSF widths.
+    thread_local Complexes turned, fdf;
+    thread_local Floats power;
+    channel_kernels().rotate(residual, std::polar(1.0F, static_cast<float>(-guess.phase_rad)), guess.depth_rad_m2,
+                             plan_->axes, turned);
+    channel_kernels().weigh(turned, polynomials_[0].re, 1, turned);
+    const bool wide = source_->has_far_peak || source_->fwhm_rad_m2 > 1.5 * plan_->fwhm_rad_m2 ||
+                      std::abs(guess.depth_rad_m2 - source_->depth_rad_m2) > plan_->fwhm_rad_m2;
+    Transform& scan = wide ? wide_scan(*plan_) : plan_->transform(refine_factor * plan_->step_rad_m2, near_samples);
+    scan.apply(turned, fdf);
+    const DepthGrid& grid = scan.grid();
+    depth_kernels().power(fdf, power);
+    if (clear_rad_m2 > 0) fill_depths(power, grid, {-clear_rad_m2, clear_rad_m2}, 0);
+    if (const auto& range = source_->excluded)
+        fill_depths(power, grid, {range->low_rad_m2 - guess.depth_rad_m2, range->high_rad_m2 - guess.depth_rad_m2}, 0);
+    power.front() = power[grid.size - 1] = 0;
+
+    const auto highest = [&] {
+        const std::size_t k = depth_kernels().argmax(power);
+        if (k >= grid.size || !(power[k] > 0)) return Peak{};
+        const auto height = [&](std::size_t at) { return std::sqrt(std::norm(fdf[at])); };
+        const Summit summit = parabola_summit(height(k - 1), height(k), height(k + 1));
+        return Peak{grid.depth_rad_m2(static_cast<double>(k) + summit.index), square(summit.height) * snr2, fdf[k]};
+    };
+    Peak best = highest();
+    const double near_rad_m2 = near_reach_fwhm * source_->fwhm_rad_m2;
+    if (std::abs(best.offset_rad_m2) <= near_rad_m2) return best;
+    fill_depths(power, grid, {grid.first_rad_m2, -near_rad_m2}, 0);
+    fill_depths(power, grid, {near_rad_m2, -grid.first_rad_m2}, 0);
+    const Peak near = highest();
+    return best.chi2 - far_handicap_chi2 > near.chi2 ? best : near;
+}
+
+void ScreenFit::add_second_peak() {
+    // A weaker peak overlaps the other terms too little to repay the exact sum.
+    constexpr double worth_a_term_chi2 = 9;
+    second_peak = strongest(residual(complex), resolved_fwhm * source_->fwhm_rad_m2);
+    // In a band whose weight is crowded, the polynomials blunt a peak far from the screen, and the scan underrates it.
+const double pair_offset_rad_m2 = source_->pair_depth_rad_m2 - guess.depth_rad_m2;
+const double pair_rest_chi2 = source_->pair_chi2 * snr2 / source_->snr2 - (perfect_chi2 - complex.chi2());
+if (pair_rest_chi2 > 1.3 * second_peak.chi2 && std::abs(pair_offset_rad_m2) > resolved_fwhm * source_->fwhm_rad_m2) second_peak = {pair_offset_rad_m2, pair_rest_chi2, std::sqrt(pair_rest_chi2 / snr2)};
+const double spread = 1 + square(scale * second_screen_rms) * snr2;
+    second = {second_peak.chi2 * (1 - 1 / spread), square(spread)};
+    if (second_peak.chi2 > worth_a_term_chi2) {
+        channel_kernels().rotate(shapes[screen_shape_], 1, -second_peak.offset_rad_m2, plan_->axes, shapes.next());
+        second_shape = shapes.add();
+        weigh();
+        second_peak.amplitude = {complex.mean(real_part(second_shape)), complex.mean(imaginary_part(second_shape))};
+    }
+    if (std::abs(second_peak.offset_rad_m2) > near_reach_fwhm * source_->fwhm_rad_m2)
+        second.chi2 = std::max(second.chi2 - far_handicap_chi2, 0.0);
+}
+
+const Marginal& ScreenFit::leakage_alone() {
+    alone_.start(shapes, snr2);
+    for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
+        alone_.allow(each.term, each.variance);
+    return alone_;
+}
+
+double ScreenFit::leakage_degrees() const { return source_->has_stokes_i ? leakage_tail_degrees : 1; }
+
+double ScreenFit::leakage_penalty(const Marginal& hypothesis) const {
+    double penalty = 0;
+    for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
+        penalty += each.variance * square(hypothesis.pull(each.term));
+    return penalty;
+}
+
+double ScreenFit::tempered_chi2(const Marginal& hypothesis) const {
+    const double penalty = leakage_penalty(hypothesis);
+    return hypothesis.chi2() - penalty + (leakage_degrees() + leakage_freedom_) * std::log1p(penalty / leakage_degrees());
+}
+
+double ScreenFit::leakage_weight() const {
+    return (leakage_degrees() + leakage_freedom_) / (leakage_degrees() + leakage_penalty(thin));
+}
+
+double ScreenFit::leakage_in(const Marginal& hypothesis) const {
+    double power = 0;
+    for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
+        power += square(hypothesis.mean(each.term)) * (each.cause == Cause::ripple ? 0.5 : 1);
+    return std::sqrt(power) / source_->stokes_i;
+}
+
+}  // namespace verdet::faraday
