@@ -89,7 +89,7 @@ private:
 
     faraday::Inspection inspection_of(const Spectrum& spectrum) const {
         if (spectrum.size() == 0) return {.measurement = {.problem = faraday::Problem::no_usable_channels}};
-        return faraday::inspect(spectrum, settings_);
+        return faraday::inspect(spectrum, settings_, {}, faraday::Detail::curves);
     }
 
     faraday::Settings settings_;

@@ -35,7 +35,8 @@ struct Explanation {
     Verdict verdict = Verdict::bad_data;
     double p_complex = undefined;
     double log_odds = undefined;  ///< The baseline plus the contributions.
-    double baseline = undefined;  ///< The mean log-odds of the training sources, prior included.
+    double baseline =
+        undefined;  ///< The log-odds with no clue or, for other features, the training sources' mean. With the prior.
     double prior_log_odds = 0;
     std::vector<Contribution> contributions;  ///< In the order of the features.
     std::optional<faraday::Kind> kind;

@@ -12,13 +12,19 @@ namespace verdet::faraday {
 inline constexpr std::array<double, 5> clue_knees_chi2{3, 8, 12, 12, 20};
 /// From about this on it counts only as its logarithm, so that a bright source stays within the training range.
 inline constexpr double clue_unit_chi2 = 20;
-inline constexpr double excused_unit_chi2 = 300;
+
 inline constexpr double hidden_unit = 0.05;
 
-/// `quantity` is a χ² or, for `hidden`, a share of the amplitude.
+/// From 0 to 1. Where there is much room to hide, nearly any misfit is excused, and that says little.
+inline double excused_share(double chi2, double hidden) {
+    constexpr double half_chi2 = 300, half_hidden = 0.06;
+    return chi2 / (chi2 + half_chi2) / (1 + std::pow(hidden / half_hidden, 2));
+}
+
+/// `quantity` is a χ², an excused_share() or, for `hidden`, a share of the amplitude.
 inline double clue_feature(Clue clue, double quantity) {
     if (clue == Clue::hidden) return std::asinh(quantity / hidden_unit);
-    if (clue == Clue::excused) return quantity / (std::abs(quantity) + excused_unit_chi2);
+    if (clue == Clue::excused) return quantity;
     const double knee_chi2 = clue_knees_chi2[static_cast<std::size_t>(clue)];
     return std::asinh(quantity * std::abs(quantity) / (std::abs(quantity) + knee_chi2) / clue_unit_chi2);
 }
@@ -27,7 +33,7 @@ inline double clue_feature(Clue clue, double quantity) {
 inline double clue_quantity(Clue clue, double feature) {
     feature = std::fmax(feature, 0);
     if (clue == Clue::hidden) return std::sinh(feature) * hidden_unit;
-    if (clue == Clue::excused) return excused_unit_chi2 * feature / std::fmax(1 - feature, 1e-6);
+    if (clue == Clue::excused) return feature;
     const double half = std::sinh(feature) * clue_unit_chi2 / 2;
     return half + std::sqrt(half * (half + 2 * clue_knees_chi2[static_cast<std::size_t>(clue)]));
 }

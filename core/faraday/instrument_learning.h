@@ -25,8 +25,7 @@ struct LearntInstrument {
     std::vector<double> period_hz, ripple_power;  ///< The sources' residual power, each over its own mean.
     struct Source {
         float fraction;  ///< Polarised.
-        float
-            misfit;  ///< What one thin screen leaves of the smooth shapes and the leakage's, as a fraction of Stokes I.
+        float misfit;    ///< What one thin screen leaves, as a fraction of Stokes I. 0 if noise could hide it.
         float p_thin;
     };
     std::vector<Source> sources;

@@ -30,10 +30,13 @@ Classifier train_one(Kind kind, const Matrix& rows, Labels labels, const TrainSe
 
 TrainSettings tuned_settings(std::span<const Kind> kinds, const Matrix& rows, Labels labels, TrainSettings settings,
                              const Control& control) {
+    const bool lr_rises = settings.lr.rising, xgb_rises = settings.xgb.rising;
     if (std::ranges::count(kinds, Kind::lr) > 0) settings.lr = tune_logistic(rows, labels, control.part(0, 0.1));
     if (std::ranges::count(kinds, Kind::xgb) > 0)
         settings.xgb =
             tune_forest(rows, labels, settings.xgb, settings.tune_trials, settings.seed, control.part(0.1, 1));
+    settings.lr.rising = lr_rises;
+    settings.xgb.rising = xgb_rises;
     return settings;
 }
 

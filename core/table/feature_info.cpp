@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/table/text.h"
 #include "core/faraday/clue_scales.h"
+#include "core/table/text.h"
 
 namespace verdet {
 namespace {
@@ -17,20 +17,40 @@ double undo_asinh(double feature) { return std::sinh(feature); }
 
 template <faraday::Clue clue>
 constexpr FeatureInfo clue_info(std::string_view name, const char* label, const char* definition) {
-constexpr bool is_share = clue == faraday::Clue::hidden;
-return {name, label, definition, is_share ? "%" : "χ²",
-[](double feature) { return faraday::clue_quantity(clue, feature) * (is_share ? 100 : 1); },
-[](double quantity) { return faraday::clue_feature(clue, quantity / (is_share ? 100 : 1)); }};
+    constexpr bool is_share = clue == faraday::Clue::hidden;
+    return {name,
+            label,
+            definition,
+            is_share                         ? "%"
+            : clue == faraday::Clue::excused ? ""
+                                             : "χ²",
+            [](double feature) { return faraday::clue_quantity(clue, feature) * (is_share ? 100 : 1); },
+            [](double quantity) { return faraday::clue_feature(clue, quantity / (is_share ? 100 : 1)); }};
 }
 
 constexpr auto clue_list = std::to_array<FeatureInfo>({
-clue_info<faraday::Clue::fading>("clue_fading", QT_TRANSLATE_NOOP("Text", "Fading"), QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude falls toward long wavelengths.")),
-clue_info<faraday::Clue::brightening>("clue_brightening", QT_TRANSLATE_NOOP("Text", "Brightening"), QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude rises toward long wavelengths.")),
-clue_info<faraday::Clue::beating>("clue_beating", QT_TRANSLATE_NOOP("Text", "Beating"), QT_TRANSLATE_NOOP("Text", "How surely the amplitude curves, in its second and third orders in λ².")),
-clue_info<faraday::Clue::bending>("clue_bending", QT_TRANSLATE_NOOP("Text", "Bending"), QT_TRANSLATE_NOOP("Text", "How surely the angle curves, in its second and third orders in λ².")),
-clue_info<faraday::Clue::second_peak>("clue_second_peak", QT_TRANSLATE_NOOP("Text", "Second peak"), QT_TRANSLATE_NOOP("Text", "How surely a resolved screen stands in what the other clues leave.")),
-clue_info<faraday::Clue::excused>("clue_excused", QT_TRANSLATE_NOOP("Text", "Excused misfit"), QT_TRANSLATE_NOOP("Text", "How much misfit was put down to the telescope or to the spectral index.")),
-clue_info<faraday::Clue::hidden>("clue_hidden", QT_TRANSLATE_NOOP("Text", "Room to hide"), QT_TRANSLATE_NOOP("Text", "How large a departure the noise and the telescope's errors would cover.")),
+    clue_info<faraday::Clue::fading>(
+        "clue_fading", QT_TRANSLATE_NOOP("Text", "Fading"),
+        QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude falls toward long wavelengths.")),
+    clue_info<faraday::Clue::brightening>(
+        "clue_brightening", QT_TRANSLATE_NOOP("Text", "Brightening"),
+        QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude rises toward long wavelengths.")),
+    clue_info<faraday::Clue::beating>(
+        "clue_beating", QT_TRANSLATE_NOOP("Text", "Beating"),
+        QT_TRANSLATE_NOOP("Text", "How surely the amplitude curves, in its second and third orders in λ².")),
+    clue_info<faraday::Clue::bending>(
+        "clue_bending", QT_TRANSLATE_NOOP("Text", "Bending"),
+        QT_TRANSLATE_NOOP("Text", "How surely the angle curves, in its second and third orders in λ².")),
+    clue_info<faraday::Clue::second_peak>(
+        "clue_second_peak", QT_TRANSLATE_NOOP("Text", "Second peak"),
+        QT_TRANSLATE_NOOP("Text", "How surely a resolved screen stands in what the other clues leave.")),
+    clue_info<faraday::Clue::excused>(
+        "clue_excused", QT_TRANSLATE_NOOP("Text", "Excused misfit"),
+        QT_TRANSLATE_NOOP("Text",
+                          "How much misfit was put down to the telescope or to the spectral index, from 0 to 1.")),
+    clue_info<faraday::Clue::hidden>(
+        "clue_hidden", QT_TRANSLATE_NOOP("Text", "Room to hide"),
+        QT_TRANSLATE_NOOP("Text", "How large a departure the noise and the telescope's errors would cover.")),
 });
 static_assert(clue_list.size() == faraday::clue_count);
 

@@ -1,5 +1,5 @@
-add_library(verdet_experiment OBJECT experiment.cpp)
-target_link_libraries(verdet_experiment PUBLIC verdet::analysis)
+add_library(verdet_experiment OBJECT experiment.cpp real_sky.cpp)
+target_link_libraries(verdet_experiment PUBLIC verdet::explain verdet::test_support)
 
 add_executable(verdet-accuracy report.cpp)
 target_link_libraries(verdet-accuracy PRIVATE verdet_experiment fmt::fmt)

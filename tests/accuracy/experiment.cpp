@@ -59,17 +59,83 @@ Spectrum with_fault(const Spectrum& spectrum, Fault fault, Random& random) {
 
 }  // namespace
 
-Experiment::Experiment(const BandPtr& band, std::size_t sources, Fault fault, const Method& method)
-    : outcomes_(sources) {
-    method.model.for_band(band);
+Experiment::Experiment(std::size_t sources, const Draw& draw, const Method& method) : outcomes_(sources) {
+    std::vector<Spectrum> spectra(sources);
     parallel_blocks(sources, 256, [&](std::size_t first, std::size_t last) {
         for (std::size_t k = first; k < last; ++k) {
-            const auto [spectrum, truth] = faraday::simulate({faraday::Population::survey, band, experiment_seed}, k);
-            Random random(experiment_seed + 1, k);
-            const Result result = classify(formats::Survey({with_fault(spectrum, fault, random)}), method)[0];
-            outcomes_[k] = {truth.is_complex, truth.snr, static_cast<const Result&>(result)};
+            faraday::Simulated source = draw(k);
+            outcomes_[k] = {source.truth.is_complex, source.truth.snr, source.truth.kind};
+            spectra[k] = std::move(source.spectrum);
         }
     });
+    const Results results = classify(formats::Survey(std::move(spectra)), method);
+    for (std::size_t k = 0; k < sources; ++k) outcomes_[k].result = results[k];
+}
+
+Experiment::Experiment(const BandPtr& band, faraday::Telescope telescope, std::size_t sources,
+                       const std::function<faraday::Scene(Random&)>& scene, const Method& method) {
+    const std::uint64_t seed = experiment_seed + 4 * band->size() + static_cast<std::uint64_t>(telescope);
+    faraday::Instrument levels = instrument_of(telescope);
+    levels.cross_hand_deg = 0;
+    const OtherTelescope other(levels, band, seed);
+    const auto draw = [&](std::size_t k) {
+        Random random(seed, k + 1);
+        const faraday::Scene drawn = scene(random);
+        const double snr = random.log_uniform(8, 1000);
+        const bool is_complex = drawn.screens.size() > 1 || drawn.screens[0].external_sigma_rad_m2 > 0;
+        return faraday::Simulated{other.observe(drawn, snr, random), {is_complex, drawn.screens, snr}};
+    };
+    *this = Experiment(sources, draw, method);
+}
+
+Experiment::Experiment(const BandPtr& band, std::size_t sources, Fault fault, const Method& method) {
+    const auto draw = [&](std::size_t k) {
+        faraday::Simulated source = faraday::simulate({faraday::Population::survey, band, experiment_seed}, k);
+        Random random(experiment_seed + 1, k);
+        source.spectrum = with_fault(source.spectrum, fault, random);
+        return source;
+    };
+    *this = Experiment(sources, draw, method);
+}
+
+faraday::Simulated draw_mixed_kind(const BandPtr& band, std::size_t index) {
+    Random random(experiment_seed + 2, index);
+    const faraday::Kind kind = mixed_kinds[index % mixed_kinds.size()];
+    const double resolution_rad_m2 = faraday::resolution_rad_m2(*band);
+    faraday::Scene scene{
+        {{random.uniform(0.02, 0.1), random.uniform(-5, 5) * resolution_rad_m2, random.uniform(0, pi)}}, 1, -0.7};
+    const faraday::Screen first = scene.screens[0];
+    if (kind == faraday::Kind::thick)
+        scene.screens[0].external_sigma_rad_m2 = random.uniform(0.3, 1.2) / band->lambda2_m2(0);
+    if (kind == faraday::Kind::screens) {
+        const double offset_rad_m2 = (random.chance(0.5) ? 1 : -1) * random.uniform(1, 4) * resolution_rad_m2;
+        scene.screens.push_back(
+            {first.amplitude * random.uniform(0.2, 1), first.depth_rad_m2 + offset_rad_m2, random.uniform(0, pi)});
+    }
+    if (kind == faraday::Kind::leakage)
+        scene.screens.push_back({random.uniform(0.005, 0.015), 0, random.uniform(0, pi)});
+    const double snr = random.log_uniform(50, 1000);
+    return {OtherTelescope({}, band, 1).observe(scene, snr, random), {is_complex(kind), scene.screens, snr, kind}};
+}
+
+faraday::Simulated draw_transient(const BandPtr& band, std::size_t index) {
+    Random random(experiment_seed + 3, index);
+    const auto size = static_cast<double>(band->size());
+    std::vector<double> stokes_i(band->size());
+    const double centre = random.uniform(0.2, 0.8) * size, width = random.log_uniform(0.04, 0.25) * size;
+    const double memory = std::exp(-1 / random.log_uniform(1, size / 8));
+    std::complex<double> field(random.normal(), random.normal());
+    for (std::size_t k = 0; k < stokes_i.size(); ++k) {
+        field = memory * field + std::sqrt(1 - memory * memory) * std::complex(random.normal(), random.normal());
+        stokes_i[k] = index % 2 == 1 ? std::norm(field) / 2
+                                     : std::exp(-std::pow((static_cast<double>(k) - centre) / width, 2) / 2);
+    }
+    const faraday::Scene scene{{{random.log_uniform(0.05, 1), random.uniform(-8, 8) * faraday::resolution_rad_m2(*band),
+                                 random.uniform(0, pi)}},
+                               1,
+                               -1.5};
+    const double snr = random.log_uniform(8, 1000);
+    return {OtherTelescope({}, band, 1).observe(scene, snr, random, stokes_i), {false, scene.screens, snr}};
 }
 
 Experiment Experiment::where(const Test& test) const {
@@ -91,6 +157,10 @@ Experiment Experiment::in_snr_bin(std::size_t bin) const {
 
 double Experiment::share_of(Verdict verdict) const {
     return share([=](const Outcome& outcome) { return outcome.verdict() == verdict; });
+}
+
+double Experiment::share_of(faraday::Kind kind) const {
+    return share([=](const Outcome& outcome) { return kind_of(outcome.result) == kind; });
 }
 
 double Experiment::accuracy(const Test& says_complex) const {

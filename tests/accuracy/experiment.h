@@ -5,7 +5,9 @@
 
 #include "core/faraday/simulator.h"
 #include "core/models/method.h"
+#include "core/table/kinds.h"
 #include "core/table/verdict.h"
+#include "tests/accuracy/real_sky.h"
 
 namespace verdet::accuracy {
 
@@ -15,6 +17,7 @@ enum class Fault { none, spikes, small_errors, no_stokes_i, zeros_for_blanks, no
 struct Outcome {
     bool is_complex = false;
     double true_snr = 0;
+    faraday::Kind true_kind = faraday::Kind::thin;
     Result result;
 
     Verdict verdict() const { return verdict_of(result); }
@@ -22,9 +25,15 @@ struct Outcome {
     bool called_complex() const { return p_complex_of(result) > 0.5; }
 };
 
-/// Classified sources of the survey mix, with their truth.
+/// Sources that were classified together, as one survey, with their truth.
 class Experiment {
 public:
+    using Draw = std::function<faraday::Simulated(std::size_t index)>;
+    Experiment(std::size_t sources, const Draw& draw, const Method& method = {});
+    /// Scenes at S/N 8 to 1000, through an OtherTelescope.
+    Experiment(const BandPtr& band, faraday::Telescope telescope, std::size_t sources,
+               const std::function<faraday::Scene(Random&)>& scene, const Method& method = {});
+    /// The survey mix.
     Experiment(const BandPtr& band, std::size_t sources, Fault fault = Fault::none, const Method& method = {});
 
     using Test = std::function<bool(const Outcome&)>;
@@ -36,6 +45,7 @@ public:
     Experiment in_snr_bin(std::size_t bin) const;
 
     double share_of(Verdict verdict) const;
+    double share_of(faraday::Kind kind) const;
     double accuracy(const Test& says_complex = &Outcome::called_complex) const;
     double calibration_error() const;
     /// The highest share of thin sources with the verdict `complex` in any bin of signal to noise.
@@ -47,5 +57,14 @@ private:
     Experiment() = default;
     std::vector<Outcome> outcomes_;
 };
+
+/// An even mix of thin sources, resolved pairs, turbulent screens and thin sources with 0.5% to 1.5% of leakage, at S/N
+/// 50 to 1000, in the order of mixed_kinds.
+inline constexpr std::array mixed_kinds{faraday::Kind::thin, faraday::Kind::screens, faraday::Kind::thick,
+                                        faraday::Kind::leakage};
+faraday::Simulated draw_mixed_kind(const BandPtr& band, std::size_t index);
+
+/// A thin burst that fills part of the band or, at odd indices, a thin scintillating source. Up to fully polarised.
+faraday::Simulated draw_transient(const BandPtr& band, std::size_t index);
 
 }  // namespace verdet::accuracy

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/faraday/analysis.h"
 #include "core/formats/table_io.h"
 #include "tests/support/paths.h"
-#include "core/faraday/analysis.h"
 
 namespace verdet::accuracy {
 
@@ -13,9 +13,11 @@ namespace {
 
 /// What the best thin screen leaves of a scene without noise, over its amplitude.
 double departure_of(faraday::Scene scene, const Band& band) {
-scene.noise_jy = 1e-6;
-Random random(1);
-return faraday::measure(faraday::observe(scene, even_band(band.freq_hz.front(), band.freq_hz.back(), 96), random), {.as_given = true, .extent = faraday::Extent::features}).departure;
+    scene.noise_jy = 1e-6;
+    Random random(1);
+    return faraday::measure(faraday::observe(scene, even_band(band.freq_hz.front(), band.freq_hz.back(), 96), random),
+                            {.as_given = true, .extent = faraday::Extent::features})
+        .departure;
 }
 
 }  // namespace
@@ -43,16 +45,17 @@ std::optional<RealSky> RealSky::load() {
 }
 
 faraday::Scene RealSky::draw(const Band& band, double least_departure, Random& random) const {
-if (random.chance(0.5)) return scene_of(std::vector<faraday::Screen>(1), band, random);
-for (;;) {
-faraday::Scene scene = scene_of(shapes_[random.below(shapes_.size())], band, random);
-if (departure_of(scene, band) >= least_departure) return scene;
-}
+    if (random.chance(0.5)) return scene_of(std::vector<faraday::Screen>(1), band, random);
+    for (;;) {
+        faraday::Scene scene = scene_of(shapes_[random.below(shapes_.size())], band, random);
+        if (departure_of(scene, band) >= least_departure) return scene;
+    }
 }
 
 faraday::Scene RealSky::scene_of(std::vector<faraday::Screen> screens, const Band& band, Random& random) const {
     static const BandPtr usual = even_band(0.9e9, 1.7e9, 2);
     const double resolution_rad_m2 = faraday::resolution_rad_m2(band);
+    const double scale = resolution_rad_m2 / faraday::resolution_rad_m2(*usual);
     const auto jitter = [&] { return std::exp(random.normal(0, 0.2)); };
     faraday::Scene scene{std::move(screens)};
     const double first_rad_m2 = scene.screens[0].depth_rad_m2;
@@ -61,8 +64,8 @@ faraday::Scene RealSky::scene_of(std::vector<faraday::Screen> screens, const Ban
     for (faraday::Screen& screen : scene.screens) {
         screen.amplitude *= jitter();
         screen.angle_rad += turn_rad;
-        screen.depth_rad_m2 = foreground_rad_m2 + (screen.depth_rad_m2 - first_rad_m2) * jitter() * resolution_rad_m2 / faraday::resolution_rad_m2(*usual) * (getenv("D")?atof(getenv("D")):1);
-        screen.external_sigma_rad_m2 *= jitter() * usual->lambda2_m2(0) / band.lambda2_m2(0) * (getenv("W")?atof(getenv("W")):1);
+        screen.depth_rad_m2 = foreground_rad_m2 + (screen.depth_rad_m2 - first_rad_m2) * jitter() * scale;
+        screen.external_sigma_rad_m2 *= jitter() * scale;
     }
     double power = 0;
     for (std::size_t k = 0; k < band.size(); ++k) power += std::norm(polarisation(scene.screens, band.lambda2_m2(k)));

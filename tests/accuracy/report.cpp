@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/explain/explanation.h"
 #include "core/faraday/presets.h"
 #include "tests/accuracy/experiment.h"
 
@@ -71,8 +72,66 @@ void print_rivals(const BandPtr& band, std::size_t sources, const Method& method
                  [](const Experiment& experiment) { return experiment.share_of(Verdict::complex); });
 }
 
+void print_telescopes(const RealSky& sky, std::size_t sources, const Method& method) {
+    constexpr double least_departure = 0.05;
+    const auto run = [&](const BandPtr& band, faraday::Telescope telescope, const Method& how, double departure) {
+        return Experiment(
+            band, telescope, sources, [&](Random& random) { return sky.draw(*band, departure, random); }, how);
+    };
+    const BandPtr possum = faraday::band_of(faraday::Preset::possum);
+    Method assuming = method;
+    assuming.settings.assume(instrument_of(faraday::Telescope::typical));
+    print_header("Band, MHz; telescope");
+    for (const BandPtr& band :
+         {possum, even_band(900e6, 1670e6, 240), even_band(1.1e9, 3.1e9, 200), even_band(120e6, 168e6, 480)}) {
+        const std::string span = fmt::format("{:.0f}–{:.0f}", band->freq_hz.front() / 1e6, band->freq_hz.back() / 1e6);
+        for (const faraday::Telescope telescope : faraday::all_telescopes)
+            print_row(fmt::format("{}; {}", span, name_of(telescope)), run(band, telescope, method, least_departure));
+        print_row(span + "; typical, assumed", run(band, faraday::Telescope::typical, assuming, least_departure));
+    }
+
+    fmt::print("\n| Accuracy, 800–1087 MHz | ideal | good | typical | poor |\n|---|---|---|---|---|\n");
+    const auto print_by_telescope = [&](std::string_view name, const Method& how, double departure,
+                                        const Experiment::Test& rule) {
+        fmt::print("| {} |", name);
+        for (const faraday::Telescope telescope : faraday::all_telescopes)
+            fmt::print(" {:.1f} |", 100 * run(possum, telescope, how, departure).accuracy(rule));
+        fmt::print("\n");
+    };
+    Method perfect = method;
+    perfect.settings.assume({});
+    print_by_telescope("POSSUM pilot rule", {.settings = {.as_given = true, .clean_sigma = 5}}, least_departure,
+                       [](const Outcome& outcome) { return faraday::possum_says_complex(outcome.result.measurement); });
+    print_by_telescope("Verdet, `--instrument ideal`", perfect, least_departure, &Outcome::called_complex);
+    print_by_telescope("Verdet, with the faded shapes kept", method, 0, &Outcome::called_complex);
+}
+
+void print_kinds(const BandPtr& band, std::size_t sources, const Method& method) {
+    const Experiment mix(sources, std::bind_front(draw_mixed_kind, band), method);
+    fmt::print("\nThe right kind:");
+    for (const faraday::Kind kind : mixed_kinds)
+        fmt::print(" {} {:.1f}", name_of(kind),
+                   100 * mix.where([=](const Outcome& o) { return o.true_kind == kind; }).share_of(kind));
+    fmt::print("\nThe leading clue of pairs and turbulent screens:");
+    const Model model = method.model.for_band(band);
+    for (const FeatureInfo& feature : features_of(model.features())) {
+        fmt::print(" {} {:.1f}", feature.name, 100 * mix.complex().share([&](const Outcome& outcome) {
+            const auto shares = explain({outcome.result, {}, model, method.kind_in(model)}).contributions;
+            return !shares.empty() && std::ranges::max(shares, {}, &Contribution::log_odds).feature == &feature;
+        }));
+    }
+    for (const std::size_t odd : {0, 1}) {
+        const Experiment transients(sources, [&](std::size_t k) { return draw_transient(band, 2 * k + odd); }, method);
+        fmt::print("\nThin {} given `complex`: {:.1f}", odd == 1 ? "scintillating sources" : "bursts",
+                   100 * transients.share_of(Verdict::complex));
+    }
+    fmt::print("\n");
+}
+
 void print_report(std::size_t sources, const Method& method) {
     const BandPtr possum = faraday::band_of(faraday::Preset::possum);
+    if (const auto sky = RealSky::load()) print_telescopes(*sky, sources, method);
+    print_kinds(possum, sources / 4, method);
     print_rivals(possum, sources, method);
 
     print_header("Band, MHz (channels)");
@@ -110,6 +169,6 @@ void print_report(std::size_t sources, const Method& method) {
 }  // namespace verdet::accuracy
 
 int main(int argc, char** argv) {
-    verdet::accuracy::print_report(argc > 1 ? std::stoul(argv[1]) : 50'000,
+    verdet::accuracy::print_report(argc > 1 ? std::stoul(argv[1]) : 20'000,
                                    {verdet::ModelChoice::named(argc > 2 ? argv[2] : "evidence")});
 }

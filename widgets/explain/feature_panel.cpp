@@ -50,20 +50,31 @@ FeaturePanel::FeaturePanel(QWidget* parent)
         refresh();
         emit feature_changed();
     });
+    connect(features_, &QComboBox::activated, this, [this] { pinned_ = true; });
     connect(memberships_, &QCheckBox::toggled, this, &FeaturePanel::refresh);
 }
 
 std::size_t FeaturePanel::feature() const { return static_cast<std::size_t>(features_->currentIndex()); }
-void FeaturePanel::choose(std::size_t feature) { features_->setCurrentIndex(static_cast<int>(feature)); }
+void FeaturePanel::choose(std::size_t feature) {
+    pinned_ = true;
+    features_->setCurrentIndex(static_cast<int>(feature));
+}
 
 void FeaturePanel::show_source(std::shared_ptr<const Explained> source, std::shared_ptr<const Reference> reference) {
     const faraday::FeatureSet set = source->examined.model.features();
     if (!source_ || source_->examined.model.features() != set) {
         const QSignalBlocker quiet(features_);
         features_->clear();
+        pinned_ = false;
         for (const FeatureInfo& info : features_of(set)) features_->addItem(info.label().remove('_'));
-        choose(set == faraday::FeatureSet::paper ? static_cast<std::size_t>(faraday::PaperFeature::transport_distance)
-                                                 : static_cast<std::size_t>(faraday::EvidenceFeature::second_gain));
+    }
+    // Until the user chooses, the feature on view is the one that says most about the source.
+    const auto& contributions = source->explanation.contributions;
+    if (!contributions.empty() && !pinned_) {
+        const QSignalBlocker quiet(features_);
+        features_->setCurrentIndex(static_cast<int>(
+            std::ranges::max_element(contributions, {}, [](const Contribution& c) { return std::abs(c.log_odds); }) -
+            contributions.begin()));
     }
     source_ = std::move(source);
     reference_ = std::move(reference);

@@ -32,6 +32,7 @@ private:
     void refresh();
     void show_distribution();
 
+    bool pinned_ = false;
     std::shared_ptr<const Explained> source_;
     std::shared_ptr<const Reference> reference_;
     QComboBox* features_;

@@ -5,6 +5,7 @@
 #include "core/explain/summary.h"
 #include "core/table/numbers.h"
 #include "widgets/explain/depth_curves.h"
+#include "widgets/explain/residual_curves.h"
 
 namespace verdet::widgets {
 namespace {
@@ -16,11 +17,15 @@ constexpr Style picture_fdf_style{.ink = Ink::data, .fill = 0.08};
 constexpr Style second_screen_style{.ink = Ink::complex, .width = 1.2, .dash = Qt::DashLine};
 
 /// Both screens, with a few RMSF widths to spare.
-QCPRange around_screens(const faraday::Measurement& measured) {
+QCPRange around_screens(const faraday::Measurement& measured, double second_rad_m2) {
     QCPRange range(measured.peak.depth_rad_m2, measured.peak.depth_rad_m2);
-    if (std::isfinite(measured.evidence.second_depth_rad_m2)) range.expand(measured.evidence.second_depth_rad_m2);
+    if (std::isfinite(second_rad_m2)) range.expand(second_rad_m2);
     const double spare = std::max<double>(3.5 * measured.rmsf_fwhm_rad_m2, 0.1 * range.size());
     return {range.lower - spare, range.upper + spare};
+}
+
+QCPRange around_screens(const faraday::Measurement& measured) {
+    return around_screens(measured, measured.evidence.second_depth_rad_m2);
 }
 
 }  // namespace
@@ -40,6 +45,21 @@ QString FeaturePicture::caption(faraday::FeatureSet set, std::size_t feature) {
             tr("The shaded area is what the best-matching RMSF misses, whether through other screens or noise."),
         }[static_cast<qsizetype>(feature)];
     }
+    if (set == faraday::FeatureSet::clues) {
+        return QStringList{
+            tr("A thin screen is equally polarised at all wavelengths. Turbulence, thickness and most close pairs make "
+               "it fade to the right."),
+            tr("Only components that cancel at short wavelengths make the polarisation grow to the right."),
+            tr("Two components add at some wavelengths and cancel at others, so the amplitude curves."),
+            tr("A thin screen's angle is a straight line in λ², which has been taken away here. A second component "
+               "bends it."),
+            tr("A component that is resolved stands as its own peak in what one thin screen leaves."),
+            tr("The curve is what the telescope's errors or the spectral index could have done. Slight complexity can "
+               "pass for that."),
+            tr("A departure within the shaded band would go unseen. The wider it is, the less a clean spectrum "
+               "proves."),
+        }[static_cast<qsizetype>(feature)];
+    }
     return QStringList{
         tr("The feature adds up the case for a second screen at every depth, and for fading. Above 0, the data favour "
            "complexity."),
@@ -57,6 +77,8 @@ void FeaturePicture::show_feature(const faraday::Inspection& inspection, faraday
     if (inspection.measurement.problem == faraday::Problem::none) {
         if (set == faraday::FeatureSet::paper) {
             add_paper_feature(inspection, static_cast<PaperFeature>(feature));
+        } else if (set == faraday::FeatureSet::clues) {
+            add_clue(inspection, static_cast<faraday::Clue>(feature));
         } else {
             add_evidence_feature(inspection, static_cast<EvidenceFeature>(feature));
         }
@@ -64,8 +86,54 @@ void FeaturePicture::show_feature(const faraday::Inspection& inspection, faraday
     reset_view();
 }
 
+void FeaturePicture::add_clue(const faraday::Inspection& inspection, faraday::Clue clue) {
+    using enum faraday::Clue;
+    const faraday::Clues& clues = inspection.measurement.clues;
+    const faraday::Accounts& accounts = inspection.accounts;
+    if (clue == second_peak) {
+        set_home_x(around_screens(inspection.measurement, clues.second_depth_rad_m2));
+        add_marker(tr("1st screen"), clues.depth_rad_m2, {.ink = Ink::phi_a, .width = 1.2});
+        add_marker(tr("Best 2nd peak"), clues.second_depth_rad_m2, second_screen_style);
+        return add_fdf_and_residual(inspection, *home_x());
+    }
+    const ResidualPart part = clue == bending ? ResidualPart::angle : ResidualPart::amplitude;
+    const std::size_t bins = std::min<std::size_t>(telling_bins(inspection.measurement), 24);
+    const auto add_curve_of = [&](const QString& name, const faraday::ChannelCurve& curve, const Style& style) {
+        add_residual_line(*this, name, binned(inspection, curve, accounts.screen, 0), part, style);
+    };
+    if (clue == excused) {
+        add_curve_of(tr("Excused"), over_thin_screen(inspection, &accounts.thin), {.ink = Ink::model, .width = 2});
+        return add_residual_points(
+            *this, binned(inspection, over_thin_screen(inspection), thin_screen_of(inspection), bins), part);
+    }
+
+    // Each clue is drawn on what those before it leave.
+    faraday::ChannelCurve points = accounts.relative, shape = accounts.orders[0];
+    if (clue == beating || clue == bending) {
+        std::ranges::transform(points, shape, points.begin(), std::minus());
+        std::ranges::transform(accounts.orders[1], accounts.orders[2], shape.begin(), std::plus());
+    }
+    const auto level = [&](float value) { return faraday::ChannelCurve(shape.size(), value); };
+    add_curve_of(tr("Thin screen"), level(0), {.ink = Ink::simple, .dash = Qt::DotLine});
+    if (clue == hidden) {
+        add_curve_of({}, level(-clues.hidden), {.ink = Ink::uncertain, .width = 1});
+        QCPGraph* lower = graph();
+        add_curve_of(tr("Room to hide"), level(clues.hidden), {.ink = Ink::uncertain, .width = 1, .fill = 0.15});
+        graph()->setChannelFillGraph(lower);
+    } else if (clue == beating || clue == bending || (clue == fading) == (clues.slope < 0)) {
+        add_curve_of(tr("This clue"), shape, {.ink = Ink::complex, .width = 2});
+    }
+    add_residual_points(*this, binned(inspection, points, accounts.screen, bins), part);
+}
+
 void FeaturePicture::add_evidence_feature(const faraday::Inspection& inspection, EvidenceFeature feature) {
-    if (feature == EvidenceFeature::fading) return add_fading(inspection);
+    if (feature == EvidenceFeature::fading) {
+        const faraday::ChannelCurve screen = thin_screen_of(inspection);
+        add_residual_line(*this, tr("Thin screen"), binned(inspection, faraday::ChannelCurve(screen.size()), screen, 0),
+                          ResidualPart::amplitude, {.ink = Ink::simple, .dash = Qt::DotLine});
+        return add_residual_points(*this, binned(inspection, over_thin_screen(inspection), screen, 16),
+                                   ResidualPart::amplitude);
+    }
     const faraday::Measurement& measured = inspection.measurement;
     const double first = measured.peak.depth_rad_m2, second = measured.evidence.second_depth_rad_m2;
     const double height = measured.peak.amplitude;
@@ -76,7 +144,7 @@ void FeaturePicture::add_evidence_feature(const faraday::Inspection& inspection,
         return add_gain_curve(inspection, feature == EvidenceFeature::evidence);
     }
 
-    add_fdf_and_residual(inspection);
+    add_fdf_and_residual(inspection, around_screens(measured));
     if (feature == EvidenceFeature::separation) {
         const double half_width = measured.rmsf_fwhm_rad_m2 / 2;
         add_line(tr("RMSF width"), std::array{first - half_width, first + half_width},
@@ -99,9 +167,8 @@ void FeaturePicture::add_evidence_feature(const faraday::Inspection& inspection,
     }
 }
 
-void FeaturePicture::add_fdf_and_residual(const faraday::Inspection& inspection) {
+void FeaturePicture::add_fdf_and_residual(const faraday::Inspection& inspection, QCPRange view) {
     set_labels(tr("φ (rad m⁻²)"), tr("|F| (Jy RMSF⁻¹)"));
-    const QCPRange view = around_screens(inspection.measurement);
     const QCPRange wide(view.lower - 2 * view.size(), view.upper + 2 * view.size());
     add_magnitude(*this, tr("FDF"), inspection.dirty, wide, picture_fdf_style);
     add_magnitude(*this, tr("Residual"), inspection.residual, wide, {.ink = Ink::complex, .fill = 0.2});
@@ -126,19 +193,6 @@ void FeaturePicture::add_gain_curve(const faraday::Inspection& inspection, bool 
                  std::array<double, 2>{hint_chi2, hint_chi2}, {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
     }
     set_home_y({0, 1.12 * top});
-}
-
-void FeaturePicture::add_fading(const faraday::Inspection& inspection) {
-    set_labels(tr("λ² (m²)"), inspection.fractional ? tr("p along the thin screen") : tr("P along the thin screen"));
-    const AlignedAmplitude binned = aligned_amplitude(inspection, 16);
-    add_line(tr("Thin screen"), binned.lambda2_m2, binned.thin_model, {.ink = Ink::model, .width = 2});
-    add_line({}, binned.lambda2_m2, binned.amplitude, {.ink = Ink::masked, .width = 1});
-    add_points(tr("Observed, binned"), binned.lambda2_m2, binned.amplitude, {.size = 6}, binned.error);
-    QCPRange range(binned.thin_model.front(), binned.thin_model.front());
-    for (std::size_t k = 0; k < binned.error.size(); ++k) {
-        range.expand({binned.amplitude[k] - binned.error[k], binned.amplitude[k] + binned.error[k]});
-    }
-    set_home_y({range.lower - 0.15 * range.size(), range.upper + 0.15 * range.size()});
 }
 
 void FeaturePicture::add_paper_feature(const faraday::Inspection& inspection, PaperFeature feature) {

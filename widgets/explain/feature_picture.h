@@ -17,10 +17,11 @@ public:
     static QString caption(faraday::FeatureSet set, std::size_t feature);
 
 private:
+    void add_clue(const faraday::Inspection& inspection, faraday::Clue clue);
     void add_evidence_feature(const faraday::Inspection& inspection, faraday::EvidenceFeature feature);
     void add_gain_curve(const faraday::Inspection& inspection, bool whole_area);
-    void add_fading(const faraday::Inspection& inspection);
-    void add_fdf_and_residual(const faraday::Inspection& inspection);
+
+    void add_fdf_and_residual(const faraday::Inspection& inspection, QCPRange view);
     void add_paper_feature(const faraday::Inspection& inspection, faraday::PaperFeature feature);
     void add_arrow(QPointF from, QPointF to, Ink ink, bool both_ends = false);
 };

@@ -13,7 +13,7 @@ namespace verdet::widgets {
 
 using Aside = Lesson::Aside;
 
-constexpr auto lesson_feature = static_cast<std::size_t>(faraday::EvidenceFeature::evidence);
+constexpr auto lesson_feature = static_cast<std::size_t>(faraday::Clue::second_peak);
 
 SandboxStage::SandboxStage(QWidget* parent)
     : QWidget(parent),
@@ -58,7 +58,7 @@ void SandboxStage::set_aside(Aside aside) {
 }
 
 void SandboxStage::set_rules(const Reference& reference) {
-    const auto inputs = inputs_of(faraday::FeatureSet::evidence);
+    const auto inputs = inputs_of(faraday::FeatureSet::clues);
     memberships_->set_input(inputs[lesson_feature], lesson_feature, reference.rules(), reference.examples().features);
     rules_->set_rules(reference.rules(), inputs, tr("p(complex)"));
 }
@@ -75,7 +75,7 @@ void SandboxStage::show_view(const std::shared_ptr<const SandboxView>& view) {
                                         static_cast<std::size_t>(faraday::PaperFeature::transport_distance));
     case Aside::rules:
 
-        memberships_->set_value(view->measurement().evidence_features[lesson_feature]);
+        memberships_->set_value(view->measurement().clue_features[lesson_feature]);
         rules_->set_firing(rule_firing(examined));
     }
 }

@@ -42,9 +42,9 @@ void ScoreCard::show_view(const SandboxView& view) {
 FeatureCard::FeatureCard(QWidget* parent)
     : Card(tr("Features"), nullptr, parent),
       sets_(new QComboBox),
-      features_(new BarList(faraday::evidence_feature_count, "0.00 rad m⁻²")) {
+      features_(new BarList(faraday::clue_count, "0.00 rad m⁻²")) {
     sets_->addItem(tr("Paper's"));
-    sets_->addItem(tr("Evidence"));
+    sets_->addItem(tr("Clues"));
     sets_->setAccessibleName(tr("Whose features are shown"));
     sets_->setToolTip(sets_->accessibleName());
     add_tool(sets_);
@@ -56,7 +56,7 @@ FeatureCard::FeatureCard(QWidget* parent)
     connect(sets_, &QComboBox::currentIndexChanged, this, &FeatureCard::refresh);
 }
 
-void FeatureCard::choose(faraday::FeatureSet set) { sets_->setCurrentIndex(static_cast<int>(set)); }
+void FeatureCard::choose(faraday::FeatureSet set) { sets_->setCurrentIndex(set == faraday::FeatureSet::paper ? 0 : 1); }
 
 void FeatureCard::show_view(std::shared_ptr<const SandboxView> view) {
     view_ = std::move(view);
@@ -65,10 +65,10 @@ void FeatureCard::show_view(std::shared_ptr<const SandboxView> view) {
 
 void FeatureCard::refresh() {
     if (!view_) return;
-    const auto set = static_cast<faraday::FeatureSet>(sets_->currentIndex());
-    const Explained* judged = set == faraday::FeatureSet::evidence ? &view_->evidence
-                              : view_->paper                       ? &*view_->paper
-                                                                   : nullptr;
+    const auto set = sets_->currentIndex() == 0 ? faraday::FeatureSet::paper : faraday::FeatureSet::clues;
+    const Explained* judged = set == faraday::FeatureSet::clues ? &view_->evidence
+                              : view_->paper                    ? &*view_->paper
+                                                                : nullptr;
     std::vector<BarList::Row> rows;
     for (const FeatureInfo& feature : features_of(set)) {
         rows.push_back({.name = feature.label(), .value = format_number(undefined), .tooltip = feature.definition()});

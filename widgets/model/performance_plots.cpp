@@ -95,7 +95,7 @@ void show_accuracy_by_snr(Plot& plot, const ModelReport& report, ml::Kind chosen
         }
         series.draw(plot, kind, chosen);
     }
-    if (report.model.features() == faraday::FeatureSet::evidence) {
+    if (report.model.features() != faraday::FeatureSet::paper) {
         plot.add_marker(PerformancePlots::tr("Detection"), Thresholds().detection_snr,
                         {.ink = Ink::muted, .width = 1, .dash = Qt::DashLine});
     }

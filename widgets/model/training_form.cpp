@@ -38,7 +38,7 @@ TrainingForm::TrainingForm(QWidget* parent)
       tune_(new QCheckBox(tr("Search for hyperparameters"))) {
     band_->addItems({tr("The open data's"), tr("Many bands"), tr("ASKAP, as in the paper"), tr("ATCA, as in the paper"),
                      tr("POSSUM"), tr("LoTSS")});
-    features_->addItems({tr("Evidence"), tr("The paper's five")});
+    features_->addItems({tr("Clues"), tr("The paper's five"), tr("Evidence")});
     classifier_->addItem(tr("Choose by the scores"));
     for (const ml::Kind kind : ml::all_kinds) classifier_->addItem(label_of(kind));
     sources_->setSingleStep(10'000);
@@ -53,9 +53,8 @@ TrainingForm::TrainingForm(QWidget* parent)
     };
     add(tr("Band"), band_, tr("The channels that training spectra are simulated in."));
     add(tr("Features"), features_,
-        tr("Evidence features measure the distance from a thin screen in units of the noise. The paper's need one "
-           "band, "
-           "and call faint sources complex."));
+        tr("Clues allow for noise and for the telescope's errors, and the evidence features for noise alone. The "
+           "paper's need one band, and call faint sources complex."));
     add(tr("Classifier"), classifier_,
         tr("All four are trained. This one gives the verdicts, until you choose another."));
     add(tr("Sources"), sources_, tr("How many to simulate. Half train the model, and half score it."));
@@ -77,17 +76,21 @@ void TrainingForm::set_open_band(BandPtr band) {
 void TrainingForm::offer_bands() {
     const auto* entries = qobject_cast<QStandardItemModel*>(band_->model());
     entries->item(open_band_entry)->setEnabled(open_band_ != nullptr);
-    entries->item(any_band_entry)->setEnabled(features_->currentIndex() == 0);
+    entries->item(any_band_entry)->setEnabled(features() != faraday::FeatureSet::paper);
     if (band_chosen_ && entries->item(band_->currentIndex())->isEnabled()) return;
     band_->setCurrentIndex(open_band_ ? open_band_entry : first_preset_entry);
 }
 
+faraday::FeatureSet TrainingForm::features() const {
+    using enum faraday::FeatureSet;
+    return std::array{clues, paper, evidence}.at(features_->currentIndex());
+}
+
 TrainingPlan TrainingForm::plan() const {
-    const auto features = features_->currentIndex() == 0 ? faraday::FeatureSet::evidence : faraday::FeatureSet::paper;
     const int entry = band_->currentIndex();
     TrainingPlan plan{entry >= first_preset_entry
-                          ? recipe_for(faraday::all_presets.at(entry - first_preset_entry), features)
-                          : recipe_like(entry == open_band_entry ? open_band_ : nullptr, features)};
+                          ? recipe_for(faraday::all_presets.at(entry - first_preset_entry), features())
+                          : recipe_like(entry == open_band_entry ? open_band_ : nullptr, features())};
     plan.recipe.examples = sources_->value();
     plan.recipe.simulation.seed = seed_->value();
     plan.recipe.tune = tune_->isChecked();

@@ -22,6 +22,7 @@ public:
 
 private:
     void offer_bands();
+    faraday::FeatureSet features() const;
 
     BandPtr open_band_;
     QComboBox *band_, *features_, *classifier_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/table/verdict.h"
+#include "core/table/kinds.h"
 #include "widgets/theme/theme.h"
 
 namespace verdet::widgets {
@@ -8,6 +8,12 @@ namespace verdet::widgets {
 inline Ink ink_of(Verdict verdict) {
     constexpr std::array inks{Ink::simple, Ink::complex, Ink::uncertain, Ink::undetected, Ink::bad_data};
     return inks[static_cast<std::size_t>(verdict)];
+}
+
+inline Ink ink_of(faraday::Kind kind) {
+    constexpr std::array inks{Ink::simple, Ink::complex, Ink::phi_w, Ink::phi_a, Ink::model, Ink::v};
+    static_assert(inks.size() == faraday::all_kinds.size());
+    return inks[static_cast<std::size_t>(kind)];
 }
 
 /// A shape for each verdict, so that colour is never the only sign.

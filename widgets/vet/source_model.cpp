@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/formats/table_tools.h"
+#include "core/table/kinds.h"
 #include "core/table/numbers.h"
 #include "core/table/text.h"
 #include "widgets/theme/symbols.h"
@@ -13,6 +14,7 @@ namespace verdet::widgets {
 QString column_heading(const QString& name) {
     if (name == "name") return SourceModel::tr("Source");
     if (name == "verdict") return SourceModel::tr("Verdict");
+    if (name == "kind") return SourceModel::tr("Kind");
     if (name == "p_complex") return SourceModel::tr("p(complex)");
     if (name == "snr") return SourceModel::tr("S/N");
     if (name == "rm") return SourceModel::tr("RM");
@@ -87,6 +89,11 @@ std::optional<Verdict> SourceModel::verdict_at(int row) const {
     return {};
 }
 
+std::optional<faraday::Kind> SourceModel::kind_at(int row) const {
+    const Column* column = table_.find("kind");
+    return column ? source_kind_named(column->text(source_at(row))) : std::nullopt;
+}
+
 double SourceModel::number_at(int row, std::string_view column) const {
     const Column* found = table_.find(column);
     return found && found->number ? found->number(source_at(row)) : undefined;
@@ -104,11 +111,12 @@ QString SourceModel::text_at(int row, std::string_view column) const {
         const auto verdict = verdict_at(row);
         return verdict ? label_of(*verdict) : QString();
     }
+    if (const auto kind = column == "kind" ? kind_at(row) : std::nullopt) return label_of(*kind);
     if (const auto label = column == "label" ? label_at(row) : std::nullopt) return label->title;
     if (found->type == Column::Type::text) return QString::fromStdString(found->text(source_at(row)));
     const double value = found->number(source_at(row));
     if (std::isnan(value)) return {};
-    if (column == "p_complex") return format_probability(value);
+    if (column == "p_complex" || column == "p_kind") return format_probability(value);
     if (column == "departure") return format_percent(value, 1);
     if (column == "snr") return format_fixed(value, value < 100 ? 1 : 0);
     if (found->type == Column::Type::integer) return format_fixed(value, 0);
@@ -138,6 +146,8 @@ QVariant SourceModel::data(const QModelIndex& index, int role) const {
     if (const auto verdict = verdict_at(index.row()); verdict && column == "verdict") {
         return rich_text(definition_of(*verdict));
     }
+    if (const auto kind = column == "kind" ? kind_at(index.row()) : std::nullopt)
+        return rich_text(definition_of(*kind));
     const Column* found = table_.find(column);
     const QString text = found && found->type == Column::Type::text ? text_at(index.row(), column) : QString();
     return text.isEmpty() ? QVariant() : rich_text(text);

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/faraday/kind.h"
 #include "core/spectra/table.h"
 #include "core/table/verdict.h"
 #include "widgets/vet/label_style.h"
@@ -45,6 +46,7 @@ public:
     const Thumbnail* thumbnail_at(int row) const { return thumbnails_(source_at(row)); }
     /// These are empty for a column that the table lacks, and until the source is measured.
     std::optional<Verdict> verdict_at(int row) const;
+    std::optional<faraday::Kind> kind_at(int row) const;
     std::optional<LabelStyle> label_at(int row) const;
     double number_at(int row, std::string_view column) const;
     QString text_at(int row, std::string_view column) const;

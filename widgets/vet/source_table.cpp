@@ -51,7 +51,8 @@ public:
             box.setBottom(box.bottom() - 6);
         }
         painter->setFont(option.font);
-        painter->setPen(color(Ink::text));
+        const auto kind = column == "kind" ? model_.kind_at(row) : std::nullopt;
+        painter->setPen(color(kind ? ink_of(*kind) : Ink::text));
         // Names of one survey tend to differ at their ends.
         const auto elision = column == "name" ? Qt::ElideMiddle : Qt::ElideRight;
         painter->drawText(box, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
@@ -151,6 +152,10 @@ void SourceTable::fit_columns() {
         if (name == "label")
             width =
                 std::max(width, metrics.horizontalAdvance(label_of(Verdict::complex)) + verdict_icon_size + space::xs);
+        if (name == "kind") {
+            for (const faraday::Kind kind : faraday::all_kinds)
+                width = std::max(width, metrics.horizontalAdvance(label_of(kind)));
+        }
         if (name == "verdict") {
             for (const Verdict verdict : all_verdicts) {
                 width = std::max(width, metrics.horizontalAdvance(label_of(verdict)) + verdict_icon_size + space::xs);

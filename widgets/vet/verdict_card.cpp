@@ -129,7 +129,15 @@ void VerdictCard::show_result(const Result& result, faraday::FeatureSet features
         }
     }
     chip.filled = true;
-    verdict_->set_chips({chip});
+    std::vector chips{chip};
+    if (const auto kind = blind ? std::nullopt : kind_of(result, thresholds)) {
+        chips.push_back({.text = label_of(*kind),
+                         .tooltip = definition_of(*kind) + '\n' +
+                                    tr("Probability %1").arg(format_probability(p_kind_of(result, thresholds))),
+                         .ink = ink_of(*kind),
+                         .filled = true});
+    }
+    verdict_->set_chips(std::move(chips));
     reason_->setText(rich_text(blind ? tr("Blind mode is on, so that the model's opinion cannot sway yours.")
                                      : verdict_reason(result, features, thresholds)));
     reason_->setToolTip(blind ? QString() : rich_text(summary_of(result, features, thresholds).join('\n')));

@@ -7,9 +7,11 @@
 #include <QStackedLayout>
 #include <QToolButton>
 
+#include <QTabWidget>
 #include "app/gui/document/shell.h"
 #include "core/formats/table_tools.h"
 #include "core/table/numbers.h"
+#include "widgets/explain/accounts_card.h"
 #include "widgets/explain/feature_panel.h"
 #include "widgets/explain/look_alikes.h"
 #include "widgets/explain/opinion_card.h"
@@ -38,6 +40,12 @@ std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, 
                                           static_cast<int>(screens))
                          .arg(format_fixed(number("true_rm"), 1));
     }
+    const Column* kind_column = table.find("true_kind");
+    const auto kind =
+        kind_column && kind_column->text
+            ? source_kind_named(formats::with_failures_caught({table.rows, {*kind_column}}).columns[0].text(source))
+            : std::nullopt;
+    if (kind && *kind != faraday::Kind::thin) sentences << definition_of(*kind);
     const bool wrong = verdict == (is_complex == 1 ? Verdict::simple : Verdict::complex);
     using Kind = widgets::TextPage::Kind;
     return {{sentences.join(' '), wrong ? Kind::box : Kind::muted, ExplainWorkspace::tr("This verdict is wrong")}};
@@ -127,15 +135,20 @@ QWidget* ExplainWorkspace::build_views(Shell& shell) {
     side->addWidget(what_if_ = new widgets::WhatIfPanel);
 
     auto* grid = new QGridLayout;
-    grid->addWidget(new widgets::Card({}, waterfall_ = new widgets::WaterfallPlot), 0, 0);
-    grid->addWidget(new widgets::Card(tr("Fuzzy rules that fire"), rules_ = new widgets::RuleList), 1, 0);
-    grid->addWidget(feature_ = new widgets::FeaturePanel, 0, 1, 2, 1);
-    grid->addWidget(look_alikes_ = new widgets::LookAlikes, 2, 0, 1, 2);
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->setAccessibleName(tr("Other views of this source"));
+    tabs->addTab(new widgets::Card({}, rules_ = new widgets::RuleList), tr("Fuzzy rules that fire"));
+    tabs->addTab(look_alikes_ = new widgets::LookAlikes, tr("Look-alikes"));
+    grid->addWidget(accounts_ = new widgets::AccountsCard, 0, 0, 1, 2);
+    grid->addWidget(new widgets::Card({}, waterfall_ = new widgets::WaterfallPlot), 1, 0);
+    grid->addWidget(tabs, 2, 0);
+    grid->addWidget(feature_ = new widgets::FeaturePanel, 1, 1, 2, 1);
 
     for (int k = 0; k < grid->count(); ++k)
         grid->itemAt(k)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     int row = 0;
-    for (const int stretch : {41, 35, 24}) grid->setRowStretch(row++, stretch);
+    for (const int stretch : {28, 37, 35}) grid->setRowStretch(row++, stretch);
 
     auto* views = new QWidget;
     auto* columns = new QHBoxLayout(views);
@@ -193,7 +206,7 @@ void ExplainWorkspace::refresh() {
         measured && reference_ && reference_->serves(real->model, *real->spectrum.band) ? reference_ : nullptr;
     if (measured && !reference) simulate_reference(*real);
 
-    const Method method{ModelChoice(real->model), real->kind, document_.method().settings};
+    const Method method{ModelChoice(real->model), real->kind, real->settings};
     const auto what_if = measured ? what_if_->what_if() : WhatIf();
     contents_job_.start(
         {},
@@ -233,6 +246,7 @@ void ExplainWorkspace::show_contents(const PageContents& contents) {
     stack_->setCurrentIndex(1);
     show_summary();
     opinions_->show_opinions(*shown_, contents.opinions, document_.thresholds());
+    accounts_->show_source(*shown_);
     feature_->show_source(shown_, contents.reference);
     show_waterfall();
     if (contents.reference && contents.reference != rules_from_) {

@@ -9,6 +9,7 @@ class QLabel;
 class QStackedLayout;
 
 namespace verdet::widgets {
+class AccountsCard;
 class EmptyState;
 class FeaturePanel;
 class LookAlikes;
@@ -66,6 +67,7 @@ private:
     widgets::TextPage* summary_ = nullptr;
     widgets::OpinionCard* opinions_ = nullptr;
     widgets::WhatIfPanel* what_if_ = nullptr;
+    widgets::AccountsCard* accounts_ = nullptr;
     widgets::WaterfallPlot* waterfall_ = nullptr;
     widgets::FeaturePanel* feature_ = nullptr;
     widgets::RuleList* rules_ = nullptr;

@@ -74,6 +74,8 @@ private:
         add("rules", tr("Rules"), tr("How does the fuzzy classifier decide?"), make_rules_page(state_));
         add("train", tr("Train"), tr("Make a model for my band"), train_);
         add("compare", tr("Compare"), tr("Where do two models disagree?"), compare_);
+        add("telescope", tr("Telescope"), tr("What is put down to the telescope, and why?"),
+            make_instrument_page(state_.shell()));
 
         connect(train_, &TrainPage::save_wanted, this, &ModelWorkspace::ask_to_save);
         connect(train_, &TrainPage::compare_wanted, this, [this](std::size_t model) {

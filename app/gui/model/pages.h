@@ -13,5 +13,7 @@ QWidget* make_performance_page(ModelState& state);
 QWidget* make_features_page(ModelState& state, std::function<void(const TrainingPlan&)> train);
 /// The fuzzy rules and their memberships.
 QWidget* make_rules_page(ModelState& state);
+/// The telescope's errors that are allowed for, and the evidence for them.
+QWidget* make_instrument_page(Shell& shell);
 
 }  // namespace verdet::gui

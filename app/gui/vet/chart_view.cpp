@@ -25,15 +25,20 @@ QComboBox* make_chart_choice(const QString& name) {
 }
 
 /// In the order of the vocabulary's words, and then the sources with none.
-std::vector<widgets::ChartPlot::Group> chart_groups(bool by_label) {
+std::vector<widgets::ChartPlot::Group> chart_groups(std::string_view column) {
+    const bool by_label = column == "label";
     constexpr std::array shapes{QCPScatterStyle::ssDisc, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle,
-                                QCPScatterStyle::ssPlus, QCPScatterStyle::ssCross};
+                                QCPScatterStyle::ssPlus, QCPScatterStyle::ssCross,   QCPScatterStyle::ssSquare};
     std::vector<widgets::ChartPlot::Group> groups;
     const auto add = [&](const QString& name, widgets::Ink ink) {
-        groups.push_back({name, ink, shapes[groups.size()]});
+        groups.push_back({name, ink, shapes[groups.size() % shapes.size()]});
     };
     if (by_label) {
         for (const widgets::LabelStyle& style : widgets::label_styles()) add(style.title, style.ink);
+    } else if (column == "kind") {
+        for (const faraday::Kind kind : faraday::all_kinds) add(label_of(kind), widgets::ink_of(kind));
+        groups.push_back({ChartView::tr("No kind"), widgets::Ink::masked});
+        return groups;
     } else {
         for (const Verdict verdict : all_verdicts) add(label_of(verdict), widgets::ink_of(verdict));
     }
@@ -114,6 +119,7 @@ QLayout* ChartView::build_controls() {
     }
     colouring_->addItem(tr("By verdict"), "verdict");
     colouring_->addItem(tr("By label"), "label");
+    colouring_->addItem(tr("By kind"), "kind");
     colouring_->setCurrentIndex(document_.blind() ? 1 : 0);
     colouring_->setEnabled(!document_.blind());
     connect(colouring_, &QComboBox::activated, this, &ChartView::refresh);
@@ -190,7 +196,7 @@ void ChartView::show_chart(const std::shared_ptr<const Chart>& chart) {
     plot_->set_labels(axis_title(chart->spec.x), axis_title(chart->spec.y));
     const bool some_missing = chart->undrawn > 0 && chart->undrawn < chart->x.size();
     plot_->set_title(some_missing ? tr("%1 not drawn").arg(format_count(chart->undrawn)) : QString());
-    plot_->set_chart(chart, chart_groups(chart->spec.group_column == "label"));
+    plot_->set_chart(chart, chart_groups(chart->spec.group_column));
     show_chosen();
     if (outdated_) refresh();
 }

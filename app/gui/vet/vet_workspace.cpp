@@ -55,7 +55,7 @@ VetWorkspace::VetWorkspace(Shell& shell)
       states_(new QStackedWidget),
       splitter_(new QSplitter),
       tally_job_(document_.jobs()) {
-    const QStringList columns{"name", "verdict", "p_complex", SourceModel::thumbnail_column,
+    const QStringList columns{"name", "verdict", "p_complex", "kind", SourceModel::thumbnail_column,
                               "snr",  "rm",      "departure", "flags"};
     model_->set_wanted_columns(QSettings().value("vet/columns", columns).toStringList());
     splitter_->addWidget(build_list());

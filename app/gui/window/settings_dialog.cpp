@@ -125,8 +125,23 @@ QFormLayout* SettingsDialog::measuring_form() {
     phi_step_->setSpecialValueText(tr("A tenth of the RMSF"));
     clean_sigma_ = add_setting(form, tr("RM-CLEAN down to"), new SettingBox("clean_sigma", 0, 1e6, 0.5, " σ"),
                                tr("RM-CLEAN stops at this multiple of the FDF's noise."));
-    leakage_ = add_setting(form, tr("Leakage"), new SettingBox("leakage", -0.1, 100, 0.1, tr("% of Stokes I")),
-                           tr("Polarisation near depth 0 up to this level is put down to the telescope."));
+    instrument_ = add_setting(form, tr("Telescope"), new QComboBox,
+                              tr("The errors that are allowed for. Learning them takes 200 detections in a band; with "
+                                 "fewer, a typical telescope is assumed."));
+    instrument_->setObjectName("instrument");
+    for (const auto& [label, name] : {std::pair(tr("Learn from the survey"), "auto"),
+                                      {tr("Ideal"), "ideal"},
+                                      {tr("Good"), "good"},
+                                      {tr("Typical"), "typical"},
+                                      {tr("Poor"), "poor"}})
+        instrument_->addItem(label, name);
+    auto* browse = new QPushButton(tr("Instrument from a File…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, &SettingsDialog::choose_instrument_file);
+    form->addRow(QString(), browse);
+    leakage_ = add_setting(
+        form, tr("Leakage"), new SettingBox("leakage", -0.1, 100, 0.1, tr("% of Stokes I")),
+        tr("The usual leakage, if you know it. It replaces the telescope's level, unless a file gives its own."));
     leakage_->setSpecialValueText(tr("Not known"));
     exclude_ = new QCheckBox(tr("Leave depths out of the peak search"));
     form->addRow(exclude_);
@@ -162,6 +177,24 @@ void SettingsDialog::choose_model_file() {
     }
 }
 
+void SettingsDialog::show_instrument(const InstrumentsPtr& instruments) {
+    const QString name = QString::fromStdString(instruments_name(instruments));
+    if (instrument_->findData(name) < 0) instrument_->addItem(tr("From a file"), name);
+    if (name == "file") file_instruments_ = instruments;
+    instrument_->setCurrentIndex(instrument_->findData(name));
+}
+
+void SettingsDialog::choose_instrument_file() {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose an Instrument"));
+    if (path.isEmpty()) return;
+    try {
+        show_instrument(instruments_named(path.toStdString()));
+        problem_->clear();
+    } catch (const formats::FormatError& error) {
+        problem_->setText(error.message());
+    }
+}
+
 void SettingsDialog::show_judging(const Judging& judging) {
     const auto& [method, thresholds] = judging;
     const faraday::Settings& settings = method.settings;
@@ -177,6 +210,7 @@ void SettingsDialog::show_judging(const Judging& judging) {
     phi_max_->setValue(settings.phi_max_rad_m2);
     phi_step_->setValue(settings.phi_step_rad_m2);
     clean_sigma_->setValue(settings.clean_sigma);
+    show_instrument(settings.instruments);
     // A float has seven digits.
     leakage_->setValue(std::isnan(settings.leakage) ? leakage_->minimum()
                                                     : 100 * QString::number(settings.leakage, 'g', 7).toDouble());
@@ -197,6 +231,8 @@ Judging SettingsDialog::entered() const {
                        .phi_step_rad_m2 = phi_step_->value(),
                        .clean_sigma = clean_sigma_->value(),
                        .leakage = leakage_->value() < 0 ? undefined : static_cast<float>(leakage_->value() / 100)};
+    const std::string instrument = instrument_->currentData().toString().toStdString();
+    method.settings.instruments = instrument == "file" ? file_instruments_ : instruments_named(instrument);
     if (exclude_->isChecked()) method.settings.excluded = {excluded_low_->value(), excluded_high_->value()};
     return {method,
             {.complex_p = complex_p_->value(),

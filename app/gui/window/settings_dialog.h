@@ -3,6 +3,7 @@
 #include <QDialog>
 
 #include "app/gui/document/preferences.h"
+#include "core/models/instrument_json.h"
 
 class QCheckBox;
 class QComboBox;
@@ -26,13 +27,16 @@ private:
     void show_judging(const Judging& judging);
     void show_model(const ModelChoice& model);
     void choose_model_file();
+    void show_instrument(const InstrumentsPtr& instruments);
+    void choose_instrument_file();
     Judging entered() const;
     bool apply();
 
     Document& document_;
     ModelChoice custom_model_;
     QString model_file_;
-    QComboBox *model_ = nullptr, *classifier_ = nullptr, *weighting_ = nullptr;
+    InstrumentsPtr file_instruments_;
+    QComboBox *model_ = nullptr, *classifier_ = nullptr, *weighting_ = nullptr, *instrument_ = nullptr;
     QDoubleSpinBox *complex_p_ = nullptr, *simple_p_ = nullptr, *prior_ = nullptr;
     QDoubleSpinBox *detection_snr_ = nullptr, *reliable_snr_ = nullptr;
     QDoubleSpinBox *phi_max_ = nullptr, *phi_step_ = nullptr, *clean_sigma_ = nullptr, *leakage_ = nullptr;

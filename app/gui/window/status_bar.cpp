@@ -11,6 +11,7 @@
 
 #include "app/gui/document/document.h"
 #include "app/gui/document/preferences.h"
+#include "core/explain/numbers.h"
 #include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
 #include "widgets/theme/panels.h"
@@ -37,7 +38,7 @@ StatusBar::StatusBar(Document& document, QAction* settings)
     progress_->setFixedWidth(160);
     progress_->setAccessibleName(tr("Progress"));
     method_->setIcon(icon("settings", Ink::muted));
-    method_->setToolTip(tr("The model and the classifier in use. Click for the settings."));
+    method_->setToolTip(tr("The model, the classifier and the telescope's leakage in use. Click for the settings."));
     addPermanentWidget(work_);
     addPermanentWidget(progress_);
     for (QToolButton* button : {cancel_button_, resume_button_, messages_button_, method_}) {
@@ -52,6 +53,7 @@ StatusBar::StatusBar(Document& document, QAction* settings)
     connect(show_messages_, &QAction::triggered, this, &StatusBar::show_messages);
     connect(method_, &QToolButton::clicked, settings, &QAction::trigger);
     connect(&document, &Document::method_changed, this, &StatusBar::show_method);
+    connect(&document, &Document::table_changed, this, &StatusBar::show_method);
     connect(&document, &Document::thresholds_changed, this, &StatusBar::show_method);
     // By polling, work that ends at once never flashes a bar.
     poll_.setInterval(100);
@@ -86,6 +88,13 @@ void StatusBar::show_method() {
     const Method& method = document_.method();
     QStringList parts{tr("Model: %1").arg(shown_name(method.model).replace('&', "&&"))};
     if (method.classifier) parts << short_label_of(*method.classifier);
+    if (const auto pass = document_.open_survey().finished_first_pass(); pass && document_.survey().size() > 0) {
+        const faraday::BandInstrument& band = pass->instruments->front();
+        const double leakage = std::isnan(method.settings.leakage) ? band.levels.leakage : method.settings.leakage;
+        parts << (band.learnt && std::isnan(method.settings.leakage) ? tr("leakage %1, learnt")
+                                                                     : tr("leakage %1, assumed"))
+                     .arg(percent_text(leakage));
+    }
     if (!are_default(method.settings, document_.thresholds())) parts << tr("changed settings");
     method_->setText(fontMetrics().elidedText(parts.join(" · "), Qt::ElideMiddle, 400));
 }

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/faraday/clue_scales.h"
 #include "core/faraday/clues/priors.h"
 #include "core/faraday/clues/ripple.h"
-#include "core/faraday/clue_scales.h"
 
 namespace verdet::faraday {
 namespace {
@@ -135,9 +135,13 @@ Clues ClueFinder::run(const Whitened& source, Instrument instrument, bool every_
 }
 
 ClueFeatures clue_features(const Clues& clues) {
-ClueFeatures features{clues.fading_chi2, clues.brightening_chi2, clues.beating_chi2, clues.bending_chi2, clues.second_chi2, clues.excused_chi2, clues.hidden};
-for (std::size_t k = 0; k < clue_count; ++k) features[k] = static_cast<float>(clue_feature(static_cast<Clue>(k), features[k]));
-return features;
+    ClueFeatures features{clues.fading_chi2,  clues.brightening_chi2,
+                          clues.beating_chi2, clues.bending_chi2,
+                          clues.second_chi2,  static_cast<float>(excused_share(clues.excused_chi2, clues.hidden)),
+                          clues.hidden};
+    for (std::size_t k = 0; k < clue_count; ++k)
+        features[k] = static_cast<float>(clue_feature(static_cast<Clue>(k), features[k]));
+    return features;
 }
 
 }  // namespace verdet::faraday

@@ -51,9 +51,9 @@ struct Testimony {
     Variances seen{};      ///< The squares of the fitted terms.
     Variances expected{};  ///< Their mean, were the level right.
     double fill_pull = 0, fill_precision = 0;
- /// Positive if it leaks, and negative if it would have shown leakage and does not.
- double leakage_vote = 0;
- double log_bayes_factor = 0;
+    /// Positive if it leaks, and negative if it would have shown leakage and does not.
+    double leakage_vote = 0;
+    double log_bayes_factor = 0;
     double misfit = 0;
 };
 
@@ -75,18 +75,22 @@ Testimony testimony_of(const Whitened& source, const Instrument& levels) {
         testimony.seen[place] += share * each.variance * square(pull) * (is_leakage ? leakage_weight : 1);
         testimony.expected[place] += share * each.variance * fit.thin.precision(each.term);
     }
-    testimony.misfit = clues.leakage;
-if (const Term width = fit.width_term()) {
-testimony.fill_pull = fit.scale * fit.thin.pull(width);
-testimony.fill_precision = square(fit.scale) * fit.thin.precision(width);
-}
-// Slightly complex sources pass for leaking ones too: these shares of them near zero depth, and elsewhere. So the
-// others count for more.
-constexpr double near_share = 0.5, far_share = 0.1, far_weight = 10;
-constexpr double telling_spread = 100;
-const bool is_far = std::abs(source.depth_rad_m2) > 1.8 * source.fwhm_rad_m2;
-if (fit.leakage.spread > telling_spread && std::isnan(source.quoted_leakage))
-testimony.leakage_vote = (is_far ? far_weight : 1) * ((clues.leakage_log_odds > 1 ? 1 : 0) - (is_far ? far_share : near_share));
+    // Noise alone seldom passes this, in the dozen or so terms that are fitted.
+    constexpr double clear_chi2 = 30;
+    const double misfit_chi2 = fit.perfect_chi2 - fit.complex.chi2();
+    testimony.misfit = misfit_chi2 > clear_chi2 ? std::sqrt(misfit_chi2 / fit.snr2) / source.stokes_i : 0;
+    if (const Term width = fit.width_term()) {
+        testimony.fill_pull = fit.scale * fit.thin.pull(width);
+        testimony.fill_precision = square(fit.scale) * fit.thin.precision(width);
+    }
+    // Slightly complex sources pass for leaking ones too: these shares of them near zero depth, and elsewhere. So the
+    // others count for more.
+    constexpr double near_share = 0.5, far_share = 0.1, far_weight = 10;
+    constexpr double telling_spread = 100;
+    const bool is_far = std::abs(source.depth_rad_m2) > 1.8 * source.fwhm_rad_m2;
+    if (fit.leakage.spread > telling_spread && std::isnan(source.quoted_leakage))
+        testimony.leakage_vote =
+            (is_far ? far_weight : 1) * ((clues.leakage_log_odds > 1 ? 1 : 0) - (is_far ? far_share : near_share));
     return testimony;
 }
 
@@ -184,7 +188,7 @@ private:
         // Second screens reach to about this many periods.
         const auto beyond_screens = static_cast<std::size_t>(7 / step_periods_);
         learnt.levels.ripple = 0;
-if (peak == 0 && beyond_screens >= stack_.size()) return;
+        if (peak == 0 && beyond_screens >= stack_.size()) return;
         std::vector<const Curve*> sensitive;
         for (const Curve& curve : curves_) sensitive.push_back(&curve);
         std::ranges::stable_sort(sensitive, {}, &Curve::noise);
@@ -237,9 +241,9 @@ LearntInstrument learn_instrument(std::span<const InstrumentSample> sample, cons
             const double p_thin =
                 chance_of(-testimony.log_bayes_factor - std::log(complex_share / (1 - complex_share)));
             thin_sources += p_thin;
-fill_pull += p_thin * testimony.fill_pull;
-fill_precision += p_thin * testimony.fill_precision;
-leakage_votes += p_thin * testimony.leakage_vote;
+            fill_pull += p_thin * testimony.fill_pull;
+            fill_precision += p_thin * testimony.fill_precision;
+            leakage_votes += p_thin * testimony.leakage_vote;
             for (std::size_t place = 0; place < learnt_causes; ++place) {
                 seen[place] += p_thin * testimony.seen[place];
                 expected[place] += p_thin * testimony.expected[place];
@@ -253,35 +257,36 @@ leakage_votes += p_thin * testimony.leakage_vote;
             // MacKay's fixed point. The constant leaves a level of which the sample knows nothing where it began.
             doubts[place] = variances[place] / std::sqrt(information[place] + 1e-2);
             variances[place] = std::min(variances[place] * (seen[place] + 1) / (expected[place] + 1), most[place]);
-if (place < leakage_terms && leakage_votes < 0) variances[place] /= 10;
-}
-set_levels(variances, learnt.levels);
-if (fill_precision > 100) {
-Instrument& levels = learnt.levels;
-levels.channel_fill = std::clamp(levels.channel_fill + fill_pull / fill_precision, 0.0, 1.0);
-levels.channel_fill_error = std::max({levels.channel_fill_error / 2, 1 / std::sqrt(fill_precision), 0.05 * levels.channel_fill});
-}
-}
+            if (place < leakage_terms && leakage_votes < 0) variances[place] /= 10;
+        }
+        set_levels(variances, learnt.levels);
+        if (fill_precision > 100) {
+            Instrument& levels = learnt.levels;
+            levels.channel_fill = std::clamp(levels.channel_fill + fill_pull / fill_precision, 0.0, 1.0);
+            levels.channel_fill_error =
+                std::max({levels.channel_fill_error / 2, 1 / std::sqrt(fill_precision), 0.05 * levels.channel_fill});
+        }
+    }
 
-    // The sources whose leakage curves most have passed for complex, and were not counted.
-constexpr double lost_tail = 1.5;
-for (std::size_t order = 2; order < leakage_terms; ++order) variances[order] *= lost_tail;
-set_levels(variances, learnt.levels);
+    // The sources whose leakage or angle curves most have passed for complex, and were not counted.
+    constexpr double lost_leakage_tail = 2.2, lost_angle_tail = 1.5;
+    variances[place_of(Cause::angle)] *= lost_angle_tail;
+    for (std::size_t order = 2; order < leakage_terms; ++order) variances[order] *= lost_leakage_tail;
+    set_levels(variances, learnt.levels);
 
-Variances raised = variances;
+    Variances raised = variances;
     for (std::size_t place = 0; place < learnt_causes; ++place) raised[place] += doubts[place];
     // Errors under these are lost in the floor that every term has.
-constexpr Instrument unseen{.leakage = 5e-5, .angle_deg = 0.05, .cross_hand_deg = 2.5, .index_scatter = 0.02};
-Instrument upper;
+    constexpr Instrument unseen{.leakage = 5e-5, .angle_deg = 0.05, .cross_hand_deg = 2.5, .index_scatter = 0.02};
+    Instrument upper;
     set_levels(raised, upper);
     for (const auto level :
-         {&Instrument::leakage, &Instrument::angle_deg, &Instrument::cross_hand_deg, &Instrument::index_scatter})
-        {
-learnt.errors.*level = upper.*level - learnt.levels.*level;
-if (learnt.levels.*level > unseen.*level) continue;
-learnt.errors.*level = upper.*level;
-learnt.levels.*level = 0;
-}
+         {&Instrument::leakage, &Instrument::angle_deg, &Instrument::cross_hand_deg, &Instrument::index_scatter}) {
+        learnt.errors.*level = upper.*level - learnt.levels.*level;
+        if (learnt.levels.*level > unseen.*level) continue;
+        learnt.errors.*level = upper.*level;
+        learnt.levels.*level = 0;
+    }
     return learnt;
 }
 

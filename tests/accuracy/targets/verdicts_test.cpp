@@ -2,6 +2,7 @@
 
 #include "core/analysis/classify.h"
 #include "core/faraday/presets.h"
+#include "core/faraday/simulation/published.h"
 #include "tests/accuracy/experiment.h"
 #include "tests/support/paths.h"
 
@@ -28,6 +29,48 @@ TEST(DefaultModel, FaultsDoNotMakeThinSourcesComplex) {
         EXPECT_LE(experiment.worst_false_alarms(), 0.02);
         EXPECT_GE(experiment.thin().share_of(Verdict::simple), 0.8);
     }
+}
+
+TEST(DefaultModel, TellsTheSkyFromTelescopesThatItWasNotTrainedOn) {
+    const BandPtr band = even_band(900e6, 1670e6, 160);
+    const auto scene = [&](Random& random) { return faraday::draw_published_scene(*band, random); };
+    Method assuming;
+    assuming.settings.assume(instrument_of(faraday::Telescope::typical));
+    for (const Method& method : {Method(), assuming}) {
+        const Experiment experiment(band, faraday::Telescope::typical, 6000, scene, method);
+        EXPECT_GE(experiment.accuracy(), 0.905);
+        EXPECT_GE(experiment.complex().share_of(Verdict::complex), 0.75);
+        EXPECT_LE(experiment.calibration_error(), 0.03);
+        EXPECT_LE(experiment.worst_false_alarms(), 0.02);
+    }
+}
+
+TEST(DefaultModel, NamesTheKind) {
+    const Experiment mix(2000, std::bind_front(draw_mixed_kind, faraday::band_of(faraday::Preset::possum)));
+    for (const faraday::Kind kind : mixed_kinds)
+        EXPECT_GE(mix.where([=](const Outcome& o) { return o.true_kind == kind; }).share_of(kind), 0.9)
+            << name_of(kind);
+}
+
+TEST(DefaultModel, ThinBurstsAndScintillatingSourcesAreNotComplex) {
+    const auto draw = std::bind_front(draw_transient, even_band(900e6, 1670e6, 200));
+    for (const std::size_t sources : {150, 1000}) {
+        const Experiment transients(sources, draw);
+        EXPECT_LE(transients.share_of(Verdict::complex), 0.05);
+        EXPECT_GE(transients.share_of(Verdict::simple), 0.6);
+    }
+}
+
+TEST(DefaultModelOnSamples, MeetsItsTargetsOnPublishedSourcesAtATypicalTelescope) {
+    const auto sky = RealSky::load();
+    if (!sky) GTEST_SKIP() << "no sample data";
+    const BandPtr band = faraday::band_of(faraday::Preset::possum);
+    const Experiment experiment(band, faraday::Telescope::typical, 6000,
+                                [&](Random& random) { return sky->draw(*band, 0.05, random); });
+    EXPECT_GE(experiment.accuracy(), 0.915);
+    EXPECT_GE(experiment.complex().share_of(Verdict::complex), 0.77);
+    EXPECT_LE(experiment.calibration_error(), 0.03);
+    EXPECT_LE(experiment.worst_false_alarms(), 0.02);
 }
 
 TEST(DefaultModel, PureNoiseIsUndetected) {
