@@ -45,6 +45,7 @@ Spectrum degraded(const Spectrum& spectrum, const faraday::Inspection& real, con
 
     Spectrum poorer = make_spectrum(spectrum.name, std::move(columns), spectrum.band);
     poorer.leakage = spectrum.leakage;
+    poorer.instrument = spectrum.instrument;
     return poorer;
 }
 

@@ -173,7 +173,7 @@ Inspection inspect(const Spectrum& spectrum, const Settings& settings, std::span
     }
 
     const Complexes thin = thin_model_of(analyser);
-    inspection.instrument = settings.instrument_in(*spectrum.band);
+    inspection.instrument = settings.instrument_for(spectrum);
     if (detail == Detail::accounts) add_accounts(analyser, settings, inspection);
     inspection.fractional = analyser.source.stokes_i.fitted();
     view_values(spectrum, analyser, thin, inspection.channels);

@@ -6,6 +6,7 @@
 #include <memory>
 #include "core/common/constants.h"
 #include "core/faraday/instrument.h"
+#include "core/spectra/spectrum.h"
 
 namespace verdet::faraday {
 
@@ -49,8 +50,9 @@ struct Settings {
     bool flat_without_stokes_i = false;       ///< Otherwise a spectral index is fitted.
     Extent extent = Extent::catalogue;
 
-    BandInstrument instrument_in(const Band& band) const {
-        return instruments ? (*instruments)[faraday::instrument_in(*instruments, band)] : BandInstrument();
+    BandInstrument instrument_for(const Spectrum& spectrum) const {
+        if (spectrum.instrument) return {.levels = *spectrum.instrument};
+        return instruments ? (*instruments)[instrument_in(*instruments, *spectrum.band)] : BandInstrument();
     }
     void assume(const Instrument& levels) {
         instruments = std::make_shared<Instruments>(1, BandInstrument{.levels = levels});

@@ -7,6 +7,10 @@
 
 namespace verdet {
 
+namespace faraday {
+struct Instrument;
+}
+
 struct Surroundings;
 
 /// One observation of one source: an immutable value, cheap to copy. Each array has the band's length, or is empty
@@ -22,6 +26,9 @@ struct Spectrum {
     float leakage = undefined;                         ///< Instrumental polarisation, as a fraction of Stokes I.
     std::shared_ptr<const void> storage;               ///< Keeps the arrays alive; a batch shares one.
     std::shared_ptr<const Surroundings> surroundings;  ///< Only for a pixel of a cube.
+
+    /// Only for a source of a training set, in which each has a telescope of its own. It replaces the survey's.
+    std::shared_ptr<const faraday::Instrument> instrument;
 
     std::size_t size() const { return q.size(); }
 };

@@ -73,13 +73,20 @@ private slots:
 
     void clicking_a_bar_draws_its_feature() {
         auto& waterfall = part<widgets::WaterfallPlot>();
-        const auto separation = static_cast<std::size_t>(faraday::EvidenceFeature::separation);
-        click(waterfall, {0, waterfall.row_of(separation)});
-        QCOMPARE(part<widgets::FeaturePanel>().feature(), separation);
-        QCOMPARE(part<widgets::FeaturePicture>().marker_position("2nd screen"),
-                 measured().evidence.second_depth_rad_m2);
+        const auto peak = static_cast<std::size_t>(faraday::Clue::second_peak);
+        click(waterfall, {0, waterfall.row_of(peak)});
+        QCOMPARE(part<widgets::FeaturePanel>().feature(), peak);
+        QCOMPARE(part<widgets::FeaturePicture>().marker_position("Best 2nd peak"),
+                 measured().clues.second_depth_rad_m2);
         QTest::keyClick(explain_, Qt::Key_Period);
-        QCOMPARE(part<widgets::FeaturePanel>().feature(), separation + 1);
+        QCOMPARE(part<widgets::FeaturePanel>().feature(), peak + 1);
+    }
+
+    void the_rival_accounts_are_ranked() {
+        const auto& rows = explain_->findChild<widgets::BarList*>("accounts")->rows();
+        QCOMPARE(rows.size(), 4U);
+        QVERIFY(std::ranges::is_sorted(rows, std::greater(), &widgets::BarList::Row::to));
+        QCOMPARE(rows.front().name, explain_->shown()->explanation.accounts.front().label);
     }
 
     void what_if_degrades_the_view_and_leaves_the_results() {

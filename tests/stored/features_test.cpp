@@ -47,7 +47,11 @@ void expect_pinned_features(const std::string& file, const Recipe& recipe) {
 
 Model first_model() { return Model::load(source_path("tests/fixtures/model_v1.json")); }
 
-TEST(PinnedFeatures, OfTheEvidence) { expect_pinned_features("evidence_features.csv", Model::evidence().recipe()); }
+TEST(PinnedFeatures, OfTheEvidence) {
+    expect_pinned_features("evidence_features.csv", recipe_like(nullptr, faraday::FeatureSet::evidence));
+}
+
+TEST(PinnedFeatures, OfTheClues) { expect_pinned_features("../clue_features.csv", Model::evidence().recipe()); }
 
 TEST(PinnedFeatures, OfThePaperAroundThePeak) { expect_pinned_features("paper_features.csv", first_model().recipe()); }
 

@@ -7,6 +7,7 @@
 #include <QStackedLayout>
 #include <QToolButton>
 
+#include <QTabBar>
 #include <QTabWidget>
 #include "app/gui/document/shell.h"
 #include "core/formats/table_tools.h"
@@ -137,7 +138,7 @@ QWidget* ExplainWorkspace::build_views(Shell& shell) {
     auto* grid = new QGridLayout;
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    tabs->setAccessibleName(tr("Other views of this source"));
+    tabs->tabBar()->setAccessibleName(tr("Other views of this source"));
     tabs->addTab(new widgets::Card({}, rules_ = new widgets::RuleList), tr("Fuzzy rules that fire"));
     tabs->addTab(look_alikes_ = new widgets::LookAlikes, tr("Look-alikes"));
     grid->addWidget(accounts_ = new widgets::AccountsCard, 0, 0, 1, 2);

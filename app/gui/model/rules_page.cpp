@@ -17,7 +17,7 @@ public:
     explicit RulesPage(ModelState& state)
         : ModelPage(state),
           rules_(new widgets::RuleList),
-          map_(place("rule_map", new widgets::RuleMap, 2, 0)),
+          map_(place("rule_map", new widgets::RuleMap, 2, 0, 2)),
           note_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)) {
         note_->setWordWrap(true);
         note_->setIndent(widgets::space::xs);
@@ -34,7 +34,7 @@ public:
                         if (state_.sources()) state_.select(state_.sources()->inside({{range}}), modifiers);
                     });
         }
-        set_stretches({6, 5, 5}, {1, 1, 1});
+
         connect(rules_, &widgets::RuleList::rule_chosen, this, [this](std::size_t rule) {
             if (state_.sources()) state_.select(state_.sources()->governed_by(tsk(), rule));
         });
@@ -48,6 +48,7 @@ private:
         const auto inputs = widgets::inputs_of(report.model.features());
         rules_->set_rules(report.rules, inputs, tr("p(complex)"));
         map_->set_report(report);
+        set_stretches({6, 5, 5}, {1, 1, 1, inputs.size() > 6 ? 1 : 0});
         for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
             plots_[feature]->parentWidget()->setVisible(feature < inputs.size());
             if (feature >= inputs.size()) continue;
@@ -74,8 +75,7 @@ private:
     widgets::RuleList* rules_;
     widgets::RuleMap* map_;
     QLabel* note_;
-    std::array<widgets::MembershipPlot*, std::max(faraday::evidence_feature_count, faraday::paper_feature_count)>
-        plots_{};
+    std::array<widgets::MembershipPlot*, faraday::clue_count> plots_{};
 };
 
 }  // namespace

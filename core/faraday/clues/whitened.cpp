@@ -4,10 +4,10 @@
 
 namespace verdet::faraday {
 
-void Whitened::set(const Spectrum& spectrum, const CleanedSource& source, const Evidence& evidence, const GainCurve& gains,
-                   const Settings& settings) {
+void Whitened::set(const Spectrum& spectrum, const CleanedSource& source, const Evidence& evidence,
+                   const GainCurve& gains, const Settings& settings) {
     // A third of the POSSUM pilot's sources are less polarised than this (Vanderwoude et al. 2024).
- constexpr double usual_fraction = 0.02;
+    constexpr double usual_fraction = 0.02;
     // Noise alone reaches this in about one wide scan of a hundred.
     constexpr double far_peak_chi2 = 22;
 
@@ -24,11 +24,14 @@ void Whitened::set(const Spectrum& spectrum, const CleanedSource& source, const 
     phase_rad = std::arg(screen.amplitude);
     index = screen.index;
     fwhm_rad_m2 = source.fwhm_rad_m2();
-    snr2 = gains.snr2;
-    noise_doubt = source.noise.doubt;
+    // With few channels, sidelobes of real structure fill the depths at which correlated noise is looked for.
+    constexpr std::size_t fewest_for_correlation = 40;
+    snr2 = source.channels.count < fewest_for_correlation ? screen.x.weight / source.noise.likeliest : gains.snr2;
+    // That doubt is of the scatter left by a fit with far more terms than the clues have.
+    noise_doubt = source.noise.doubt / 2;
     pair_depth_rad_m2 = evidence.second_depth_rad_m2;
-pair_chi2 = evidence.second_gain_chi2;
-has_far_peak = gains.far_gain_chi2 > far_peak_chi2;
+    pair_chi2 = evidence.second_gain_chi2;
+    has_far_peak = gains.far_gain_chi2 > far_peak_chi2;
     unknown_widths = band->width_hz.empty();
     excluded = settings.excluded;
 

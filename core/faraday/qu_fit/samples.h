@@ -14,11 +14,6 @@ using Eigen::Index;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-struct Nuisance {
-    bool multiplies = false;
-    std::vector<std::complex<float>> shape;
-};
-
 /// The channels that are fitted. Columns are laid out as QuChannels says, and divided by the error bars.
 class Samples {
 public:

@@ -52,9 +52,9 @@ void Analyser::run(const Spectrum& spectrum, const Settings& settings, std::span
     if (const Problem problem = prepare(spectrum, settings, masked); problem != Problem::none)
         return start_over(problem);
 
-    if (settings.instruments)
+    if (settings.instruments && !spectrum.instrument)
         measurement.instrument = static_cast<std::uint16_t>(instrument_in(*settings.instruments, *spectrum.band));
-    measurement.clues = finder.run(whitened, settings.instrument_in(*spectrum.band).levels);
+    measurement.clues = finder.run(whitened, settings.instrument_for(spectrum).levels);
     measurement.clue_features = clue_features(measurement.clues);
     measure_departure();
     if (settings.paper_window) {

@@ -12,13 +12,14 @@ namespace {
 /// Under this rms, structure in Stokes I is the bandpass's, and too slight to pass for complexity.
 constexpr double least_structure = 0.01;
 constexpr std::size_t fewest_for_structure = 12;
-/// How much better Q and U must fit with the structure than with the smooth curve: 3σ.
-constexpr double following_chi2 = 9;
+/// How much better Q and U must fit with the structure than with the smooth curve: 4σ.
+constexpr double following_chi2 = 16;
 
 /// Stokes I in the channels that are in use, side by side.
 struct Profile {
     std::vector<std::uint32_t> channels;
     std::vector<double> values, variances;
+    double understatement = 1;  ///< The variances over the squares of the error bars.
 
     Profile(const Spectrum& spectrum, const Channels& used) {
         const bool has_errors = holds_errors(spectrum.di);
@@ -28,12 +29,20 @@ struct Profile {
             values.push_back(spectrum.i[k]);
             variances.push_back(has_errors ? std::pow(spectrum.di[k], 2) : 0);
         }
-        if (has_errors || values.size() < fewest_for_structure) return;
+        if (values.size() < fewest_for_structure) return;
         // The median square of a second difference of noise is 6 × 0.455 of its variance.
         std::vector<double> bends;
         for (std::size_t k = 2; k < values.size(); ++k)
-            bends.push_back(std::pow(values[k] - 2 * values[k - 1] + values[k - 2], 2));
-        std::ranges::fill(variances, std::max(median_of(bends) / 2.73, 1e-12 * std::pow(std::ranges::max(values), 2)));
+            bends.push_back(std::pow(values[k] - 2 * values[k - 1] + values[k - 2], 2) /
+                            (has_errors ? variances[k - 1] : 1));
+        const double scatter = median_of(bends) / 2.73;
+        if (has_errors) {
+            // Error bars may be too small, but a scatter of over 2.5 times them is fast scintillation.
+            understatement = std::clamp(scatter, 1.0, 2.5 * 2.5);
+            for (double& variance : variances) variance *= understatement;
+            return;
+        }
+        std::ranges::fill(variances, std::max(scatter, 1e-12 * std::pow(std::ranges::max(values), 2)));
         if (!used.has_errors) return;
         // Fast scintillation passes for noise in that, but Stokes I is seldom much noisier than Q.
         for (std::size_t k = 0; k < values.size(); ++k)
@@ -124,7 +133,7 @@ void follow_structure(const Spectrum& spectrum, BandPlan& plan, Channels& channe
     const double unit = model.fitted() ? model.unit : squares / sum;
     for (float& value : shape) value /= static_cast<float>(unit);
     // Without error bars χ² has no scale, and the better fit simply wins.
-    const double margin_chi2 = model.fitted() && channels.has_errors ? following_chi2 : 0;
+    const double margin_chi2 = model.fitted() && channels.has_errors ? following_chi2 * profile.understatement : 0;
     if (!(screen_chi2(channels, shape, plan) >
           screen_chi2(channels, model.fitted() ? model.shape : plan.ones, plan) + margin_chi2))
         return;

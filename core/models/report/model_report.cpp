@@ -54,7 +54,8 @@ formats::Survey ModelReport::confusion_cell(ml::Kind kind, const Thresholds& thr
     for (std::size_t row = 0; row < held_out.size() && spectra.size() < most; ++row) {
         if ((held_out.labels[row] != 0) != is_complex || (of(kind).log_odds[row] > cut) != called_complex) continue;
         control.check();
-        spectra.push_back(faraday::simulate(model.recipe().simulation, held_out.sources[row]).spectrum);
+        const faraday::Simulated source = faraday::simulate(model.recipe().simulation, held_out.sources[row]);
+        spectra.emplace_back(source.spectrum).instrument = std::make_shared<faraday::Instrument>(source.instrument);
         truths.add(held_out.truths[row]);
     }
     return formats::Survey(std::move(spectra), true, std::move(truths).table());

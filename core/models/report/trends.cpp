@@ -30,7 +30,10 @@ PairGrid::PairGrid(const Recipe& recipe, const Examples& examples, const Control
     : in_resolutions_(!recipe.simulation.band), cells_(columns * rows) {
     std::vector<std::size_t> pairs;
     for (std::size_t row = 0; row < examples.size(); ++row) {
-        if (examples.labels[row] != 0 && examples.truths[row].screens.size() == 2) pairs.push_back(row);
+        const auto& screens = examples.truths[row].screens;
+        // A pair that also depolarises is complex at any separation.
+        const auto is_thin = [](const faraday::Screen& screen) { return screen.external_sigma_rad_m2 == 0; };
+        if (screens.size() == 2 && std::ranges::all_of(screens, is_thin)) pairs.push_back(row);
     }
     if (pairs.empty()) return;
 

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/analysis/first_pass.h"
 #include "core/common/parallel.h"
 #include "core/table/columns.h"
 #include "core/table/flags.h"
@@ -20,7 +21,8 @@ std::string result_text(const Result& result) { return row_text(result_table(Res
 TEST(Classify, GivesTheSameRowsForAnyThreadCountAndAnySlice) {
     const formats::Survey survey = small_survey(600);
     for (const ml::Kind kind : ml::all_kinds) {
-        const Method method{.classifier = kind};
+        Method method{.classifier = kind};
+        method.settings.instruments = make_first_pass(survey, {}).instruments;
         const Results together = classify(survey, method);
         set_thread_limit(1);
         const Results apart = classify(survey.slice(13, 587), method);
@@ -64,7 +66,9 @@ TEST(Classify, DeliversEveryBlockOnce) {
         delivered.insert(block);
         ++blocks;
     });
-    const Results results = classify(survey);
+    Method typical;
+    typical.settings.assume(instrument_of(faraday::Telescope::typical));
+    const Results results = classify(survey, typical);
     EXPECT_EQ(blocks, 3);
     ASSERT_TRUE(delivered.complete());
     EXPECT_EQ(delivered[512].name, survey.name(512));

@@ -116,9 +116,10 @@ TEST_F(OpenSurveyTest, KnowsWhichColumnsAreOpinions) {
     for (const Column& column : open.table().columns) {
         if (column.opinion) opinions.push_back(column.name);
     }
-    EXPECT_THAT(opinions, testing::UnorderedElementsAre("verdict", "p_complex", "log_odds", "complex_flag",
-                                                        "spice_racs_flag", "possum_flag", "evidence", "is_complex",
-                                                        "true_screens", "label_ana", "note_ana"));
+    EXPECT_THAT(opinions,
+                testing::UnorderedElementsAre("verdict", "p_complex", "log_odds", "complex_flag", "spice_racs_flag",
+                                              "possum_flag", "evidence", "is_complex", "true_screens", "true_kind",
+                                              "kind", "p_kind", "label_ana", "note_ana"));
 }
 
 }  // namespace

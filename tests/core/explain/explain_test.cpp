@@ -50,7 +50,12 @@ TEST(Explanation, ContributionsSumToTheLogOddsForEveryClassifierAndPrior) {
                 EXPECT_NEAR(rare.baseline - even.baseline, std::log(1.0 / 9), 1e-9);
                 // Only rounding is folded into the baseline.
                 const auto features = examined.result.measurement.features(model.features());
-                EXPECT_NEAR(even.baseline, examined.model.classifier(kind).explain(features).baseline, 1e-3);
+                const ml::Classifier& classifier = examined.model.classifier(kind);
+                EXPECT_NEAR(even.baseline,
+                            model.features() == faraday::FeatureSet::clues
+                                ? classifier.log_odds(faraday::ClueFeatures{})
+                                : classifier.explain(features).baseline,
+                            1e-3);
                 EXPECT_EQ(opinions_of(examined, {.detection_snr = 0})[static_cast<int>(kind)].p_complex,
                           even.p_complex);
             }
@@ -61,7 +66,10 @@ TEST(Explanation, ContributionsSumToTheLogOddsForEveryClassifierAndPrior) {
 TEST(Explanation, TheReasonNamesWhatWasSimulated) {
     EXPECT_THAT(reason_for_screens({{0.2, -100}, {0.042, 83, 1}}, 0.001),
                 HasSubstr("A second component at +83 rad m⁻², 21% as strong"));
-    EXPECT_THAT(reason_for_screens({{0.2, 50, 0, 5}}, 0.02), HasSubstr("fades toward long wavelengths"));
+    EXPECT_THAT(reason_for_screens({{0.2, 50, 0, 5}}, 0.02), HasSubstr("fades and its angle stays straight"));
+    EXPECT_THAT(reason_for_screens({{0.05, 200}, {0.004, 0, 1}}, 0.001),
+                testing::ContainsRegex("with leakage: 0.(3[89]|4[0-2])%"));
+    EXPECT_THAT(reason_for_screens({{0.002, 0}}, 0.0005), HasSubstr("Leakage alone could make this"));
     EXPECT_THAT(reason_for_screens({{0.2, -50}}, 0.02), testing::ContainsRegex("One thin screen at −(49|50)"));
     EXPECT_THAT(reason_for_screens({{0, 0}}, 0.02), HasSubstr("short of the 6 that a detection needs"));
     EXPECT_THAT(reason_for_screens({{0.2, -50}}, 0.02, {.prior = 0.9999}), HasSubstr("more than on the data"));
@@ -86,6 +94,32 @@ TEST(Explanation, EverySentenceIsCompleteForEveryVerdictAndFeatureSet) {
             }
         }
         EXPECT_EQ(met.size(), all_verdicts.size());
+    }
+}
+
+TEST(Explanation, SaysWhatLeakageItWouldTake) {
+    const auto summary_for = [](std::vector<faraday::Screen> screens) {
+        return explain(examine(spectrum_of_screens(std::move(screens), 0.001))).summary.at(1).toStdString();
+    };
+    EXPECT_THAT(summary_for({{0.2, 150}, {0.04, 0, 1}}),
+                testing::ContainsRegex("only at (3.9|4.0|4.1)% of Stokes I, and 0.30% is assumed"));
+    EXPECT_THAT(summary_for({{0.2, 300}, {0.1, 500, 1}}), HasSubstr("No smooth leakage could do this"));
+}
+
+TEST(Explanation, AccountsAddUpAndNoClueCountsAgainstComplexity) {
+    const faraday::Simulation simulation{faraday::Population::observed, sandbox_band(), 79};
+    for (std::size_t source = 0; source < 150; ++source) {
+        for (const ml::Kind kind : {ml::Kind::lr, ml::Kind::xgb}) {
+            const Examination examined = examine(faraday::simulate(simulation, source).spectrum, {{}, kind});
+            const Explanation explanation = explain(examined, {.detection_snr = 0});
+            for (const Contribution& contribution : explanation.contributions) EXPECT_GE(contribution.log_odds, -1e-4);
+            double sum = 0;
+            for (const Account& account : explanation.accounts) sum += account.probability;
+            EXPECT_NEAR(sum, 1, 1e-9);
+            if (explanation.summary.front().contains("as noise alone can")) {
+                EXPECT_LE(examined.result.measurement.evidence.second_gain_chi2, hint_chi2);
+            }
+        }
     }
 }
 
@@ -131,15 +165,16 @@ TEST(FeatureCurves, TheArrowsOfTheTransportHaveTheFeatureAsTheirRmsLength) {
 }
 
 TEST(FeatureCurves, TheAlignedAmplitudeOfAFaintScreenHasNoNoiseBias) {
-    const AlignedAmplitude binned = aligned_amplitude(faraday::inspect(spectrum_of_screens({{0.1, 30}}, 0.1)), 5);
-    EXPECT_NEAR(std::reduce(binned.amplitude.begin(), binned.amplitude.end()) / 5, 0.1, 0.025);
-    EXPECT_NEAR(binned.error[2], 0.1 / std::sqrt(29), 0.003);
+    const faraday::Inspection seen = faraday::inspect(spectrum_of_screens({{0.1, 30}}, 0.1));
+    const Binned bins = binned(seen, over_thin_screen(seen), thin_screen_of(seen), 5);
+    EXPECT_NEAR(std::reduce(bins.along.begin(), bins.along.end()) / 5, 0, 0.02);
+    EXPECT_NEAR(bins.error[2] * seen.measurement.peak.fraction, 0.1 / std::sqrt(29), 0.003);
 }
 
 TEST(Reference, NeighboursShareAPlainSourcesTruth) {
     const Reference reference(Model::evidence(), sandbox_band());
     const auto around = [&](std::vector<faraday::Screen> screens) {
-        return reference.neighbours(faraday::measure(spectrum_of_screens(std::move(screens), 0.02)).evidence_features);
+        return reference.neighbours(faraday::measure(spectrum_of_screens(std::move(screens), 0.02)).clue_features);
     };
     EXPECT_LE(around({{0.2, 30}}).complex, 4);
     EXPECT_GE(around({{0.2, 30}, {0.1, 150}}).complex, 24);
@@ -151,7 +186,7 @@ TEST(Reference, NeighboursShareAPlainSourcesTruth) {
 TEST(Lessons, EachChallengeIsOpenAtFirstAndMetByDoingWhatItSays) {
     const std::vector<std::function<void(Sandbox&)>> deeds{
         [](Sandbox& s) { s.screens[0].depth_rad_m2 = -160; },
-        [](Sandbox& s) { s.screens[1].depth_rad_m2 = s.screens[0].depth_rad_m2 + 2; },
+        [](Sandbox& s) { s.screens[1].depth_rad_m2 = s.screens[0].depth_rad_m2 + 1; },
         [](Sandbox& s) { s.low_mhz = 600; },
         [](Sandbox& s) { s.screens[1].amplitude = 0.2; },
         [](Sandbox& s) { s.noise = 0.2; },

@@ -106,7 +106,7 @@ TEST(SigmaAdd, AgreesWithItsPosteriorSummedPlainly) {
 TEST(Simulator, FollowsThePapersRecipe) {
     int complex = 0;
     for (std::size_t n = 0; n < 300; ++n) {
-        const auto [spectrum, truth] = simulate({Population::paper_askap, band_of(Preset::askap), 2}, n);
+        const auto [spectrum, truth, instrument] = simulate({Population::paper_askap, band_of(Preset::askap), 2}, n);
         complex += truth.is_complex ? 1 : 0;
         ASSERT_EQ(truth.screens.size(), truth.is_complex ? 2 : 1);
         EXPECT_EQ(truth.screens[0].amplitude, 1);
@@ -126,7 +126,7 @@ TEST(Simulator, FollowsThePapersRecipe) {
 
 TEST(Simulator, AThinSurveySourceHasItsStatedSignalToNoise) {
     for (std::size_t n = 0; n < 60; ++n) {
-        const auto [spectrum, truth] = simulate({Population::survey, band_of(Preset::lotss), 2}, n);
+        const auto [spectrum, truth, instrument] = simulate({Population::survey, band_of(Preset::lotss), 2}, n);
         if (truth.is_complex) continue;
         const Peak peak = measure(spectrum).peak;
         EXPECT_NEAR(peak.snr, truth.snr, 4);

@@ -116,7 +116,7 @@ TEST(TrainingPlan, AddsExamplesOnlyInsideItsRegions) {
 }
 
 TEST(TrainingPlan, AGapClosesOnceItIsFilled) {
-    const std::array<float, faraday::evidence_feature_count> strange{-2, 15, 0, 0, 0, 2};
+    const faraday::ClueFeatures strange{0, 5, 0, 0, 0, 0, 1.5};
     ml::Matrix wanted;
     for (int copy = 0; copy < 10; ++copy) wanted.append(strange);
     const auto holds_wanted = [](const std::vector<TrainingGap>& gaps) {

@@ -41,7 +41,7 @@ TEST(Model, SurvivesItsFile) {
 TEST(Model, TheBuiltInOneIsTheShippedFile) {
     const Model file = Model::load(test::source_path("resources/models/evidence.json"));
     EXPECT_TRUE(file.to_text() == Model::evidence().to_text());
-    EXPECT_EQ(file.features(), faraday::FeatureSet::evidence);
+    EXPECT_EQ(file.features(), faraday::FeatureSet::clues);
     EXPECT_EQ(file.recipe().simulation.band, nullptr);
 }
 

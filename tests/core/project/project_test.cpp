@@ -191,6 +191,7 @@ TEST_F(ProjectTest, CountsAgreementAndFillsTheViews) {
     Table full = table();
     full.columns.push_back(
         formats::text_column("verdict", {"simple", "complex", "complex", "complex", "simple", "simple", "complex"}));
+    full.columns.push_back(formats::text_column("flags", std::vector<std::string>(7)));
     full.columns.push_back(formats::number_column("p_complex", {0.1, 0.96, 0.99, 1, 0.2, undefined, 0.97}));
 
     const Ledger& ledger = project.ledger();

@@ -116,13 +116,22 @@ private slots:
         QVERIFY(!document().selection().sources().empty());
         QCOMPARE(shown<widgets::RuleList>("Fuzzy rules").strongest(), 1U);
 
-        auto& plot = shown<widgets::MembershipPlot>("Peak S/N");
-        drag(plot, {std::log(20), 0.5}, {std::log(60), 0.5});
+        auto& plot = shown<widgets::MembershipPlot>("Room to hide");
+        drag(plot, {0.4, 0.5}, {0.8, 0.5});
         QVERIFY(document().selection().sources().size() > 1);
         for (const auto source : document().selection().sources()) {
-            const float snr = document().results()[source].measurement.peak.snr;
-            QVERIFY(snr > 19 && snr < 62);
+            const float hidden = document().results()[source].measurement.clue_features.back();
+            QVERIFY(hidden > 0.38 && hidden < 0.82);
         }
+    }
+
+    void the_telescope_page_shows_what_was_learnt() {
+        show("telescope");
+        const QWidget* page = shown<QLabel>("instrument_origin").window();
+        QVERIFY(page->findChild<QLabel*>("instrument_origin")->text().startsWith("Learnt from"));
+        QVERIFY(page->findChild<QLabel*>("complex_share")->text().contains("are complex"));
+        const QString leakage = page->findChild<QTreeWidget*>("instrument_levels")->topLevelItem(0)->text(1);
+        QVERIFY2(std::abs(leakage.section(' ', 0, 0).toDouble() - 0.15) < 0.04, qPrintable(leakage));
     }
 
     void a_rule_reads_in_physical_units() {
@@ -201,4 +210,5 @@ const bool model_registered = register_test<ModelTest>(__FILE__);
 
 }  // namespace verdet::test
 
+#include <QTreeWidget>
 #include "model_test.moc"
