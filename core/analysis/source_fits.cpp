@@ -39,7 +39,7 @@ ordered_json qu_fit_as_json(const faraday::QuFit& fit) {
 
 SourceFits fit_source(const OpenSurvey& open, std::uint32_t source, faraday::QuRequest request,
                       const Control& control) {
-    const faraday::Settings& settings = open.setup().method.settings;
+    const faraday::Settings settings = open.method(control).settings;
     const Spectrum spectrum = open.survey().spectrum(source);
     const faraday::Inspection inspection = faraday::inspect(spectrum, settings, open.mask(source));
     request.as_given = settings.as_given;

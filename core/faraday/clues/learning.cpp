@@ -182,7 +182,7 @@ private:
         return peak;
     }
 
-    /// From the median excess of the sources that would show a ripple best: at the survey's period, or else at each
+    /// From the mean excess of the sources that would show a ripple best: at the survey's period, or else at each
     /// one's own.
     void measure_level(std::size_t peak, LearntInstrument& learnt) const {
         // Second screens reach to about this many periods.
@@ -201,14 +201,19 @@ private:
             excesses.push_back(peak > 0 ? curve->power[peak] - curve->noise : std::ranges::max(tail) - 5 * mean);
         }
         std::ranges::sort(excesses);
-        // The median power of a Gaussian wave is about this share of the mean.
-        constexpr double median_share = 0.7;
-        const auto level_at = [&](double rank) {
-            return std::sqrt(std::max(excesses[static_cast<std::size_t>(rank)], 0.0) / median_share);
-        };
-        const double middle = static_cast<double>(excesses.size()) / 2;
-        learnt.levels.ripple = level_at(middle);
-        learnt.errors.ripple = level_at(middle + std::sqrt(middle / 2)) - learnt.levels.ripple;
+        // Beyond this many times the median, an excess is more likely a second screen.
+        const double most = 6 * excesses[excesses.size() / 2];
+        if (!(most > 0)) return;
+        double sum = 0, squares = 0;
+        for (const double excess : excesses) {
+            sum += std::clamp(excess, -most, most);
+            squares += square(std::clamp(excess, -most, most));
+        }
+        const auto count = static_cast<double>(excesses.size());
+        const double mean = std::max(sum / count, 0.0);
+        learnt.levels.ripple = std::sqrt(mean);
+        learnt.errors.ripple =
+            std::sqrt(mean + std::sqrt((squares / count - mean * mean) / count)) - learnt.levels.ripple;
     }
 
     double span_hz_ = 0, step_periods_ = 0;

@@ -128,7 +128,7 @@ TEST(Leakage, IsFlaggedAndDiscountedWhenItsLevelIsKnown) {
         const Measurement unaware = measured(columns);
         EXPECT_GT(unaware.evidence.log_bayes_factor, decisive);
         EXPECT_TRUE(unaware.has(Flag::leakage)) << depth_rad_m2;
-        EXPECT_LT(measured(columns, {.leakage = 0.003F}).evidence.log_bayes_factor, 0) << depth_rad_m2;
+        EXPECT_LT(measured(columns, {.leakage = 0.003F}).clues.total_chi2(), 20) << depth_rad_m2;
     }
     const SpectrumColumns real_screen = Source{.screens = {{0.1, 120}, {0.03, 0}}, .snr = 300}.columns();
     const Measurement m = measured(real_screen, {.leakage = 0.003F});

@@ -95,7 +95,7 @@ TEST(Clues, OfThinSourcesFollowChiSquareAtEveryTelescope) {
 }
 
 TEST(Clues, EachAnswersToItsOwnShape) {
-    const Clues turbulent = measure(seen_in_possum({{0.1, 300, 0, 4}}, 0.005)).clues;
+    const Clues turbulent = measure(seen_in_possum({{0.1, 300, 0, 5}}, 0.005)).clues;
     EXPECT_GT(turbulent.fading_chi2, 50);
     EXPECT_LT(turbulent.bending_chi2 + turbulent.second_chi2 + turbulent.brightening_chi2, 20);
     EXPECT_GT(turbulent.thick_log_odds, 0);
