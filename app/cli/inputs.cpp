@@ -18,11 +18,21 @@ void InputOptions::add_read_options(Command& command) {
                 [this](const std::string& list) { options.columns = formats::parse_roles(list); });
     command.add("--positions", "FILE", Text::tr("A table of sky positions at which to take spectra from cubes."),
                 options.positions);
+    command.add_flag("--join", Text::tr("Analyse the spectra of one source in different bands together."), join_bands);
+    command.add("--subtract-rm", "VALUE|COLUMN",
+                Text::tr("Subtract a foreground RM from every depth: a number in rad m⁻², or a column of the inputs or "
+                         "their catalogue."),
+                subtract_rm);
 }
 
 OpenSurvey InputOptions::open_for(const Setup& setup) const {
     OpenSurvey opened(*this, setup, Progress(Text::tr("Opening")).control());
     for (const formats::Note& note : opened.survey().notes()) tell(note.message());
+    if (!opened.preparation().fault.isEmpty()) throw UsageError(opened.preparation().fault);
+    for (const QString& remark : opened.preparation().remarks) tell(remark);
+    if (opened.preparation().could_join) {
+        tell(Text::tr("Some spectra seem to be of one source in different bands. --join analyses them together."));
+    }
     if (opened.catalogue()) tell(opened.catalogue()->summary());
     return opened;
 }

@@ -9,7 +9,7 @@ namespace verdet::cli {
 struct InputOptions : Inputs {
     /// INPUT..., and the options below.
     void add_to(Command& command);
-    /// --columns and --positions.
+    /// --join, --subtract-rm, --columns and --positions.
     void add_read_options(Command& command);
 
     /// Tells the user what was assumed or passed over.

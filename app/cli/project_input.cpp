@@ -24,14 +24,16 @@ std::optional<OpenSurvey> open_project(const std::filesystem::path& project) {
     if (const std::size_t strays = open.ledger().own.strays.size(); strays > 0) {
         tell(Text::tr("Labels left out, because their sources have changed or cannot be found: %1.").arg(strays));
     }
-    return open;
+    if (open.preparation().fault.isEmpty()) return open;
+    tell(open.preparation().fault);
+    return std::nullopt;
 }
 
 std::optional<OpenSurvey> open_spectra_or_project(const InputOptions& inputs, const Setup& setup) {
     if (std::ranges::none_of(inputs.paths, formats::is_project_path, formats::to_qstring))
         return inputs.open_for(setup);
     if (inputs.paths.size() > 1 || stored_settings(setup) != stored_settings({}) || !inputs.options.columns.empty() ||
-        !inputs.options.positions.empty()) {
+        !inputs.options.positions.empty() || inputs.join_bands || !inputs.subtract_rm.empty()) {
         throw UsageError(Text::tr("A project brings its own inputs and settings, so give no others."));
     }
     return open_project(inputs.paths.front());

@@ -6,6 +6,7 @@
 #include "app/python/table_arrays.h"
 #include "core/analysis/curve_arrays.h"
 #include "core/common/parallel.h"
+#include "core/faraday/foreground.h"
 #include "core/faraday/synthesis.h"
 
 namespace verdet::python {
@@ -31,7 +32,8 @@ struct SynthesiseCommand {
                 const faraday::DepthGrid own = faraday::depth_grid_of(spectrum.band, settings);
                 if (own.size > 0 && own != grid) throw mixed_grids(spectrum);
                 reference.row<double>(row)[0] =
-                    faraday::synthesise(spectrum, settings, fdf.row<std::complex<float>>(row));
+                    faraday::synthesise(faraday::derotated(spectrum, spectrum.foreground_rad_m2), settings,
+                                        fdf.row<std::complex<float>>(row));
                 ++row;
             }
         });

@@ -7,6 +7,7 @@
 #include "core/analysis/curve_arrays.h"
 #include "core/common/parallel.h"
 #include "core/common/version.h"
+#include "core/faraday/foreground.h"
 #include "core/faraday/synthesis.h"
 #include "core/formats/hdf5/array_writer.h"
 #include "core/models/settings_json.h"
@@ -89,7 +90,9 @@ private:
 
     faraday::Inspection inspection_of(const Spectrum& spectrum) const {
         if (spectrum.size() == 0) return {.measurement = {.problem = faraday::Problem::no_usable_channels}};
-        return faraday::inspect(spectrum, settings_, {}, faraday::Detail::curves);
+        // The sources share their depths, which a foreground would otherwise shift.
+        return faraday::inspect(faraday::derotated(spectrum, spectrum.foreground_rad_m2), settings_, {},
+                                faraday::Detail::curves);
     }
 
     faraday::Settings settings_;

@@ -17,6 +17,7 @@ std::string settings_for_fits(const OpenSurvey& open) {
     for (const auto& item : chosen.items()) {
         if (!defaults.contains(item.key()) || defaults[item.key()] != item.value()) changed[item.key()] = item.value();
     }
+    if (!open.inputs().subtract_rm.empty()) changed["subtract_rm"] = open.inputs().subtract_rm;
     return changed.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

@@ -4,9 +4,13 @@
 
 #include <mutex>
 #include "core/analysis/export.h"
+#include "core/analysis/foregrounds.h"
+#include "core/analysis/joined_bands.h"
 #include "core/analysis/kept_fits.h"
 #include "core/analysis/result_cache.h"
 #include "core/table/columns.h"
+#include "core/table/numbers.h"
+#include "core/table/text.h"
 
 namespace verdet {
 
@@ -30,9 +34,11 @@ OpenSurvey::OpenSurvey(formats::Survey survey, Setup setup)
 }
 
 OpenSurvey::OpenSurvey(Inputs inputs, Setup setup, const Control& control) {
-    const formats::Survey whole = inputs.open(control);
+    formats::Survey whole = inputs.open(control);
+    Preparation preparation = prepare(whole, inputs, setup.join, control);
     *this = OpenSurvey(inputs.shard ? inputs.shard->part_of(whole) : whole, std::move(setup));
     whole_ = whole;
+    preparation_ = std::move(preparation);
     inputs_ = std::move(inputs);
     if (inputs_.catalogue.empty()) return;
     try {
@@ -40,6 +46,42 @@ OpenSurvey::OpenSurvey(Inputs inputs, Setup setup, const Control& control) {
     } catch (const formats::FormatError& error) {
         catalogue_problem_ = error;
     }
+}
+
+OpenSurvey::Preparation OpenSurvey::prepare(formats::Survey& survey, const Inputs& inputs,
+                                            const formats::JoinOptions& matching, const Control& control) {
+    Preparation done;
+    // Each band has its own ionosphere, so this comes first.
+    if (!inputs.subtract_rm.empty() && survey.size() > 0) {
+        try {
+            Table columns = survey.extras();
+            if (!inputs.catalogue.empty() && !rm_in(inputs.subtract_rm)) {
+                append_columns(columns, JoinedCatalogue(inputs.catalogue, survey, matching, control).columns.columns);
+            }
+            const Subtracted subtracted = subtract_rm(survey, inputs.subtract_rm, columns);
+            survey = subtracted.survey;
+            if (subtracted.missing > 0) {
+                done.remarks << Text::tr("Spectra without an RM to subtract, whose rm_subtracted is blank: %1.")
+                                    .arg(format_count(subtracted.missing));
+            }
+        } catch (const std::invalid_argument& error) {
+            done.fault = QString::fromUtf8(error.what());
+        } catch (const formats::FormatError& error) {
+            done.fault = error.message();
+        }
+    }
+    if (!inputs.join_bands) {
+        done.could_join =
+            survey.files() && inputs.options.positions.empty() && could_join(survey, matching.radius_arcsec, control);
+        return done;
+    }
+    std::vector<BandGroup> groups = band_groups(survey, matching.radius_arcsec, control);
+    done.remarks
+        << (groups.empty()
+                ? Text::tr("Nothing was joined: no spectra in different bands share a position or a name.")
+                : Text::tr("Sources that were joined from several bands: %1.").arg(format_count(groups.size())));
+    survey = join_bands(survey, std::move(groups));
+    return done;
 }
 
 OpenSurvey OpenSurvey::of_project(const formats::ProjectContents& contents, const QString& path,
@@ -92,7 +134,10 @@ void OpenSurvey::set_catalogue(std::shared_ptr<const JoinedCatalogue> catalogue)
     if (catalogue_) setup_.join = catalogue_->options;
     std::erase_if(stored_inputs_,
                   [](const auto& input) { return input.role == formats::ProjectInput::Role::catalogue; });
-    std::ranges::copy(describe({.catalogue = inputs_.catalogue}), std::back_inserter(stored_inputs_));
+    std::ranges::copy(
+        describe(
+            {.catalogue = inputs_.catalogue, .join_bands = inputs_.join_bands, .subtract_rm = inputs_.subtract_rm}),
+        std::back_inserter(stored_inputs_));
 }
 
 void OpenSurvey::take_records(const formats::ProjectContents& contents, const Control& control) {

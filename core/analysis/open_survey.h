@@ -21,7 +21,15 @@ public:
     static OpenSurvey of_project(const formats::ProjectContents& contents, const QString& path,
                                  const Control& control = {});
 
+    /// What came of subtracting foregrounds and joining bands.
+    struct Preparation {
+        QStringList remarks;
+        QString fault;  ///< Why nothing could be subtracted.
+        bool could_join = false;
+    };
+
     const Inputs& inputs() const { return inputs_; }
+    const Preparation& preparation() const { return preparation_; }
     const formats::Survey& survey() const { return survey_; }
     const Setup& setup() const { return setup_; }
     /// Results are dropped, but the next run reuses whatever measurements still hold.
@@ -78,7 +86,11 @@ private:
     struct SharedPass;
     static std::shared_ptr<SharedPass> unmade_pass();
 
+    static Preparation prepare(formats::Survey& survey, const Inputs& inputs, const formats::JoinOptions& matching,
+                               const Control& control);
+
     Inputs inputs_;
+    Preparation preparation_;
     formats::Survey whole_, survey_;  ///< They differ for a shard.
     Table own_columns_;
     Setup setup_;

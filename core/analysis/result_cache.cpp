@@ -81,7 +81,10 @@ void prune_result_cache() {
 
 ResultCache::ResultCache(std::span<const formats::ProjectInput> inputs, const Method& method, std::size_t sources)
     : inputs_(inputs.begin(), inputs.end()), sources_(sources) {
-    std::erase_if(inputs_, [](const auto& input) { return input.role == formats::ProjectInput::Role::catalogue; });
+    // A catalogue changes no measurement, unless it may hold the foregrounds.
+    std::erase_if(inputs_, [](const auto& input) {
+        return input.role == formats::ProjectInput::Role::catalogue && !input.options.contains("subtract_rm");
+    });
     if (sources < min_sources || inputs_.empty()) return;
     QByteArray key;
     QDataStream parts(&key, QIODevice::WriteOnly);

@@ -24,8 +24,11 @@ QString absolute_name(const std::filesystem::path& path) {
 }
 
 /// The columns of the files in one input, by what follows the input's path in theirs.
-QByteArray options_within(const QString& input, const formats::ReadOptions& options) {
+QByteArray options_within(const QString& input, const Inputs& inputs) {
+    const formats::ReadOptions& options = inputs.options;
     nlohmann::json json = nlohmann::json::object();
+    if (inputs.join_bands) json["join"] = true;
+    if (!inputs.subtract_rm.empty()) json["subtract_rm"] = inputs.subtract_rm;
     if (!options.columns.empty()) json["columns"] = formats::format_roles(options.columns);
     for (const auto& [path, roles] : options.columns_by_file) {
         const QString file = absolute_name(path);
@@ -73,7 +76,7 @@ std::vector<ProjectInput> describe(const Inputs& inputs, const Control& control)
     const auto add = [&](InputRole role, const std::filesystem::path& path) {
         if (path.empty()) return;
         const QString name = absolute_name(path);
-        described.push_back({role, name, options_within(name, inputs.options), formats::fingerprint_of(name, control)});
+        described.push_back({role, name, options_within(name, inputs), formats::fingerprint_of(name, control)});
     };
     for (const std::filesystem::path& path : inputs.paths) add(InputRole::spectra, path);
     add(InputRole::positions, inputs.options.positions);
@@ -91,6 +94,8 @@ Inputs inputs_of(std::span<const ProjectInput> stored, const QString& project) {
             if (input.role != InputRole::spectra) continue;
             inputs.paths.push_back(path);
             const auto json = nlohmann::json::parse(input.options.toStdString());
+            inputs.join_bands = json.value("join", false);
+            inputs.subtract_rm = json.value("subtract_rm", "");
             if (json.contains("columns"))
                 inputs.options.columns = formats::parse_roles(json["columns"].get<std::string>());
             if (!json.contains("columns_by_file")) continue;

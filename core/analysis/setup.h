@@ -14,6 +14,8 @@ struct Inputs {
     std::vector<std::filesystem::path> paths;  ///< Files and folders; none for the demo survey.
     formats::ReadOptions options;
     std::filesystem::path catalogue;
+    bool join_bands = false;
+    std::string subtract_rm;                   ///< A number in rad m⁻², or the name of a column. Empty for none.
     std::optional<Shard> shard;                ///< The part to keep; never stored.
     std::optional<formats::Survey> in_memory;  ///< Spectra that take the place of the paths; never stored.
 

@@ -48,6 +48,7 @@ SourceFits fit_source(const OpenSurvey& open, std::uint32_t source, faraday::QuR
 
 void fit_sources(const OpenSurvey& open, std::span<const std::uint32_t> sources, const faraday::QuRequest& request,
                  const std::function<void(const SourceFits&)>& sink, const Control& control) {
+    open.first_pass(control);  // Here, where it has every thread.
     const auto wave_size = static_cast<std::size_t>(thread_limit()) * (request.posterior ? 8 : 64);
     const Control of_one = sources.size() == 1 ? control : Control{control.stop};
     std::atomic<std::size_t> done = 0;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/faraday/clues/accounts.h"
+#include "core/faraday/foreground.h"
 #include "core/faraday/instrument_learning.h"
 #include "core/faraday/kernels/curve_kernel.h"
 #include "core/faraday/steps/analyser.h"
@@ -148,6 +149,7 @@ DepthCurve residual_curve(const Analyser& analyser, Complexes thin) {
 Measurement measure(const Spectrum& spectrum, const Settings& settings, std::span<const std::uint32_t> masked) {
     Analyser& analyser = this_threads_analyser();
     analyser.run(spectrum, settings, masked);
+    subtract_foreground(analyser.measurement, spectrum.foreground_rad_m2);
     return analyser.measurement;
 }
 
@@ -192,6 +194,8 @@ Inspection inspect(const Spectrum& spectrum, const Settings& settings, std::span
     inspection.gain_chi2.assign(
         analyser.gains.gain_chi2.begin(),
         analyser.gains.gain_chi2.begin() + static_cast<std::ptrdiff_t>(analyser.gains.grid.size));
+    inspection.joined = !spectrum.band->part.empty();
+    subtract_foreground(inspection, spectrum.foreground_rad_m2);
     return inspection;
 }
 

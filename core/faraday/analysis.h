@@ -69,6 +69,8 @@ struct Accounts {
 struct Inspection {
     Measurement measurement;
     bool fractional = false;              ///< Whether the divisor is Stokes I.
+    bool joined = false;                  ///< Whether the band joins several.
+    double foreground_rad_m2 = 0;         ///< What has been subtracted from every depth.
     std::vector<ChannelView> channels;    ///< One for each channel of the band.
     DepthCurve dirty, clean, components;  ///< On one grid, in the spectrum's flux unit.
     DepthCurve residual;                  ///< The dirty FDF less that of the best thin screen, on the same grid.

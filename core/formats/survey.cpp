@@ -42,7 +42,7 @@ Survey Survey::open(std::span<const std::filesystem::path> paths, const ReadOpti
     const auto files = std::make_shared<const SpectraSet>(paths, options, control);
     Survey survey;
     survey.source_ = files;
-    survey.files_ = files.get();
+    survey.files_ = files;
     survey.size_ = files->size();
     survey.from_cubes_ = !options.positions.empty();
     return survey;
@@ -63,6 +63,12 @@ std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count, const C
     return spectra;
 }
 
+Spectrum Survey::spectrum_or_throw(std::size_t source) const {
+    if (!files_) return spectrum(source);
+    Spectrum as_filed = files_->read_or_throw(row_in_files(source));
+    return source_ == files_ ? as_filed : spectrum(source);
+}
+
 std::string Survey::name(std::size_t source) const { return source_->name(first_ + source); }
 
 SkyPosition Survey::position(std::size_t source) const { return source_->position(first_ + source); }
@@ -75,7 +81,7 @@ Table Survey::extras() const {
 }
 
 std::filesystem::path Survey::file_of(std::size_t source) const {
-    return files_ ? files_->file_of(first_ + source).path : std::filesystem::path();
+    return files_ ? files_->file_of(row_in_files(source)).path : std::filesystem::path();
 }
 
 std::span<const Note> Survey::notes() const {
@@ -86,6 +92,16 @@ std::span<const Note> Survey::notes() const {
 std::vector<FormatError> Survey::problems() const {
     if (!files_) return {};
     return files_->problems();
+}
+
+Survey Survey::remade(std::shared_ptr<const SpectraSource> source, std::vector<std::uint32_t> origins) const {
+    Survey survey = *this;
+    survey.size_ = source->size();
+    survey.source_ = std::move(source);
+    if (origins.empty()) return survey;
+    for (std::uint32_t& row : origins) row = static_cast<std::uint32_t>(row_in_files(row));
+    survey.origins_ = std::make_shared<const std::vector<std::uint32_t>>(std::move(origins));
+    return survey;
 }
 
 Survey Survey::slice(std::size_t first, std::size_t count) const {

@@ -29,9 +29,7 @@ public:
     std::vector<Spectrum> read(std::size_t first, std::size_t count, const Control& control) const;
     Spectrum spectrum(std::size_t source) const { return read(source, 1).front(); }
     /// The same, but it throws the file's FormatError too.
-    Spectrum spectrum_or_throw(std::size_t source) const {
-        return files_ ? files_->read_or_throw(first_ + source) : spectrum(source);
-    }
+    Spectrum spectrum_or_throw(std::size_t source) const;
     std::string name(std::size_t source) const override;
     SkyPosition position(std::size_t source) const override;
     /// The files' own columns. A cell that cannot be read throws FormatError, and its file joins problems().
@@ -42,13 +40,21 @@ public:
     std::span<const Note> notes() const;
     std::vector<FormatError> problems() const;
     /// The files, with the rows of each before any slice(). Null for spectra in memory.
-    const SpectraSet* files() const { return files_; }
+    const SpectraSet* files() const { return files_.get(); }
 
     Survey slice(std::size_t first, std::size_t count) const;
+    /// Other sources in the place of this whole survey's, which keep its files. Each counts as from the file of its row
+    /// in `origins` or, if that is empty, of its own row.
+    Survey remade(std::shared_ptr<const SpectraSource> source, std::vector<std::uint32_t> origins = {}) const;
 
 private:
+    std::size_t row_in_files(std::size_t source) const {
+        return origins_ ? (*origins_)[first_ + source] : first_ + source;
+    }
+
     std::shared_ptr<const SpectraSource> source_;
-    const SpectraSet* files_ = nullptr;
+    std::shared_ptr<const SpectraSet> files_;
+    std::shared_ptr<const std::vector<std::uint32_t>> origins_;
     std::size_t first_ = 0;
     std::size_t size_ = 0;
     bool simulated_ = false;

@@ -23,8 +23,9 @@ struct Spectrum {
     std::span<const float> di, dq, du, dv;
     double ra_deg = undefined;
     double dec_deg = undefined;
-    float leakage = undefined;                         ///< Instrumental polarisation, as a fraction of Stokes I.
-    std::shared_ptr<const void> storage;               ///< Keeps the arrays alive; a batch shares one.
+    float leakage = undefined;            ///< Instrumental polarisation, as a fraction of Stokes I.
+    float foreground_rad_m2 = 0;          ///< An RM that is still in the arrays, but is taken out of all results.
+    std::shared_ptr<const void> storage;  ///< Keeps the arrays alive; a batch shares one.
     std::shared_ptr<const Surroundings> surroundings;  ///< Only for a pixel of a cube.
 
     /// Only for a source of a training set, in which each has a telescope of its own. It replaces the survey's.

@@ -97,7 +97,7 @@ void paint_fdf_panel(QPainter& painter, const QRectF& box, const faraday::Inspec
 
 void paint_polarisation_panels(QPainter& painter, const QRectF& box, const faraday::Inspection& inspection,
                                const std::optional<faraday::QuFit>& fit) {
-    const ChannelPoints points(inspection);
+    const ChannelPoints points = less_instrument(inspection, fit);
     const auto [unit, scale] =
         inspection.fractional ? std::pair(QString("%"), 100.0) : flux_unit_for(inspection.measurement.peak.amplitude);
     const QCPRange x = padded_range({points.used.back().lambda2_m2, points.used.front().lambda2_m2}, 0.025);
@@ -130,9 +130,11 @@ void paint_polarisation_panels(QPainter& painter, const QRectF& box, const farad
             axes.add(SourceFigure::tr("Left out"), part.points_of(*left_out, scale),
                      {Ink::masked, PaperMark::cross, 0.4});
     }
-    axes.finish({}, QString(inspection.fractional ? "q, u (%1)" : "Q, U (%1)").arg(unit));
-    paint_residual_panel(painter, box.adjusted(0, box.height() - residual_pt, 0, 0), x,
-                         fit ? less_instrument(inspection, *fit) : points, fit);
+    const QString plotted = inspection.fractional ? "q, u" : "Q, U";
+    axes.finish(
+        {},
+        (allows_for_instrument(fit) ? SourceFigure::tr("%1 less instrumental (%2)") : "%1 (%2)").arg(plotted, unit));
+    paint_residual_panel(painter, box.adjusted(0, box.height() - residual_pt, 0, 0), x, points, fit);
 }
 
 }  // namespace verdet::widgets

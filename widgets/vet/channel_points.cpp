@@ -92,10 +92,12 @@ std::vector<ChannelView> fit_curve(const ChannelPoints& points, const faraday::Q
     return curve;
 }
 
-ChannelPoints less_instrument(faraday::Inspection inspection, const faraday::QuFit& fit) {
-    for (std::size_t k = 0; k < std::min(inspection.channels.size(), fit.instrument.size()); ++k)
-        inspection.channels[k].polarisation -= fit.instrument[k];
-    return ChannelPoints(inspection);
+ChannelPoints less_instrument(const faraday::Inspection& inspection, const std::optional<faraday::QuFit>& fit) {
+    if (!allows_for_instrument(fit)) return ChannelPoints(inspection);
+    faraday::Inspection sky = inspection;
+    for (std::size_t k = 0; k < std::min(sky.channels.size(), fit->instrument.size()); ++k)
+        sky.channels[k].polarisation -= fit->instrument[k];
+    return ChannelPoints(sky);
 }
 
 std::vector<ChannelView> residuals_of(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit) {

@@ -22,8 +22,9 @@ struct ChannelPoints {
 /// The thin model as channels, with NaN across the gaps of the band.
 std::vector<faraday::ChannelView> thin_curve(const ChannelPoints& points);
 std::vector<faraday::ChannelView> fit_curve(const ChannelPoints& points, const faraday::QuFit& fit);
-/// The channels without what the fit puts down to the telescope.
-ChannelPoints less_instrument(faraday::Inspection inspection, const faraday::QuFit& fit);
+inline bool allows_for_instrument(const std::optional<faraday::QuFit>& fit) { return fit && !fit->instrument.empty(); }
+/// The channels without what the fit puts down to the telescope, since its curve is of the sky alone.
+ChannelPoints less_instrument(const faraday::Inspection& inspection, const std::optional<faraday::QuFit>& fit);
 /// The foreground less the fit, or else less the thin model, in units of its errors.
 std::vector<faraday::ChannelView> residuals_of(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit);
 

@@ -88,24 +88,29 @@ void ChartPlot::add_sources(const Group& group, std::span<const std::uint32_t> s
     });
 }
 
-/// As one broken line with the group's name, so that the legend hides it with the points.
+/// They have the group's name, so that the legend hides them with the points.
 void ChartPlot::add_error_bars(const Group& group, std::span<const std::uint32_t> sources) {
-    std::vector<double> xs, ys;
-    for (const std::uint32_t source : sources) {
-        const double x = chart_->x[source], y = chart_->y[source];
-        const auto lower = [](double value, double error, const ChartAxis& axis) {
-            return axis.logarithmic ? std::max(value - error, value * 1e-3) : value - error;
-        };
-        if (const double error = chart_->x_error.empty() ? 0 : chart_->x_error[source]; error > 0) {
-            xs.insert(xs.end(), {lower(x, error, chart_->spec.x), x + error, qQNaN()});
-            ys.insert(ys.end(), {y, y, qQNaN()});
+    for (const bool along_x : {true, false}) {
+        const std::vector<float>& errors = along_x ? chart_->x_error : chart_->y_error;
+        if (errors.empty() || sources.empty()) continue;
+        const bool logarithmic = (along_x ? chart_->spec.x : chart_->spec.y).logarithmic;
+        auto* bars = new QCPErrorBars(xAxis, yAxis);
+        // A curve keeps its points in the order given, as the bars need.
+        bars->setDataPlottable(add_curve({}, values_of_sources<double>(chart_->x, sources),
+                                         values_of_sources<double>(chart_->y, sources), {.dash = Qt::NoPen}));
+        bars->dataPlottable()->setVisible(false);
+        for (const std::uint32_t source : sources) {
+            const double error = errors[source] > 0 && std::isfinite(errors[source]) ? errors[source] : 0;
+            const double value = (along_x ? chart_->x : chart_->y)[source];
+            bars->addData(logarithmic ? std::min(error, 0.999 * value) : error, error);
         }
-        if (const double error = chart_->y_error.empty() ? 0 : chart_->y_error[source]; error > 0) {
-            xs.insert(xs.end(), {x, x, qQNaN()});
-            ys.insert(ys.end(), {lower(y, error, chart_->spec.y), y + error, qQNaN()});
-        }
+        bars->setErrorType(along_x ? QCPErrorBars::etKeyError : QCPErrorBars::etValueError);
+        bars->setWhiskerWidth(0);
+        bars->setSymbolGap(0);
+        bars->setName(group.name);
+        bars->setVisible(is_series_visible(group.name));
+        keep_styled([bars, ink = group.ink] { bars->setPen(color(ink, 0.55)); });
     }
-    if (!xs.empty()) add_curve(group.name, xs, ys, {.ink = group.ink, .width = 1, .opacity = 0.55});
 }
 
 void ChartPlot::add_steps(const Group& group, std::span<const std::uint32_t> sources, double fill) {

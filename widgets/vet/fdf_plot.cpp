@@ -64,7 +64,9 @@ void FdfPlot::add_source(const faraday::Inspection& inspection) {
     add_depth_curve(*this, tr("Re"), inspection.dirty, real_part_of, {.ink = Ink::q, .width = 1});
     add_depth_curve(*this, tr("Im"), inspection.dirty, imaginary_part_of, {.ink = Ink::u, .width = 1});
 
-    if (excluded_) add_band({excluded_->low_rad_m2, excluded_->high_rad_m2}, Ink::masked, 0.2);
+    if (excluded_)
+        add_band(QCPRange(excluded_->low_rad_m2, excluded_->high_rad_m2) - inspection.foreground_rad_m2, Ink::masked,
+                 0.2);
     // A label would cover the sidelobes, so the line gives its name under the pointer.
     const std::vector ends{inspection.dirty.grid.first_rad_m2,
                            inspection.dirty.grid.depth_rad_m2(inspection.dirty.grid.size - 1.0)};

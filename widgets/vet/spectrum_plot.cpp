@@ -44,8 +44,10 @@ Style left_out_style(ChannelState state) {
 template <class Add>
 void for_each_model(const ChannelPoints& points, const std::optional<faraday::QuFit>& fit, Add add) {
     if (points.used.empty() || std::isnan(points.used.front().thin_model.real())) return;
-    add(SpectrumPlot::tr("Thin model"), thin_curve(points),
-        fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.2});
+    if (!allows_for_instrument(fit)) {
+        add(SpectrumPlot::tr("Thin model"), thin_curve(points),
+            fit ? Style{.ink = Ink::masked, .width = 1} : Style{.ink = Ink::model, .width = 1.2});
+    }
     if (!fit) return;
     add(SpectrumPlot::tr("Fit"), fit_curve(points, *fit), Style{.ink = Ink::model, .width = 1.8});
 }
@@ -90,16 +92,22 @@ SpectrumPlot::SpectrumPlot(Quantity quantity, QWidget* parent)
 }
 
 void SpectrumPlot::add_source(const faraday::Inspection& inspection) {
-    const ChannelPoints points(inspection);
+    const ChannelPoints points = less_instrument(inspection, fit_);
     if (points.used.empty() && points.masked.empty()) return;
     add_channels(inspection, part_of(inspection.channels, lambda2_of));
     switch (quantity_) {
     case Quantity::polarisation:
         set_labels(tr("λ² (m²)"), inspection.fractional ? tr("Fraction of Stokes I") : tr("Flux density (Jy)"));
-        set_title(points.averaged > 1 ? tr("Polarisation, in bins of %1").arg(points.averaged) : tr("Polarisation"));
+        if (allows_for_instrument(fit_)) {
+            set_title(points.averaged > 1 ? tr("Polarisation less the telescope's, in bins of %1").arg(points.averaged)
+                                          : tr("Polarisation less the telescope's"));
+        } else {
+            set_title(points.averaged > 1 ? tr("Polarisation, in bins of %1").arg(points.averaged)
+                                          : tr("Polarisation"));
+        }
         add_polarisation(points);
         break;
-    case Quantity::residual: add_residuals(fit_ ? less_instrument(inspection, *fit_) : points); break;
+    case Quantity::residual: add_residuals(points); break;
     case Quantity::angle: add_angles(points); break;
     }
 }
@@ -222,7 +230,7 @@ QuPlanePlot::QuPlanePlot(QWidget* parent) : InspectionPlot({}, parent) {
 }
 
 void QuPlanePlot::add_source(const faraday::Inspection& inspection) {
-    const ChannelPoints points(inspection);
+    const ChannelPoints points = less_instrument(inspection, fit_);
     if (points.used.empty()) return;
     // Shades show which way the spectrum runs.
     constexpr std::size_t shades = 5;

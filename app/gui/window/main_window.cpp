@@ -18,6 +18,7 @@
 #include "app/gui/window/exporting.h"
 #include "app/gui/window/label_import.h"
 #include "app/gui/window/manual.h"
+#include "app/gui/window/preparing.h"
 #include "app/gui/window/project_commands.h"
 #include "app/gui/window/reading_help.h"
 #include "app/gui/window/settings_dialog.h"
@@ -96,6 +97,7 @@ MainWindow::MainWindow() : banner_(new Banner), stack_(new QStackedWidget) {
     restore_preferences();
     // In the order of the File menu.
     new ReadingHelp(*this);
+    new Preparing(*this);
     projects_ = new ProjectCommands(*this);
     new CatalogueLink(*this);
     label_import_ = new LabelImport(*this);

@@ -43,11 +43,11 @@ void ReadingHelp::ask_for_columns() {
     auto* dialog = new widgets::ColumnsDialog(files.front(), files.size() - 1, &shell_);
     connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        formats::ReadOptions options = document_.open_survey().inputs().options;
+        Inputs inputs = document_.open_survey().inputs();
         for (const auto& file : std::span(files).first(dialog->for_all() ? files.size() : 1)) {
-            options.columns_by_file[file.path()] = dialog->roles();
+            inputs.options.columns_by_file[file.path()] = dialog->roles();
         }
-        document_.open({document_.open_survey().inputs().paths, options});
+        document_.open(inputs);
     });
     dialog->open();
 }

@@ -105,7 +105,7 @@ void curve(const QuScreen& screen, const QuChannels& channels, bool smeared, dou
         if (external != 0 || index != 0) {
             size = exp_of(each(external) * l2 * l2 + each(index) * load(&channels.log_frequency[k]));
         }
-        if (smeared) size *= sinc(each(centre) * load(&channels.lambda2_width_m2[k]));
+        if (smeared) size *= sinc(each(centre + channels.foreground_rad_m2) * load(&channels.lambda2_width_m2[k]));
         if (width > 0) size *= interpolated_transform(table, each(2 * width) * l2);
         if (internal != 0) {
             apply_turbulent_slab(each(internal) * l2 * l2, each(thickness) * l2, re, im);

@@ -30,6 +30,7 @@ struct QuChannels {
     Doubles log_frequency;     ///< ln(ν / reference frequency).
     Doubles weight;            ///< A column of 1/dq and 1/du.
     double longest_m2 = 0;
+    double foreground_rad_m2 = 0;  ///< It has been taken out of the data, but has smeared each channel too.
 };
 
 /// The vector loops of QU fitting, for this processor. They work in double precision, since χ² reaches 1e12.

@@ -61,7 +61,7 @@ bool Marginal::evaluate(Draw& draw, Random& random) {
     draw.log_density = -std::numeric_limits<double>::infinity();
     double log_prior = log_constant_;
     for (Index j = 0; j < size(); ++j) {
-        if (!(draw.x[j] >= 0 && draw.x[j] <= 1)) return false;
+        if (draw.x[j] < 0 || draw.x[j] > 1 || std::isnan(draw.x[j])) return false;
         const Variable& variable = space_.variables()[j];
         log_prior -= variable.prior_precision * std::pow(low_[j] + draw.x[j] * span_[j] - variable.prior_mean, 2) / 2;
     }

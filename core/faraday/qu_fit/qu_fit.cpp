@@ -58,7 +58,10 @@ public:
           control_(control),
           samples_(inspection),
           bounds_(bounds_for(request)),
-          search_(samples_, bounds_, request.posterior, control) {}
+          search_(samples_, bounds_, request.posterior, control) {
+        const bool allows = request.posterior || inspection.joined;
+        if (allows && !inspection.nuisances.empty()) samples_.allow_for(inspection.nuisances, smoothed_data(samples_));
+    }
 
     /// Each model once. Returns the badness of the best, and that model.
     std::pair<double, const QuModel*> fit(const std::vector<QuModel>& models, const Control& progress) {

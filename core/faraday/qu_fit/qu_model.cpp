@@ -154,8 +154,7 @@ std::string_view word_for(QuQuantity quantity, QuKind kind) {
 }
 
 std::string parameter_name(QuQuantity quantity, const QuComponent& component, std::size_t number) {
-    const std::string stem =
-        std::string(word_for(quantity, QuKind::turbulent)) + (number > 0 ? std::to_string(number) : "");
+    std::string stem = std::string(word_for(quantity, QuKind::turbulent)) + (number > 0 ? std::to_string(number) : "");
     switch (quantity) {
     case QuQuantity::amplitude:
     case QuQuantity::order:

@@ -46,6 +46,7 @@ QuChannels channels_to_fit(const Inspection& inspection, const std::vector<std::
     std::vector<double> lambda2_m2(used.size());
     std::ranges::transform(used, lambda2_m2.begin(), [&](std::size_t c) { return inspection.channels[c].lambda2_m2; });
     QuChannels channels(lambda2_m2, inspection.measurement.lambda0_sq_m2);
+    channels.foreground_rad_m2 = inspection.foreground_rad_m2;
     channels.lambda2_width_m2.resize(channels.half());
     for (std::size_t c = 0; c < used.size(); ++c) {
         const ChannelView& channel = inspection.channels[used[c]];

@@ -72,7 +72,8 @@ Screens Scan::best_screens(const VectorXd& residual, const QuComponent& componen
             power.assign(static_cast<std::size_t>(window.span() / step_rad_m2_) + 3, 0);
             qu_kernels().sweep(terms, turn_, std::span(power).subspan(1, power.size() - 2));
             for (std::size_t k = 1; k + 1 < power.size(); ++k) {
-                if (!(power[k] > power[k - 1] && power[k] >= power[k + 1])) continue;
+                const bool is_peak = power[k] > power[k - 1] && power[k] >= power[k + 1];
+                if (!is_peak) continue;
                 screen.depth_rad_m2 = first_rad_m2 + static_cast<double>(k - 1) * step_rad_m2_;
                 peaks.emplace_back(-power[k] / norm, screen);
             }

@@ -167,6 +167,37 @@ TEST_F(QuPosteriorOfAPair, AnUnknownNoiseLevelWidensThePosteriorOfErrorBarsThatA
     EXPECT_TRUE(wrong.poor());
 }
 
+TEST_F(QuPosteriorOfAPair, InstrumentTermsAreIntegratedOut) {
+    const QuRequest request = posterior_of({"m11"});
+    Nuisance leakage{false, ChannelCurve(seen.channels.size(), 0.004F)}, gain{true, ChannelCurve(seen.channels.size())};
+    std::fill_n(gain.shape.begin(), gain.shape.size() / 2, 0.05F);
+    for (const Nuisance& nuisance : {leakage, gain}) {
+        // The oracle undoes the term at each of many strengths. A gain also scales the noise, and so the density.
+        const double plain = fit_qu(seen, request)[0].posterior->log_evidence;
+        double mean = 0;
+        for (int step = -6; step <= 6; ++step) {
+            Inspection undone = seen;
+            double log_jacobian = 0;
+            for (std::size_t c = 0; c < seen.channels.size(); ++c) {
+                ChannelView& channel = undone.channels[c];
+                const float term = 0.6F * step * nuisance.shape[c].real(), factor = nuisance.multiplies ? 1 + term : 1;
+                channel.polarisation =
+                    nuisance.multiplies ? channel.polarisation / factor : channel.polarisation - term;
+                channel.dq = channel.du /= factor;
+                log_jacobian -= 2 * std::log(factor);
+            }
+            mean += 0.6 / std::sqrt(2 * pi) *
+                    std::exp(fit_qu(undone, request)[0].posterior->log_evidence + log_jacobian - plain -
+                             0.18 * step * step);
+        }
+        Inspection allowing = seen;
+        allowing.nuisances = {nuisance};
+        const QuFit fit = fit_qu(allowing, request)[0];
+        EXPECT_NEAR(fit.posterior->log_evidence - plain, std::log(mean), 0.1) << nuisance.multiplies;
+        EXPECT_EQ(fit.instrument.size(), seen.channels.size());
+    }
+}
+
 TEST_F(QuPosteriorOfAPair, ASearchStopsWhenTheEvidenceDoes) {
     QuRequest request = posterior_of({});
     request.search = true;

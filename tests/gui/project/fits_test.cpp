@@ -130,6 +130,43 @@ private slots:
         }
     }
 
+    void joins_bands_and_subtracts_a_foreground_in_a_project() {
+        Random random(1);
+        const Spectrum high = faraday::observe({{{0.1, 40, 0}}, 1, 0, 0.005}, even_band(1.3e9, 1.7e9, 50), random);
+        QString rows;
+        for (std::size_t c = 0; c < high.size(); ++c) {
+            rows += QString("%1 1 %2 %3 0.005 0.005 0.005\n").arg(high.band->freq_hz[c]).arg(high.q[c]).arg(high.u[c]);
+        }
+        folder_->add_text("thin_high.dat", rows.toUtf8());
+        ui_ = std::make_unique<ProjectWindow>(QStringList{folder_->path()});
+        choose("pair");
+        ui_->press(Qt::Key_C);
+        QVERIFY(ui_->banner().contains("different bands"));
+        ui_->click("Join");
+        QCOMPARE(ui_->document().survey().size(), 4U);
+        QCOMPARE(ui_->cell("n_bands", ui_->source("thin")), "2");
+        const double before = ui_->cell("rm", ui_->source("pair")).toDouble();
+
+        ui_->trigger("Subtract a Foreground RM…");
+        ui_->dialog()->findChild<QComboBox*>()->setEditText("12.5");
+        ui_->click("Subtract");
+        const QTemporaryDir elsewhere;
+        QVERIFY(ui_->project().save_as(elsewhere.filePath("field.verdet")));
+        ui_.reset();
+        ui_ = std::make_unique<ProjectWindow>(QStringList{elsewhere.filePath("field.verdet")});
+        QCOMPARE(ui_->document().survey().size(), 4U);
+        QVERIFY(std::abs(ui_->cell("rm", ui_->source("pair")).toDouble() - (before - 12.5)) < 0.1);
+        QCOMPARE(ui_->cell("label", ui_->source("pair")), "complex");
+    }
+
+    void charts_have_error_bars() {
+        ui_->trigger("Chart");
+        const auto* chart = ui_->find<widgets::Plot>("chart");
+        int bars = 0;
+        for (const QCPErrorBars* each : chart->findChildren<QCPErrorBars*>()) bars += each->dataCount();
+        QVERIFY(bars >= 3);
+    }
+
     void masks_frequencies_in_a_whole_selection_as_one_step() {
         ui_->trigger("Select All");
         ui_->press(Qt::Key_M);
@@ -152,4 +189,5 @@ const bool fits_registered = register_test<FitsTest>(__FILE__);
 
 }  // namespace verdet::test
 
+#include "core/faraday/simulator.h"
 #include "fits_test.moc"
