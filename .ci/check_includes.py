@@ -10,12 +10,12 @@ WORKSPACES = [f"app/gui/{name}" for name in ("vet", "explain", "model", "demix",
 
 # The earlier folders of core that a folder may still not use.
 KEPT_APART = {
-    "core/ml": {"core/spectra", "core/faraday"},
+    "core/ml": {"core/spectra", "core/image", "core/faraday"},
     "core/demix": {"core/faraday"},
     "core/formats": {"core/faraday", "core/ml", "core/demix"},
     "core/project": {"core/models"},
 }
-WITHOUT_QT = {"core/common", "core/spectra", "core/faraday", "core/ml", "core/demix"}
+WITHOUT_QT = {"core/common", "core/spectra", "core/image", "core/faraday", "core/ml", "core/demix"}
 
 QT = re.compile(r"Q[A-Zt]\w*(/.*)?|q[a-z_]+\.h")
 FILE_LIBRARY = re.compile(r"(cfitsio|wcslib|hdf5|casacore)/.*|(fitsio|wcs|hdf5|H5|sqlite)\w*\.h")

@@ -50,7 +50,7 @@ set(test_environment
     QT_QPA_PLATFORM=offscreen)
 
 verdet_test_folder(spectra core/spectra verdet::spectra)
-verdet_test_folder(faraday core/faraday verdet::faraday Eigen3::Eigen)
+verdet_test_folder(faraday "core/image;core/faraday" verdet::faraday Eigen3::Eigen)
 # Brute force takes minutes unoptimised.
 set_source_files_properties(core/faraday/qu_oracle.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 verdet_test_folder(ml core/ml verdet::ml hwy::hwy)

@@ -5,15 +5,15 @@
 
 namespace verdet::cli {
 
-void BandOptions::add_to(Command& command, bool offer_any) {
+void BandOptions::add_to(Command& command, const char* extra) {
     std::vector<std::string> words;
     words.reserve(faraday::all_presets.size() + 1);
     for (const faraday::Preset each : faraday::all_presets) words.emplace_back(faraday::name_of(each));
-    if (offer_any) words.emplace_back("any");
+    words.emplace_back(extra);
     const Option named =
         command.add_choice("--preset", words, Text::tr("A ready-made band and population."), [this](std::size_t word) {
-            any_band = word == faraday::all_presets.size();
-            if (!any_band) preset = faraday::all_presets[word];
+            is_extra = word == faraday::all_presets.size();
+            if (!is_extra) preset = faraday::all_presets[word];
         });
     command
         .add("--like", "INPUT", Text::tr("Use the channels of this file's first source."),
@@ -23,7 +23,7 @@ void BandOptions::add_to(Command& command, bool offer_any) {
 }
 
 BandOptions::Chosen BandOptions::choose() const {
-    if (any_band) return {};
+    if (is_extra) return {};
     if (preset) return {faraday::band_of(*preset)};
     if (like.paths.empty()) throw UsageError(Text::tr("Give either --preset or --like."));
 

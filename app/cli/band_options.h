@@ -8,11 +8,11 @@ namespace verdet::cli {
 /// Which channels to simulate: --preset or --like.
 struct BandOptions {
     std::optional<faraday::Preset> preset;
-    bool any_band = false;
+    bool is_extra = false;  ///< Whether the command's own preset was chosen.
     InputOptions like;
 
-    /// `offer_any` adds the preset "any".
-    void add_to(Command& command, bool offer_any);
+    /// `extra` is one more preset, which has no band: "any", or "field".
+    void add_to(Command& command, const char* extra);
 
     struct Chosen {
         BandPtr band;            ///< Null for "any".

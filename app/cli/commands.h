@@ -13,6 +13,8 @@ void add_merge(Command& program);
 
 void add_measure(Command& program);
 
+void add_map(Command& program);
+
 void add_fit(Command& program);
 
 void add_explain(Command& program);

@@ -16,13 +16,22 @@ void InputOptions::add_read_options(Command& command) {
     command.add("--columns", "LIST",
                 Text::tr("What a text file's columns hold, in order, from freq,i,q,u,v,di,dq,du,dv,-."),
                 [this](const std::string& list) { options.columns = formats::parse_roles(list); });
-    command.add("--positions", "FILE", Text::tr("A table of sky positions at which to take spectra from cubes."),
-                options.positions);
     command.add_flag("--join", Text::tr("Analyse the spectra of one source in different bands together."), join_bands);
     command.add("--subtract-rm", "VALUE|COLUMN",
                 Text::tr("Subtract a foreground RM from every depth: a number in rad m⁻², or a column of the inputs or "
                          "their catalogue."),
                 subtract_rm);
+    add_cube_options(command);
+}
+
+void InputOptions::add_cube_options(Command& command) {
+    command.add(
+        "--positions", "FILE",
+        Text::tr("A table of sky positions at which to take spectra from cubes. By default, their polarised peaks."),
+        options.positions);
+    command.add("--frequencies", "FILE",
+                Text::tr("The frequency of each plane of the cubes, one a line. It overrides their headers."),
+                options.frequencies);
 }
 
 OpenSurvey InputOptions::open_for(const Setup& setup) const {

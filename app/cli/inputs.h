@@ -9,8 +9,10 @@ namespace verdet::cli {
 struct InputOptions : Inputs {
     /// INPUT..., and the options below.
     void add_to(Command& command);
-    /// --join, --subtract-rm, --columns and --positions.
+    /// --columns, --join, --subtract-rm, and the options below.
     void add_read_options(Command& command);
+    /// --positions and --frequencies.
+    void add_cube_options(Command& command);
 
     /// Tells the user what was assumed or passed over.
     OpenSurvey open_for(const Setup& setup = {}) const;

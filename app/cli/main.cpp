@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
         add_merge(program);
         add_export(program);
         add_measure(program);
+        add_map(program);
         add_fit(program);
         add_explain(program);
         add_instrument(program);

@@ -51,7 +51,7 @@ Exit TrainCommand::run() const {
     const bool is_papers = bands.preset == faraday::Preset::askap || bands.preset == faraday::Preset::atca;
     const auto features =
         chosen_features.value_or(is_papers ? faraday::FeatureSet::evidence : faraday::FeatureSet::clues);
-    if (bands.any_band && features == faraday::FeatureSet::paper) {
+    if (bands.is_extra && features == faraday::FeatureSet::paper) {
         throw UsageError(Text::tr("The paper's features depend on the band, so they need a preset other than “any”."));
     }
     const auto [band, origin] = bands.choose();
@@ -80,7 +80,7 @@ void add_train(Command& program) {
     const auto job = std::make_shared<TrainCommand>();
     Command command = program.add_command(
         "train", Text::tr("Train a model on simulated sources, and print its scores."), [job] { return job->run(); });
-    job->bands.add_to(command, true);
+    job->bands.add_to(command, "any");
     command.add_choice(
         "--features", {"paper", "evidence", "clues"},
         Text::tr("What the classifiers see. The default is clues, and evidence for the presets askap and atca."),

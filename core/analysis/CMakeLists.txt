@@ -1,7 +1,7 @@
 verdet_qt_core_library(analysis verdet::models verdet::project)
 
 # Cached measurements hold only for the code that read and measured them, so the cache's key has a digest of that code.
-file(GLOB_RECURSE measuring_code CONFIGURE_DEPENDS ../spectra/* ../faraday/* ../formats/*)
+file(GLOB_RECURSE measuring_code CONFIGURE_DEPENDS ../spectra/* ../image/* ../faraday/* ../formats/*)
 set(digest_header ${PROJECT_BINARY_DIR}/generated/core/analysis/measuring_code.h)
 set(digest_script ${PROJECT_SOURCE_DIR}/packaging/cmake/WriteDigest.cmake)
 add_custom_command(OUTPUT ${digest_header} DEPENDS ${measuring_code} ${digest_script} VERBATIM

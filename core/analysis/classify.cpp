@@ -6,6 +6,7 @@
 #include "core/analysis/first_pass.h"
 #include "core/common/parallel.h"
 #include "core/faraday/steps/band_plan.h"
+#include "core/spectra/surroundings.h"
 
 namespace verdet {
 namespace {
@@ -151,6 +152,9 @@ Examination examine(const Spectrum& spectrum, const Method& method, std::span<co
         examined.inspection = faraday::inspect(spectrum, model.recipe().applied_to(method.settings), masked);
     }
     examined.result.measurement = examined.inspection.measurement;
+    if (const auto& around = spectrum.surroundings;
+        around && examined.result.measurement.clues.neighbour < around->neighbours.size())
+        examined.result.neighbour = {around, &around->neighbours[examined.result.measurement.clues.neighbour]};
     score_results({&examined.result, 1}, model, examined.kind);
     return examined;
 }

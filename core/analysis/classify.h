@@ -38,6 +38,10 @@ struct Examination {
     Spectrum spectrum;
     faraday::Settings settings;  ///< With the instrument.
     std::size_t source = 0;      ///< Its row, when it comes from an open survey.
+    formats::FieldRows field;    ///< Its cubes, if any.
+
+    /// The row of a pixel that the survey does not list.
+    static constexpr std::size_t no_source = SIZE_MAX;
 };
 
 Examination examine(const Spectrum& spectrum, const Method& method = {}, std::span<const std::uint32_t> masked = {},

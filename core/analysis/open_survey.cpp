@@ -8,6 +8,7 @@
 #include "core/analysis/joined_bands.h"
 #include "core/analysis/kept_fits.h"
 #include "core/analysis/result_cache.h"
+#include "core/formats/cube/field_spectra.h"
 #include "core/table/columns.h"
 #include "core/table/numbers.h"
 #include "core/table/text.h"
@@ -141,7 +142,8 @@ void OpenSurvey::set_catalogue(std::shared_ptr<const JoinedCatalogue> catalogue)
 }
 
 void OpenSurvey::take_records(const formats::ProjectContents& contents, const Control& control) {
-    stored_inputs_ = describe(inputs_, control);
+    stored_inputs_ =
+        survey_.files() ? describe(inputs_, control, survey_.files()->frequency_lists()) : describe(inputs_, control);
     for (formats::ProjectInput& input : stored_inputs_) {
         const auto old = std::ranges::find(contents.inputs, input.path, &formats::ProjectInput::path);
         if (old == contents.inputs.end()) continue;
@@ -204,6 +206,14 @@ void OpenSurvey::classify(const Control& control) {
 Examination OpenSurvey::examine(std::size_t source, const Control& control) const {
     Examination examination = verdet::examine(survey_.spectrum(source), method(control), mask(source), control);
     examination.source = source;
+    examination.field = survey_.field_of(source);
+    return examination;
+}
+
+Examination OpenSurvey::examine(const formats::FieldRows& field, image::Pixel pixel, const Control& control) const {
+    Examination examination = verdet::examine(field.spectra->read(pixel), method(control), {}, control);
+    examination.source = Examination::no_source;
+    examination.field = field;
     return examination;
 }
 

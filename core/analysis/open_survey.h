@@ -6,6 +6,7 @@
 #include "core/analysis/first_pass.h"
 #include "core/analysis/joined_catalogue.h"
 #include "core/analysis/setup.h"
+#include "core/image/geometry.h"
 #include "core/project/views.h"
 
 namespace verdet {
@@ -73,6 +74,8 @@ public:
     /// All three of the above.
     void classify(const Control& control = {});
     Examination examine(std::size_t source, const Control& control = {}) const;
+    /// Any pixel of one of its fields. Throws formats::FormatError.
+    Examination examine(const formats::FieldRows& field, image::Pixel pixel, const Control& control = {}) const;
 
     /// A row for each source: results, features, labels, the files' own columns, and the catalogue's.
     Table table() const;

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <set>
 
+#include "core/faraday/field/peaks.h"
 #include "core/formats/project/project_error.h"
 #include "core/models/settings_json.h"
 #include "core/models/simulate.h"
@@ -56,13 +57,19 @@ auto from_project(const QString& project, const Read& read) {
     }
 }
 
+/// Marks a list of frequencies that nobody chose. It is stored so that a change in it is noticed.
+constexpr const char* found_beside = R"({"found":true})";
+
 constexpr std::array<std::string_view, 3> join_words{"name_then_position", "name", "position"};
 
 }  // namespace
 
 formats::Survey Inputs::open(const Control& control) const {
     if (in_memory) return *in_memory;
-    return paths.empty() ? demo_survey() : formats::Survey::open(paths, options, control);
+    if (paths.empty()) return demo_survey();
+    formats::ReadOptions with_finder = options;
+    with_finder.find_peaks = faraday::find_peaks;
+    return formats::Survey::open(paths, with_finder, control);
 }
 
 bool Inputs::extends(const Inputs& other) const {
@@ -71,7 +78,8 @@ bool Inputs::extends(const Inputs& other) const {
            std::ranges::all_of(other.paths, [&](const auto& path) { return own.contains(path); });
 }
 
-std::vector<ProjectInput> describe(const Inputs& inputs, const Control& control) {
+std::vector<ProjectInput> describe(const Inputs& inputs, const Control& control,
+                                   std::span<const std::filesystem::path> lists_beside) {
     std::vector<ProjectInput> described;
     const auto add = [&](InputRole role, const std::filesystem::path& path) {
         if (path.empty()) return;
@@ -80,6 +88,11 @@ std::vector<ProjectInput> describe(const Inputs& inputs, const Control& control)
     };
     for (const std::filesystem::path& path : inputs.paths) add(InputRole::spectra, path);
     add(InputRole::positions, inputs.options.positions);
+    add(InputRole::frequencies, inputs.options.frequencies);
+    for (const std::filesystem::path& list : lists_beside) {
+        add(InputRole::frequencies, list);
+        described.back().options = found_beside;
+    }
     add(InputRole::catalogue, inputs.catalogue);
     return described;
 }
@@ -90,6 +103,8 @@ Inputs inputs_of(std::span<const ProjectInput> stored, const QString& project) {
         for (const ProjectInput& input : stored) {
             const std::filesystem::path path = formats::to_path(input.path);
             if (input.role == InputRole::positions) inputs.options.positions = path;
+            if (input.role == InputRole::frequencies && input.options != found_beside)
+                inputs.options.frequencies = path;
             if (input.role == InputRole::catalogue) inputs.catalogue = path;
             if (input.role != InputRole::spectra) continue;
             inputs.paths.push_back(path);

@@ -25,7 +25,8 @@ struct Inputs {
 };
 
 /// The inputs as a project stores them, with their fingerprints as they are now.
-std::vector<formats::ProjectInput> describe(const Inputs& inputs, const Control& control = {});
+std::vector<formats::ProjectInput> describe(const Inputs& inputs, const Control& control = {},
+                                            std::span<const std::filesystem::path> lists_beside = {});
 
 /// Throws formats::ProjectError, naming `project`.
 Inputs inputs_of(std::span<const formats::ProjectInput> stored, const QString& project);

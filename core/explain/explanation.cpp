@@ -29,16 +29,22 @@ std::vector<Account> ranked_accounts(const Result& result, const Thresholds& thr
     using enum faraday::Kind;
     const KindProbabilities all = kind_probabilities(result, thresholds);
     const auto p = [&](faraday::Kind kind) { return all[static_cast<std::size_t>(kind)]; };
-    const faraday::Kind error = std::ranges::max({leakage, calibration, spectrum}, {}, p);
-    const QString with_error = result.measurement.clues.may_be_leakage_alone() ? ExplanationText::tr("Leakage alone")
-                               : !(p(error) > 0.01)   ? ExplanationText::tr("Thin, with the telescope's errors")
-                               : error == leakage     ? ExplanationText::tr("Thin, with leakage")
-                               : error == calibration ? ExplanationText::tr("Thin, with calibration errors")
-                                                      : ExplanationText::tr("Thin, with its own spectrum");
-    std::vector<Account> accounts{{Account::Type::thin, p(thin), ExplanationText::tr("One thin screen")},
-                                  {Account::Type::telescope, p(leakage) + p(calibration) + p(spectrum), with_error},
-                                  {Account::Type::screens, p(screens), ExplanationText::tr("More screens")},
-                                  {Account::Type::thick, p(thick), ExplanationText::tr("One thick screen")}};
+    const faraday::Kind error = std::ranges::max({leakage, calibration, spectrum, blend, diffuse}, {}, p);
+    const bool alone = result.measurement.clues.may_be_foreign();
+    const QString with_error = alone && error == blend     ? ExplanationText::tr("The neighbour alone")
+                               : alone && error == diffuse ? ExplanationText::tr("Diffuse emission alone")
+                               : alone                     ? ExplanationText::tr("Leakage alone")
+                               : !(p(error) > 0.01)        ? ExplanationText::tr("Thin, with the telescope's errors")
+                               : error == blend            ? ExplanationText::tr("Thin, with a neighbour")
+                               : error == diffuse          ? ExplanationText::tr("Thin, with diffuse emission")
+                               : error == leakage          ? ExplanationText::tr("Thin, with leakage")
+                               : error == calibration      ? ExplanationText::tr("Thin, with calibration errors")
+                                                           : ExplanationText::tr("Thin, with its own spectrum");
+    std::vector<Account> accounts{
+        {Account::Type::thin, p(thin), ExplanationText::tr("One thin screen")},
+        {Account::Type::telescope, p(leakage) + p(calibration) + p(spectrum) + p(blend) + p(diffuse), with_error},
+        {Account::Type::screens, p(screens), ExplanationText::tr("More screens")},
+        {Account::Type::thick, p(thick), ExplanationText::tr("One thick screen")}};
     std::ranges::stable_sort(accounts, std::greater(), &Account::probability);
     return accounts;
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/explain/numbers.h"
+#include "core/spectra/surroundings.h"
 #include "core/table/flags.h"
 #include "core/table/kinds.h"
 
@@ -37,7 +38,7 @@ public:
                 .arg(figure_text(std::floor(10 * measured_.peak.snr) / 10),
                      QLocale().toString(thresholds_.detection_snr));
         }
-        if (clues_.may_be_leakage_alone()) return leakage_alone_reason();
+        if (clues_.may_be_foreign()) return foreign_reason();
         if (features == faraday::FeatureSet::paper) return paper_reason();
         if (verdict_ == Verdict::complex) return complex_reason();
         if (verdict_ == Verdict::simple) return thin_reason();
@@ -55,6 +56,11 @@ public:
                 sentences << sky_sentence();
             }
         }
+        constexpr double telling_log_odds = 3;
+        if (clues_.blend_log_odds > telling_log_odds && kind_ != faraday::Kind::blend)
+            sentences << tr("What the beam carries in from %1 was allowed for.").arg(neighbour());
+        if (clues_.diffuse_log_odds > telling_log_odds && kind_ != faraday::Kind::diffuse)
+            sentences << tr("The diffuse emission around the source was allowed for.");
         if (measured_.departure > 2 * measured_.departure_error) {
             sentences << tr("The spectrum departs from its best thin screen by %1 ± %2 of the polarised amplitude.")
                              .arg(percent_text(measured_.departure), percent_text(measured_.departure_error));
@@ -135,7 +141,17 @@ private:
                                      "that are too close to resolve.");
     }
 
-    QString leakage_alone_reason() const {
+    QString neighbour() const {
+        if (!result_.neighbour) return tr("a neighbour");
+        return tr("the neighbour %1 (%2″ away)")
+            .arg(QString::fromStdString(result_.neighbour->name), figure_text(result_.neighbour->separation_arcsec));
+    }
+
+    QString foreign_reason() const {
+        if (clues_.foreign == faraday::Kind::blend)
+            return tr("All the polarisation here could be that of %1.").arg(neighbour());
+        if (clues_.foreign == faraday::Kind::diffuse)
+            return tr("The diffuse emission around this position could be all the polarisation in it.");
         return tr("Leakage alone could make this: only %1 of Stokes I is polarised, and leakage of about %2 is to be "
                   "expected.")
             .arg(percent_text(measured_.peak.fraction), percent_text(clues_.leakage_level));
@@ -161,6 +177,14 @@ private:
             return tr("One thin screen at %1 rad m⁻² fits, with calibration errors in its angle or in the cross-hand "
                       "phase.")
                 .arg(depth());
+        case faraday::Kind::blend:
+            return tr("One thin screen at %1 rad m⁻² fits, with what the beam carries in from %2: that is %3 as "
+                      "strong.")
+                .arg(rough_depth(clues_.depth_rad_m2), neighbour(), percent_text(clues_.blend_strength));
+        case faraday::Kind::diffuse:
+            return tr("One thin screen at %1 rad m⁻² fits, with the diffuse emission that lies around it: that is %2 "
+                      "as strong.")
+                .arg(rough_depth(clues_.depth_rad_m2), percent_text(clues_.diffuse_strength));
         default: break;
         }
         if (hinted())

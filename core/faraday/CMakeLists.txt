@@ -1,5 +1,5 @@
 verdet_library(faraday)
-target_link_libraries(verdet_faraday PUBLIC verdet::spectra PRIVATE hwy::hwy PkgConfig::fftw3f Eigen3::Eigen)
+target_link_libraries(verdet_faraday PUBLIC verdet::image PRIVATE hwy::hwy PkgConfig::fftw3f Eigen3::Eigen)
 
 # At -O2 alone g++ leaves loops of unknown length scalar.
 target_compile_options(verdet_faraday PRIVATE -ftree-vectorize)

@@ -5,6 +5,7 @@
 
 #include "core/common/constants.h"
 #include "core/faraday/features.h"
+#include "core/faraday/kind.h"
 
 namespace verdet::faraday {
 
@@ -34,6 +35,7 @@ enum class Flag : std::uint16_t {
     stokes_i_structure = 1U << 10,  ///< The screen follows Stokes I channel by channel.
     over_polarised = 1U << 11,
     unexplained_power = 1U << 12,  ///< There is no peak, yet Q and U exceed their error bars.
+    surroundings_peak = 1U << 13,  ///< The peak that is reported may be a neighbour, or diffuse emission.
 };
 
 /// The FDF's peak, by RM-Tools' definitions. Fluxes are in the spectrum's unit, at the reference frequency.
@@ -88,13 +90,19 @@ struct Clues {
 
     /// Of a thin screen with each of these, against one without.
     float leakage_log_odds = undefined, spectrum_log_odds = undefined, calibration_log_odds = undefined;
+    float blend_log_odds = 0, diffuse_log_odds = 0;
     float thick_log_odds = undefined;  ///< Of one thick component against several.
-    /// How far a source lowers χ² from that of leakage alone. Undefined when it is far too strong to be leakage.
+    /// How far a source lowers χ² from that of leakage and the surroundings alone. Undefined when it is far too strong
+    /// to be those.
     float sky_chi2 = undefined;
+    /// What the surroundings put in the pixel, over the screen's amplitude.
+    float blend_strength = 0, diffuse_strength = 0;
+    Kind foreign = Kind::leakage;  ///< The strongest of leakage, blend and diffuse, were there no source.
+    std::uint8_t neighbour = 0;    ///< The strongest of the spectrum's.
 
     float total_chi2() const { return fading_chi2 + brightening_chi2 + beating_chi2 + bending_chi2 + second_chi2; }
-    /// Leakage alone passes this limit about one time in a hundred.
-    bool may_be_leakage_alone() const { return sky_chi2 < 16; }
+    /// What is not the source's own passes this limit about one time in a hundred.
+    bool may_be_foreign() const { return sky_chi2 < 16; }
 };
 
 /// Every number measured from one spectrum.

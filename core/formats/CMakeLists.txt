@@ -1,5 +1,5 @@
 verdet_library(formats)
-target_link_libraries(verdet_formats PUBLIC verdet::spectra Qt6::Core
+target_link_libraries(verdet_formats PUBLIC verdet::image Qt6::Core
                       PRIVATE HDF5::HDF5 PkgConfig::cfitsio PkgConfig::wcslib PkgConfig::erfa SQLite::SQLite3 ZLIB::ZLIB PkgConfig::yaml-0.1
                               ${casa_tables_LIBRARY} ${casa_casa_LIBRARY} ICU::i18n ICU::uc hwy::hwy_contrib fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(verdet_formats PRIVATE <QtCore/QtCore>)

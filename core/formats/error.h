@@ -23,7 +23,7 @@ public:
         malformed,          ///< Damaged, or not what its format demands.
         not_spectra,        ///< Sound, but it holds no spectra.
         ambiguous_columns,  ///< ReadOptions::columns must say what the columns are; there is a preview.
-        needs_positions,    ///< A cube, opened without ReadOptions::positions.
+
         over_limit,
         newer_version,
         unwritable,

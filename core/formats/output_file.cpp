@@ -135,6 +135,15 @@ void OutputFile::commit() {
     temporary_.clear();
 }
 
+void make_folder(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    if (!error) return;
+    throw FormatError(FormatError::Kind::unwritable, path,
+                      Text::tr("The folder cannot be made (%1).").arg(qt_error_string(error.value())),
+                      Text::tr("Check its name and its permissions."));
+}
+
 void write_file(const fs::path& path, std::string_view bytes, OutputKind kind) {
     OutputFile file(path, kind);
     file.write(bytes);

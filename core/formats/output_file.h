@@ -53,6 +53,9 @@ private:
     int descriptor_ = -1;
 };
 
+/// Makes a folder and those above it, unless it is there. Throws FormatError.
+void make_folder(const std::filesystem::path& path);
+
 /// Replaces a file with `bytes`, through an OutputFile.
 void write_file(const std::filesystem::path& path, std::string_view bytes, OutputKind kind = OutputKind::other);
 

@@ -4,8 +4,11 @@
 #include <variant>
 
 #include "core/common/parallel.h"
-#include "core/formats/fits/cube_spectra.h"
+#include "core/formats/cube/field_spectra.h"
+#include "core/formats/cube/frequency_list.h"
+#include "core/formats/cube/sorting.h"
 #include "core/formats/pages.h"
+#include "core/formats/position_list.h"
 #include "core/formats/spectra/closed_files.h"
 #include "core/formats/spectra/listing.h"
 #include "core/formats/table_tools.h"
@@ -32,11 +35,15 @@ public:
             first = last;
             control.report(static_cast<double>(first) / static_cast<double>(listing.files.size()));
         }
-        if (!cubes_.empty()) add_cubes();
-        if (!options_.positions.empty()) tried_.push_back(options_.positions);
+        if (!cubes_.empty()) add_cubes(control);
+        for (const auto& list : {options_.positions, options_.frequencies}) {
+            if (!list.empty()) tried_.push_back(list);
+        }
         FileVersion::remember(versions_);
         set_.protection_ = Protection(tried_);
-        if (set_.size_ == 0 && set_.open_problems_.empty() && !paths.empty()) {
+        // A field without a peak is a result, and can still be mapped.
+        const bool was_searched = !set_.fields_.empty() && options_.positions.empty();
+        if (set_.size_ == 0 && set_.open_problems_.empty() && !paths.empty() && !was_searched) {
             set_.open_problems_.emplace_back(FormatError::Kind::not_spectra, paths.front(),
                                              Text::tr("No spectra were found."));
         }
@@ -73,11 +80,11 @@ private:
         close_waiting();
     }
 
-    /// A catalogue or a list of positions may well lie in the same folder as the spectra.
+    /// A catalogue, or a list of positions or frequencies, may well lie in the same folder as the spectra.
     bool is_incidental(const ListedFile& file, const FormatError& error) const {
         std::error_code ignored;
-        return file.from_folder &&
-               (error.kind() == FormatError::Kind::not_spectra || equivalent(options_.positions, file.path, ignored));
+        return file.from_folder && (error.kind() == FormatError::Kind::not_spectra ||
+                                    equivalent(options_.positions, file.path, ignored) || is_frequency_list(file.path));
     }
 
     void add(OpenedFile file) {
@@ -120,14 +127,64 @@ private:
         }
     }
 
-    void add_cubes() {
-        for (const OpenedFile& field : open_cubes(cubes_, options_.positions, set_.open_problems_)) {
-            for (const QString& text : field.notes) note(field.version->path(), text);
-            if (field.source->size() > 0) add_part(field.source, std::span(&field, 1));
+    void add_cubes(const Control& control) {
+        SortedCubes sorted = sort_cubes(cubes_, options_.frequencies, {control.stop});
+        for (const Note& each : sorted.notes) note(each.path, each.text);
+        std::ranges::copy(sorted.problems, std::back_inserter(set_.open_problems_));
+        set_.frequency_lists_ = sorted.frequency_lists;
+        sorted.frequency_lists.push_back(options_.frequencies);
+        for (const std::filesystem::path& list : sorted.frequency_lists) {
+            const auto is_list = [&](const std::filesystem::path& path) {
+                std::error_code ignored;
+                return equivalent(list, path, ignored);
+            };
+            std::erase_if(set_.open_problems_,
+                          [&](const FormatError& error) { return !sorted.fields.empty() && is_list(error.path()); });
+            std::erase_if(set_.notes_, [&](const Note& each) {
+                return each.text == passed_over_text() && each.files == 1 && is_list(each.path);
+            });
+            if (!list.empty()) tried_.push_back(list);
+        }
+        note_index_.clear();
+        for (const Note& each : set_.notes_) note_index_.emplace(each.text, note_index_.size());
+
+        std::optional<Table> list;
+        const auto count = static_cast<double>(sorted.fields.size());
+        for (double done = 0; const auto& field : sorted.fields) {
+            try {
+                if (!list && !options_.positions.empty()) list = read_position_list(options_.positions);
+                add_field(field, list, control.part(done / count, (done + 1) / count));
+                ++done;
+            } catch (const FormatError& error) {
+                set_.open_problems_.push_back(error);
+                if (error.path() == options_.positions) return;
+            }
         }
     }
 
-    void pass_over(const std::filesystem::path& path) { note(path, Text::tr("Passed over: it holds no spectra.")); }
+    void add_field(const std::shared_ptr<const SkyField>& field, const std::optional<Table>& list,
+                   const Control& control) {
+        const VersionPtr& version = field->file().version();
+        if (!list && !options_.find_peaks) {
+            throw FormatError(FormatError::Kind::not_spectra, version->path(),
+                              Text::tr("This is a cube, and spectra are taken from it at given positions."));
+        }
+        const auto spectra = list ? FieldSpectra::listed(field, *list, stem_of(options_.positions))
+                                  : FieldSpectra::found(field, options_.find_peaks, control);
+        if (!list) {
+            note(version->path(), Text::tr("Polarised peaks found in the cubes: %1.").arg(spectra->size()));
+        } else if (spectra->size() < list->rows) {
+            note(version->path(), Text::tr("Positions outside the cube were left out: %1 of %2.")
+                                      .arg(list->rows - spectra->size())
+                                      .arg(list->rows));
+        }
+        set_.fields_.push_back({spectra, set_.size_});
+        if (spectra->size() > 0) add_part(spectra, std::array{OpenedFile{version, spectra}});
+    }
+
+    static QString passed_over_text() { return Text::tr("Passed over: it holds no spectra."); }
+
+    void pass_over(const std::filesystem::path& path) { note(path, passed_over_text()); }
 
     void note(const std::filesystem::path& path, const QString& text) {
         const auto [entry, is_new] = note_index_.try_emplace(text, set_.notes_.size());

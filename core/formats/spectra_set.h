@@ -13,7 +13,17 @@
 #include "core/formats/roles.h"
 #include "core/formats/spectra_source.h"
 
+namespace verdet::image {
+class Patch;
+struct Point;
+}  // namespace verdet::image
+
 namespace verdet::formats {
+
+class FieldSpectra;
+
+/// Gives the polarised sources within the reach of one cell of a field. It is called from several threads at once.
+using PeakFinder = std::function<std::vector<image::Point>(const image::Patch&)>;
 
 struct ReadOptions {
     /// What the columns of text files hold, in order. When empty, headers and RM-Tools' layouts decide.
@@ -22,6 +32,16 @@ struct ReadOptions {
     std::map<std::filesystem::path, std::vector<Role>> columns_by_file;
     /// A table of positions at which to take spectra from the cubes among the inputs.
     std::filesystem::path positions;
+    /// What stands in for that table.
+    PeakFinder find_peaks;
+    /// A list of the cubes' frequencies, which overrides their headers and any list beside them.
+    std::filesystem::path frequencies;
+};
+
+/// The rows of a set that came from one field of cubes.
+struct FieldRows {
+    std::shared_ptr<const FieldSpectra> spectra;
+    std::size_t first = 0;
 };
 
 /// The rows of a set that came from one file. Cubes of separate Stokes parameters stand under the path of Q.
@@ -53,6 +73,10 @@ public:
     const std::vector<SpectraFile>& files() const { return files_; }
     const SpectraFile& file_of(std::size_t row) const;
     const std::vector<Note>& notes() const { return notes_; }
+    /// Also those without a source.
+    const std::vector<FieldRows>& fields() const { return fields_; }
+    /// The lists of frequencies that were found beside cubes, and used.
+    const std::vector<std::filesystem::path>& frequency_lists() const { return frequency_lists_; }
 
     /// At most one for each file: those found on opening, then those that reading has met so far.
     std::vector<FormatError> problems() const;
@@ -80,6 +104,8 @@ private:
     std::size_t size_ = 0;
     std::vector<Part> parts_;
     std::vector<SpectraFile> files_;
+    std::vector<FieldRows> fields_;
+    std::vector<std::filesystem::path> frequency_lists_;
     Protection protection_;
     std::vector<Note> notes_;
     std::vector<FormatError> open_problems_;

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/common/parallel.h"
+#include "core/formats/cube/field_spectra.h"
 #include "core/formats/table_tools.h"
 
 namespace verdet::formats {
@@ -44,7 +45,7 @@ Survey Survey::open(std::span<const std::filesystem::path> paths, const ReadOpti
     survey.source_ = files;
     survey.files_ = files;
     survey.size_ = files->size();
-    survey.from_cubes_ = !options.positions.empty();
+
     return survey;
 }
 
@@ -53,8 +54,8 @@ std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count) const {
 }
 
 std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count, const Control& control) const {
-    if (!from_cubes_) return read(first, count);
-    // Estimating the noise around a position takes a thousand times longer than reading a row of a table.
+    if (!files_ || files_->fields().empty()) return read(first, count);
+    // Any source of a cube may be the first of its tile, which is then read whole.
     std::vector<Spectrum> spectra(count);
     parallel_blocks(count, 1, [&](std::size_t k, std::size_t) {
         control.check();
@@ -102,6 +103,15 @@ Survey Survey::remade(std::shared_ptr<const SpectraSource> source, std::vector<s
     for (std::uint32_t& row : origins) row = static_cast<std::uint32_t>(row_in_files(row));
     survey.origins_ = std::make_shared<const std::vector<std::uint32_t>>(std::move(origins));
     return survey;
+}
+
+FieldRows Survey::field_of(std::size_t source) const {
+    if (!files_) return {};
+    for (const FieldRows& field : files_->fields()) {
+        const std::size_t row = row_in_files(source);
+        if (row >= field.first && row - field.first < field.spectra->size()) return field;
+    }
+    return {};
 }
 
 Survey Survey::slice(std::size_t first, std::size_t count) const {

@@ -42,6 +42,9 @@ public:
     /// The files, with the rows of each before any slice(). Null for spectra in memory.
     const SpectraSet* files() const { return files_.get(); }
 
+    /// Without spectra for a source that is not from cubes.
+    FieldRows field_of(std::size_t source) const;
+
     Survey slice(std::size_t first, std::size_t count) const;
     /// Other sources in the place of this whole survey's, which keep its files. Each counts as from the file of its row
     /// in `origins` or, if that is empty, of its own row.
@@ -58,7 +61,6 @@ private:
     std::size_t first_ = 0;
     std::size_t size_ = 0;
     bool simulated_ = false;
-    bool from_cubes_ = false;
 };
 
 }  // namespace verdet::formats

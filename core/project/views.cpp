@@ -35,7 +35,7 @@ public:
 
 std::vector<View> result_views() {
     return {Views::all(), Views::least_certain(),
-            Views::rm_grid(R"(verdict == "simple" && !has(flags, "leakage_peak"))"),
+            Views::rm_grid(R"(verdict == "simple" && !has(flags, "leakage_peak") && !has(flags, "surroundings_peak"))"),
             Views::follow_up(R"(verdict == "complex")")};
 }
 
@@ -58,8 +58,8 @@ std::vector<View> project_views(const Ledger& ledger) {
                          Views::tr("Sources that you and %1 labelled differently.").arg(who),
                          QString(R"(label != "" && %1 != "" && label != %1)").arg(filter_name(column))});
     }
-    views.push_back(
-        Views::rm_grid(R"(label == "simple" || label == "" && verdict == "simple" && !has(flags, "leakage_peak"))"));
+    views.push_back(Views::rm_grid(
+        R"(label == "simple" || label == "" && verdict == "simple" && !has(flags, "leakage_peak") && !has(flags, "surroundings_peak"))"));
     views.push_back(
         Views::follow_up(R"(label == "complex" || label == "unsure" || label == "" && verdict == "complex")"));
     for (const formats::Subset& subset : ledger.subsets) {

@@ -1,8 +1,10 @@
 #include "core/table/chart.h"
 
+#include <QStringList>
 #include <algorithm>
 #include <cmath>
 
+#include <map>
 #include "core/common/constants.h"
 #include "core/common/parallel.h"
 
@@ -66,6 +68,36 @@ Interval extent_of(const std::vector<float>& values, const std::vector<float>& e
     const double centre = extent.low == extent.high ? extent.low : 1;
     const double reach = logarithmic ? centre / 2 : std::max(0.5, std::abs(centre) * 1e-3);
     return {centre - reach, centre + reach};
+}
+
+Interval shade_range_of(const std::vector<float>& values, std::span<const std::uint32_t> rows) {
+    std::vector<float> finite;
+    for (const std::uint32_t row : rows) {
+        if (!std::isnan(values[row])) finite.push_back(values[row]);
+    }
+    if (finite.empty()) return {};
+    const auto quantile = [&](double share) {
+        const auto at = finite.begin() + std::lround(share * static_cast<double>(finite.size() - 1));
+        std::ranges::nth_element(finite, at);
+        return *at;
+    };
+    const Interval range{quantile(0.02), quantile(0.98)};
+    if (range.low == range.high) return {range.low - 0.5, range.high + 0.5};
+    const double reach = std::max(-range.low, range.high);
+    return range.low < 0 && range.high > 0 ? Interval{-reach, reach} : range;
+}
+
+std::vector<std::string> commonest_words(const Column& column, std::span<const std::uint32_t> rows) {
+    constexpr std::size_t most_counted = 20'000;
+    std::map<std::string, std::size_t> counts;
+    for (std::size_t k = 0; k < rows.size(); k += rows.size() / most_counted + 1) ++counts[column.text(rows[k])];
+    counts.erase("");
+    std::vector<std::string> words;
+    words.reserve(counts.size());
+    for (const auto& [word, count] : counts) words.push_back(word);
+    std::ranges::stable_sort(words, std::greater(), [&](const std::string& word) { return counts[word]; });
+    words.resize(std::min(words.size(), Chart::most_words));
+    return words;
 }
 
 /// Rounded to a hundredth of `scale`, or less.
@@ -133,14 +165,24 @@ Chart make_chart(const ChartSpec& spec, const Table& table, std::span<const std:
     std::vector<bool> shown(table.rows);
     for (const std::uint32_t row : on_view) shown[row] = true;
     const Column* grouping = table.find(spec.group_column);
-    const auto& words = spec.group_words;
-    chart.groups.resize(words.size() + 2);
+    auto& words = chart.spec.group_words;
+    if (grouping && grouping->text && words.empty()) words = commonest_words(*grouping, on_view);
+    std::vector<float> numbers;
+    if (grouping && !grouping->text && !spec.histogram()) {
+        numbers = axis_values({spec.group_column}, table, control);
+        chart.shade_range = shade_range_of(numbers, on_view);
+    }
+    chart.groups.resize((chart.shade_range ? Chart::shades : words.size()) + 2);
     for (std::uint32_t row = 0; row < table.rows; ++row) {
         if (row % 65536 == 0) control.check();
         if (std::isnan(chart.x[row])) {
             chart.undrawn += shown[row] ? 1 : 0;
         } else if (!shown[row]) {
             chart.groups.back().push_back(row);
+        } else if (const auto& range = chart.shade_range) {
+            const double shade = std::clamp(Chart::shades * (numbers[row] - range->low) / (range->high - range->low),
+                                            0.0, Chart::shades - 1.0);
+            chart.groups[std::isnan(shade) ? Chart::shades : static_cast<std::size_t>(shade)].push_back(row);
         } else {
             const auto word = grouping && grouping->text ? std::ranges::find(words, grouping->text(row)) : words.end();
             chart.groups[word - words.begin()].push_back(row);

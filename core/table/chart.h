@@ -21,15 +21,16 @@ struct ChartAxis {
 /// A scatter plot or, without a y column, a histogram.
 struct ChartSpec {
     ChartAxis x, y;
-    std::string group_column;  ///< A text column whose words sort the sources into groups.
-    std::vector<std::string> group_words;
+    /// Sorts the sources into groups: a text column by its words, and any other into Chart::shades even steps.
+    std::string group_column;
+    std::vector<std::string> group_words;  ///< When empty, make_chart() chooses the commonest.
 
     bool histogram() const { return y.column.empty(); }
 };
 
 /// The positions of every source on a chart.
 struct Chart {
-    static constexpr std::size_t bins = 40;
+    static constexpr std::size_t bins = 40, shades = 31, most_words = 6;
     static constexpr std::size_t most_error_bars = 500;
 
     ChartSpec spec;
@@ -39,7 +40,11 @@ struct Chart {
     Interval x_range, y_range;  ///< Of the sources on view or, with none, of all.
     bool wrapped = false;       ///< Whether longitudes over 180 were made negative.
 
-    /// The drawn sources on view with each of the words, then with any other word, then those that are not on view.
+    /// What the shades span, when the groups are by number. It leaves out the most extreme values, and is even
+    /// about zero if it holds both signs.
+    std::optional<Interval> shade_range;
+    /// The drawn sources on view with each of the words or shades, then with any other cell, then those that are not on
+    /// view.
     std::vector<std::vector<std::uint32_t>> groups;
     std::span<const std::uint32_t> off_view() const { return groups.back(); }
     std::size_t undrawn = 0;  ///< Sources on view without a position.

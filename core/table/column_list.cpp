@@ -201,7 +201,7 @@ constexpr auto column_list = std::to_array<ColumnInfo>({
     {"kind", "",
      QT_TRANSLATE_NOOP("Text",
                        "What best explains the spectrum: thin, screens, thick or spectrum in the sky, and leakage or "
-                       "calibration in the telescope."),
+                       "calibration in the telescope. In cubes also blend and diffuse."),
      Type::text, nullptr, kind_cell, opinion},
     {"p_kind", "", QT_TRANSLATE_NOOP("Text", "The probability of that kind."), Type::real32, judged<p_kind_of>, nullptr,
      opinion},

@@ -62,6 +62,11 @@ constexpr auto flag_list = std::to_array<FlagInfo>({
      QT_TRANSLATE_NOOP("Text",
                        "The peak may be leakage alone, so its RM may not be the source's. It is left out of rm_grid."),
      has_flag<faraday::Flag::leakage_peak>},
+    {"surroundings_peak",
+     QT_TRANSLATE_NOOP("Text",
+                       "The peak may be a neighbour or diffuse emission, so its RM may not be the source's. It is left "
+                       "out of rm_grid."),
+     has_flag<faraday::Flag::surroundings_peak>},
     {"over_polarised",
      QT_TRANSLATE_NOOP("Text",
                        "The polarised flux is above Stokes I, which cannot be. Check the columns and their units."),

@@ -9,6 +9,8 @@
 
 namespace verdet {
 
+struct Neighbour;
+
 /// What was measured of one source and what the classifier made of it. The verdict is left to verdict_of(), so that
 /// thresholds change without measuring again.
 struct Result {
@@ -18,6 +20,8 @@ struct Result {
     bool outside_training = false;  ///< A feature, or the band, is beyond what the model was trained on.
     bool unreadable = false;        ///< Its file failed while it was being read.
     std::string name;
+    /// The one that its clues speak of. Only an examination fills it in.
+    std::shared_ptr<const Neighbour> neighbour;
 };
 
 /// The results of consecutive sources. `first` is a multiple of Results::block_size.

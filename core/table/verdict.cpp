@@ -46,7 +46,7 @@ Verdict verdict_of(const Result& result, const Thresholds& thresholds) {
     const double p_complex = p_complex_of(result, thresholds);
     if (std::isnan(p_complex)) return Verdict::bad_data;
     if (p_complex >= thresholds.complex_p)
-        return result.measurement.clues.may_be_leakage_alone() ? Verdict::uncertain : Verdict::complex;
+        return result.measurement.clues.may_be_foreign() ? Verdict::uncertain : Verdict::complex;
     return p_complex <= thresholds.simple_p ? Verdict::simple : Verdict::uncertain;
 }
 

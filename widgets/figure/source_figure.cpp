@@ -6,6 +6,7 @@
 #include "core/analysis/kept_fits.h"
 #include "core/common/version.h"
 #include "core/table/numbers.h"
+#include "widgets/figure/cutout_panels.h"
 #include "widgets/figure/figure_numbers.h"
 #include "widgets/figure/figure_panels.h"
 #include "widgets/figure/paper_axes.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr double pt_per_mm = 72 / 25.4;
 constexpr double figure_title_pt = 14;
+constexpr double cutout_row_pt = 74;
 
 double panels_height_pt(FigureWidth width) { return width == FigureWidth::one_column ? 312 : 188; }
 
@@ -23,6 +25,7 @@ double panels_height_pt(FigureWidth width) { return width == FigureWidth::one_co
 SourceFigure::SourceFigure(const OpenSurvey& open, std::size_t source, std::optional<faraday::QuFit> fit,
                            const Control& control)
     : examined_(std::make_shared<Examination>(open.examine(source, control))),
+      cutout_(cutout_of(*examined_, control)),
       setup_(open.setup()),
       markers_(published_markers(open, source)),
       fit_(std::move(fit)) {
@@ -44,6 +47,14 @@ void SourceFigure::paint_title(QPainter& painter, double width_pt) const {
 }
 
 double SourceFigure::paint_panels(QPainter& painter, double top_pt, double width_pt, FigureWidth width) const {
+    if (cutout_) {
+        const double left_pt = width == FigureWidth::one_column ? 1 : PaperAxes::left_pt;
+        paint_cutout_panels(
+            painter,
+            {left_pt, top_pt + 1, width == FigureWidth::one_column ? width_pt : width_pt + 6, cutout_row_pt - 6},
+            *cutout_);
+        top_pt += cutout_row_pt;
+    }
     const QRectF all(0, top_pt, width_pt, panels_height_pt(width));
     const faraday::Inspection& inspection = examined_->inspection;
     if (inspection.dirty.values.empty()) {
@@ -69,7 +80,7 @@ double SourceFigure::paint_plots(QPainter& painter, double width_pt) const {
 }
 
 double SourceFigure::height_pt(FigureWidth width) const {
-    return figure_title_pt + panels_height_pt(width) +
+    return figure_title_pt + (cutout_ ? cutout_row_pt : 0) + panels_height_pt(width) +
            FigureNumbers(examined_->result, true, fit_, width_mm_of(width) * pt_per_mm).height_pt();
 }
 

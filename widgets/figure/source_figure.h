@@ -6,14 +6,18 @@
 #include "core/faraday/qu_fit/qu_fit.h"
 #include "widgets/vet/fdf_plot.h"
 
+namespace verdet {
+struct Cutout;
+}
+
 namespace verdet::widgets {
 
 /// The widths of a journal's columns.
 enum class FigureWidth { one_column, two_columns };
 constexpr double width_mm_of(FigureWidth width) { return width == FigureWidth::one_column ? 88 : 180; }
 
-/// One source as a figure for a paper: its name, its FDF, q and u with a model and the residuals, and the parameters.
-/// Any thread can make and draw one.
+/// One source as a figure for a paper: its name, its image if it is from cubes, its FDF, q and u with a model and the
+/// residuals, and the parameters. Any thread can make and draw one.
 class SourceFigure {
     Q_DECLARE_TR_FUNCTIONS(SourceFigure)
 public:
@@ -37,6 +41,7 @@ private:
     double paint_panels(QPainter& painter, double top_pt, double width_pt, FigureWidth width) const;
 
     std::shared_ptr<const Examination> examined_;
+    std::shared_ptr<const Cutout> cutout_;
     Setup setup_;
     std::vector<DepthMarker> markers_;
     std::optional<faraday::QuFit> fit_;

@@ -11,7 +11,8 @@ inline Ink ink_of(Verdict verdict) {
 }
 
 inline Ink ink_of(faraday::Kind kind) {
-    constexpr std::array inks{Ink::simple, Ink::complex, Ink::phi_w, Ink::phi_a, Ink::model, Ink::v};
+    constexpr std::array inks{Ink::simple, Ink::complex, Ink::phi_w, Ink::phi_a,
+                              Ink::model,  Ink::v,       Ink::u,     Ink::undetected};
     static_assert(inks.size() == faraday::all_kinds.size());
     return inks[static_cast<std::size_t>(kind)];
 }

@@ -44,6 +44,7 @@ void ChartPlot::set_chart(std::shared_ptr<const Chart> chart, std::vector<Group>
     const bool new_axes = chart && (!chart_ || chart_->spec.x != chart->spec.x || chart_->spec.y != chart->spec.y);
     chart_ = std::move(chart);
     groups_ = std::move(groups);
+    if (chart_ && chart_->shade_range) groups_.insert(groups_.begin(), Chart::shades - 1, Group(groups_.front()));
     if (!chart_) {
         selection_.reset();
         current_.reset();
@@ -128,8 +129,33 @@ void ChartPlot::add_steps(const Group& group, std::span<const std::uint32_t> sou
     add_curve(group.name, x, y, {.ink = group.ink, .fill = fill});
 }
 
+void ChartPlot::add_shades() {
+    const QCPRange range(chart_->shade_range->low, chart_->shade_range->high);
+    const ColourScale scale{range.lower == -range.upper ? ColourScale::Type::diverging : ColourScale::Type::sequential,
+                            range, groups_.front().name};
+    bar_.show(scale);
+    QCPColorGradient gradient = scale.gradient();
+    // No density could show a colour, so an even share of each shade stands for the rest.
+    constexpr std::size_t most_shaded = 40'000;
+    const std::size_t drawn = chart_->x.size() - chart_->undrawn;
+    const double size = dense_ ? 3 : drawn > 1000 ? 5 : 8;
+    for (std::size_t shade = 0; shade < Chart::shades; ++shade) {
+        Sources sources;
+        for (std::size_t k = 0; k < chart_->groups[shade].size(); k += drawn / most_shaded + 1)
+            sources.push_back(chart_->groups[shade][k]);
+        QCPGraph* points = add_points({}, values_of_sources<double>(chart_->x, sources),
+                                      values_of_sources<double>(chart_->y, sources));
+        const QColor fill = gradient.color(static_cast<double>(shade) + 0.5, {0, Chart::shades});
+        keep_styled([=, this] {
+            points->setScatterStyle(
+                {QCPScatterStyle::ssCircle, dense_ ? QPen(fill) : QPen(color(Ink::muted, 0.6), 0.6), fill, size});
+        });
+    }
+}
+
 void ChartPlot::add_everything() {
     clear();
+    if (!chart_ || !chart_->shade_range || std::ranges::all_of(chart_->groups, &Sources::empty)) bar_.show({});
     current_mark_ = nullptr;
     if (!chart_ || std::ranges::all_of(chart_->groups, &Sources::empty)) return draw();
     dense_ = chart_->x.size() - chart_->undrawn > most_points;
@@ -138,9 +164,11 @@ void ChartPlot::add_everything() {
         histogram ? add_steps(group, sources, 0.2) : add_sources(group, sources, opacity);
     };
     add({tr("Filtered out"), Ink::border}, chart_->off_view(), 1);
-    for (std::size_t group = 0; group < groups_.size(); ++group) add(groups_[group], chart_->groups[group], 0.8);
     for (std::size_t group = 0; group < groups_.size() && !histogram; ++group)
         add_error_bars(groups_[group], chart_->groups[group]);
+    for (std::size_t group = chart_->shade_range ? Chart::shades : 0; group < groups_.size(); ++group)
+        add(groups_[group], chart_->groups[group], 0.8);
+    if (chart_->shade_range) add_shades();
     if (many_selected()) add({tr("Selected"), Ink::text, QCPScatterStyle::ssCircle}, *selection_, 0.7);
 
     set_home_x(with_margin(chart_->x_range, chart_->spec.x.logarithmic));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/table/chart.h"
-#include "widgets/plot/plot.h"
+#include "widgets/plot/colour_bar.h"
 
 namespace verdet::widgets {
 
@@ -22,7 +22,8 @@ public:
 
     explicit ChartPlot(QWidget* parent = nullptr);
 
-    /// `groups` style the chart's groups of sources on view. Null empties the plot.
+    /// `groups` style the chart's groups of sources on view. With shades there are two: one that names the colour bar,
+    /// and one for the sources without a number. Null empties the plot.
     void set_chart(std::shared_ptr<const Chart> chart, std::vector<Group> groups);
     void set_chosen(std::shared_ptr<const Sources> selection, std::optional<std::size_t> current);
     /// Names the source under the pointer.
@@ -38,6 +39,7 @@ private:
     void add_sources(const Group& group, std::span<const std::uint32_t> sources, double opacity);
     void add_error_bars(const Group& group, std::span<const std::uint32_t> sources);
     void add_steps(const Group& group, std::span<const std::uint32_t> sources, double fill);
+    void add_shades();
     void mark_current();
     bool many_selected() const { return selection_ && selection_->size() > 1; }
     Sources sources_at(QPointF position) const;
@@ -47,6 +49,7 @@ private:
     std::shared_ptr<const Sources> selection_;
     std::optional<std::size_t> current_;
     std::function<QString(std::uint32_t)> namer_;
+    ColourBar bar_{*this};
     QCPGraph* current_mark_ = nullptr;
     bool dense_ = false;
 };

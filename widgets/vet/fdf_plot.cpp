@@ -59,6 +59,8 @@ void FdfPlot::add_source(const faraday::Inspection& inspection) {
     std::ranges::transform(fit.transport, simple.begin(), [&](float share) { return share * fit.flux_sum; });
     add_line(tr("Nearest simple"), depths_of(fit.window), simple, {.ink = Ink::model, .width = 1.2});
     add_clean_components(*this, tr("Components"), inspection.components);
+    add_depth_curve(*this, tr("Off source"), off_source_, magnitude_of,
+                    {.ink = Ink::v, .width = 1.2, .dash = Qt::DashLine});
     add_depth_curve(*this, tr("Clean"), inspection.clean, magnitude_of, {.ink = Ink::accent});
     add_depth_curve(*this, tr("Residual"), inspection.residual, magnitude_of, {.ink = Ink::complex, .width = 1});
     add_depth_curve(*this, tr("Re"), inspection.dirty, real_part_of, {.ink = Ink::q, .width = 1});

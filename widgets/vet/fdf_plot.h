@@ -25,6 +25,8 @@ public:
     /// The components of a QU fit, which are drawn in their true shapes.
     void set_fitted(std::vector<faraday::QuScreen> screens) { fitted_ = std::move(screens); }
     void set_excluded(std::optional<faraday::DepthRange> range) { excluded_ = range; }
+    /// |F| around a source in a cube.
+    void set_off_source(faraday::DepthCurve curve) { off_source_ = std::move(curve); }
     /// Whether the home view spans every depth, and not just the emission.
     void set_whole_range(bool whole) { whole_range_ = whole; }
 
@@ -38,6 +40,7 @@ private:
     std::vector<faraday::QuScreen> fitted_;
     std::vector<DepthMarker> extra_markers_;
     std::optional<faraday::DepthRange> excluded_;
+    faraday::DepthCurve off_source_;
     bool whole_range_ = false;
 };
 

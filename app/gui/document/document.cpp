@@ -1,13 +1,13 @@
 #include "app/gui/document/document.h"
 
 #include "core/models/simulate.h"
+#include "core/models/simulate_field.h"
 
 namespace verdet::gui {
 namespace {
 
 bool user_can_answer(const formats::FormatError& problem) {
-    using Kind = formats::FormatError::Kind;
-    return problem.kind() == Kind::ambiguous_columns || problem.kind() == Kind::needs_positions;
+    return problem.kind() == formats::FormatError::Kind::ambiguous_columns;
 }
 
 }  // namespace
@@ -38,6 +38,12 @@ void Document::open_simulated(const QString& title, const std::function<formats:
 
 void Document::open_demo() {
     open_simulated(tr("Simulating the demo survey"), [](const Control&) { return demo_survey(); });
+}
+
+void Document::open_demo_field() {
+    open_job_.start(
+        tr("Simulating the demo field"), [](const Control& control) { return demo_field(control); },
+        [this](std::vector<std::filesystem::path> cubes) { open({std::move(cubes)}); });
 }
 
 void Document::start_opening(const QString& title, const Inputs& inputs,

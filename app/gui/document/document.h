@@ -34,6 +34,7 @@ public:
     void open(Inputs inputs);
     void open_simulated(const QString& title, const std::function<formats::Survey(const Control&)>& simulate);
     void open_demo();
+    void open_demo_field();
     /// Opens a project's survey from `inputs`, which may have been relinked. `then` follows its success.
     void open_project(const std::shared_ptr<Project>& project, const std::vector<formats::ProjectInput>& inputs,
                       const std::function<void()>& then);

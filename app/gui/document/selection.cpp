@@ -4,9 +4,17 @@ namespace verdet::gui {
 
 Selection::Selection(const OpenSurvey& open, const Rows& rows, Jobs& jobs) : open_(open), rows_(rows), job_(jobs) {
     connect(&rows, &Rows::changed, this, [this] {
-        if (rows_.sources().empty() || (user_has_chosen_ && rows_.row_of(*current_))) return;
+        if (pixel_ || rows_.sources().empty() || (user_has_chosen_ && rows_.row_of(*current_))) return;
         choose({rows_.sources().front()}, rows_.sources().front());
     });
+}
+
+void Selection::set_pixel(const formats::FieldRows& field, image::Pixel pixel) {
+    user_has_chosen_ = false;
+    pixel_.reset();
+    choose({}, {});
+    pixel_ = {field, pixel};
+    examine();
 }
 
 void Selection::step(std::ptrdiff_t rows) {
@@ -37,6 +45,7 @@ void Selection::select(Sources sources, std::optional<std::size_t> current) {
 }
 
 void Selection::choose(Sources sources, std::optional<std::size_t> current) {
+    if (current) pixel_.reset();
     const bool differs = sources != *sources_;
     if (differs) sources_ = std::make_shared<Sources>(std::move(sources));
     if (std::exchange(current_, current) != current) {
@@ -47,9 +56,10 @@ void Selection::choose(Sources sources, std::optional<std::size_t> current) {
 }
 
 void Selection::examine() {
-    if (!current_) return;
-    const auto work = [open = open_, source = *current_](const Control& control) {
-        return std::make_shared<const Examination>(open.examine(source, control));
+    if (!current_ && !pixel_) return;
+    const auto work = [open = open_, source = current_, pixel = pixel_](const Control& control) {
+        return std::make_shared<const Examination>(source ? open.examine(*source, control)
+                                                          : open.examine(pixel->first, pixel->second, control));
     };
     job_.start({}, work, [this](std::shared_ptr<const Examination> examination) {
         examination_ = std::move(examination);
@@ -61,6 +71,7 @@ void Selection::clear() {
     job_.cancel();
     user_has_chosen_ = false;
     current_.reset();
+    pixel_.reset();
     examination_.reset();
     sources_ = std::make_shared<Sources>();
 }

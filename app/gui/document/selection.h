@@ -15,6 +15,8 @@ public:
     std::optional<std::size_t> current() const { return current_; }
     /// Makes a source current, and the whole selection.
     void set_current(std::size_t source) { select({static_cast<std::uint32_t>(source)}, source); }
+    /// Examines a pixel of a field in place of any source, so that none is current.
+    void set_pixel(const formats::FieldRows& field, image::Pixel pixel);
     /// Moves by rows, stopping at the ends.
     void step(std::ptrdiff_t rows);
     /// Forgets the user's choice, so that the first row of the next order becomes current.
@@ -26,7 +28,8 @@ public:
     /// The current source becomes `current` or, unless it is among them already, the selected one in the highest row.
     void select(Sources sources, std::optional<std::size_t> current = {});
 
-    /// What the panels show: the current source, or the one before while that is being examined. Null without one.
+    /// What the panels show: the current source or pixel, or the one before while that is being examined. Null without
+    /// one.
     std::shared_ptr<const Examination> examination() const { return examination_; }
     void examine();
 
@@ -46,6 +49,7 @@ private:
     const Rows& rows_;
     Job job_;
     std::optional<std::size_t> current_;
+    std::optional<std::pair<formats::FieldRows, image::Pixel>> pixel_;
     bool user_has_chosen_ = false;
     std::shared_ptr<const Sources> sources_ = std::make_shared<Sources>();
     std::shared_ptr<const Examination> examination_;

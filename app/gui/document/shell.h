@@ -21,6 +21,7 @@ public:
     /// Opens what the user chose, dropped or named on the command line.
     virtual void open(const QStringList& paths) = 0;
     void open_demo() { document().open_demo(); }
+    void open_demo_field() { document().open_demo_field(); }
     virtual void ask_for_files() = 0;
     virtual void ask_for_folder() = 0;
     virtual void ask_for_labels() = 0;

@@ -286,8 +286,9 @@ void ExplainWorkspace::show_summary() {
     for (const QString& sentence : explanation.summary) {
         paragraphs.push_back({sentence, sentence == explanation.summary.front() ? Kind::lead : Kind::muted});
     }
-    if (const auto truth =
-            real ? truth_paragraph(document_.table(), real->source, explanation.verdict) : std::nullopt) {
+    if (const auto truth = real && real->source != Examination::no_source
+                               ? truth_paragraph(document_.table(), real->source, explanation.verdict)
+                               : std::nullopt) {
         paragraphs.insert(truth->kind == Kind::box ? paragraphs.begin() : paragraphs.end(), *truth);
     }
     summary_->set_paragraphs(std::move(paragraphs));

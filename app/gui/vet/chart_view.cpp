@@ -25,7 +25,8 @@ QComboBox* make_chart_choice(const QString& name) {
 }
 
 /// In the order of the vocabulary's words, and then the sources with none.
-std::vector<widgets::ChartPlot::Group> chart_groups(std::string_view column) {
+std::vector<widgets::ChartPlot::Group> chart_groups(const Chart& chart, const QString& title) {
+    const std::string& column = chart.spec.group_column;
     const bool by_label = column == "label";
     constexpr std::array shapes{QCPScatterStyle::ssDisc, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle,
                                 QCPScatterStyle::ssPlus, QCPScatterStyle::ssCross,   QCPScatterStyle::ssSquare};
@@ -33,6 +34,15 @@ std::vector<widgets::ChartPlot::Group> chart_groups(std::string_view column) {
     const auto add = [&](const QString& name, widgets::Ink ink) {
         groups.push_back({name, ink, shapes[groups.size() % shapes.size()]});
     };
+    if (chart.shade_range)
+        return {{title, widgets::Ink::data},
+                {ChartView::tr("No value"), widgets::Ink::masked, QCPScatterStyle::ssPlus}};
+    if (!by_label && column != "kind" && column != "verdict") {
+        for (const std::string& word : chart.spec.group_words)
+            add(formats::excerpt(word), widgets::series_ink(static_cast<int>(groups.size())));
+        groups.push_back({groups.empty() ? ChartView::tr("Sources") : ChartView::tr("Others"), widgets::Ink::masked});
+        return groups;
+    }
     if (by_label) {
         for (const widgets::LabelStyle& style : widgets::label_styles()) add(style.title, style.ink);
     } else if (column == "kind") {
@@ -80,8 +90,7 @@ ChartView::ChartView(Shell& shell, Filtering& filtering, Kind kind)
         connect(&document_, signal, this, [this] {
             job_.cancel();
             plot_->set_chart(nullptr, {});
-            if (document_.blind()) colouring_->setCurrentIndex(1);
-            colouring_->setEnabled(!document_.blind());
+
             refresh();
         });
     }
@@ -117,14 +126,26 @@ QLayout* ChartView::build_controls() {
         row->addWidget(frame_, 1);
         row->addStretch(1);
     }
-    colouring_->addItem(tr("By verdict"), "verdict");
-    colouring_->addItem(tr("By label"), "label");
-    colouring_->addItem(tr("By kind"), "kind");
-    colouring_->setCurrentIndex(document_.blind() ? 1 : 0);
-    colouring_->setEnabled(!document_.blind());
+    colouring_->setObjectName("colouring");
     connect(colouring_, &QComboBox::activated, this, &ChartView::refresh);
     row->addWidget(colouring_, 1);
     return row;
+}
+
+void ChartView::list_colourings() {
+    const Table table = document_.visible_table();
+    QStringList names;
+    for (const Column& column : table.columns) names << QString::fromStdString(column.name);
+    if (std::exchange(listed_colourings_, names) == names) return;
+    const QVariant chosen = colouring_->currentData();
+    colouring_->clear();
+    for (const auto& [name, title] : {std::pair("verdict", tr("By verdict")), std::pair("label", tr("By label")),
+                                      std::pair("kind", tr("By kind"))}) {
+        if (names.removeOne(name)) colouring_->addItem(title, QString(name));
+    }
+    colouring_->insertSeparator(colouring_->count());
+    for (const QString& name : names) colouring_->addItem(name, name);
+    colouring_->setCurrentIndex(chosen.isValid() ? std::max(colouring_->findData(chosen), 0) : 0);
 }
 
 void ChartView::list_columns() {
@@ -169,8 +190,9 @@ QString ChartView::axis_title(const ChartAxis& axis) const {
                                                     {"b", tr("Galactic latitude")}};
     const Column* column = document_.table().find(axis.column);
     if (!column) return tr("Sources");
-    const QString name =
-        kind_ == Kind::sky ? sky_titles.at(axis.column) : widgets::column_heading(QString::fromStdString(axis.column));
+    const QString name = kind_ == Kind::sky && sky_titles.contains(axis.column)
+                             ? sky_titles.at(axis.column)
+                             : widgets::column_heading(QString::fromStdString(axis.column));
     return column->unit.empty() ? name : tr("%1 (%2)").arg(name, format_unit(column->unit));
 }
 
@@ -184,6 +206,7 @@ void ChartView::refresh() {
     // Starting afresh at each delivery of results would keep a large chart from ever ending.
     outdated_ = !isVisible() || job_.running();
     if (outdated_) return;
+    list_colourings();
     if (kind_ == Kind::columns) list_columns();
     const auto work = [spec = spec(), table = document_.table(),
                        rows = document_.rows().shared()](const Control& control) {
@@ -196,7 +219,7 @@ void ChartView::show_chart(const std::shared_ptr<const Chart>& chart) {
     plot_->set_labels(axis_title(chart->spec.x), axis_title(chart->spec.y));
     const bool some_missing = chart->undrawn > 0 && chart->undrawn < chart->x.size();
     plot_->set_title(some_missing ? tr("%1 not drawn").arg(format_count(chart->undrawn)) : QString());
-    plot_->set_chart(chart, chart_groups(chart->spec.group_column));
+    plot_->set_chart(chart, chart_groups(*chart, axis_title({chart->spec.group_column})));
     show_chosen();
     if (outdated_) refresh();
 }

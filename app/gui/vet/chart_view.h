@@ -31,6 +31,7 @@ private:
 
     QLayout* build_controls();
     void list_columns();
+    void list_colourings();
     ChartSpec spec() const;
     QString axis_title(const ChartAxis& axis) const;
     void refresh();
@@ -45,7 +46,7 @@ private:
     AxisControls x_, y_;
     QComboBox* frame_ = nullptr;
     QComboBox* colouring_;
-    QStringList listed_;
+    QStringList listed_, listed_colourings_;
     Job job_;
     bool outdated_ = true;
 };

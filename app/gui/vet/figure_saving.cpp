@@ -9,7 +9,10 @@ FigureSaving::FigureSaving(Shell& shell, QMenu& menu, std::function<std::optiona
     : QObject(&menu), shell_(shell), shown_fit_(std::move(shown_fit)), job_(document_.jobs(), Job::Kind::writes) {
     QAction* action =
         menu.addAction(widgets::icon("save"), tr("Save Fi&gure…"), Qt::CTRL | Qt::Key_G, this, &FigureSaving::ask);
-    const auto enable = [this, action] { action->setEnabled(document_.selection().examination() != nullptr); };
+    const auto enable = [this, action] {
+        const auto examined = document_.selection().examination();
+        action->setEnabled(examined && examined->source != Examination::no_source);
+    };
     enable();
     connect(&document_.selection(), &Selection::examined, this, enable);
 }

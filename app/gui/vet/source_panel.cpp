@@ -7,6 +7,7 @@
 #include "app/gui/vet/figure_saving.h"
 #include "app/gui/vet/fitting.h"
 #include "core/table/numbers.h"
+#include "widgets/map/cutout_strip.h"
 #include "widgets/theme/dialog.h"
 #include "widgets/vet/fit_ranking.h"
 #include "widgets/vet/source_plots.h"
@@ -36,13 +37,17 @@ SourcePanel::SourcePanel(Shell& shell, QMenu& menu)
       verdict_(new VerdictCard),
       ranking_(new FitRanking),
       plots_(new SourcePlots(ranking_)),
+      cutouts_(new CutoutStrip),
       fitting_(new Fitting(shell, menu, *ranking_)),
       mask_job_(document_.jobs(), Job::Kind::writes),
-      overlay_job_(document_.jobs()) {
+      overlay_job_(document_.jobs()),
+      cutout_job_(document_.jobs()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(space::s);
     layout->addWidget(verdict_);
+    layout->addWidget(cutouts_);
+    cutouts_->hide();
     layout->addWidget(plots_, 1);
     add_menu_actions(menu);
 
@@ -60,6 +65,14 @@ SourcePanel::SourcePanel(Shell& shell, QMenu& menu)
     connect(fitting_->toggle(), &QAction::toggled, plots_, &SourcePlots::set_ranking_shown);
     connect(&document_, &Document::survey_changed, &mask_job_, &Job::cancel);
     connect(plots_, &SourcePlots::channels_dragged, this, &SourcePanel::mask_channels);
+    connect(cutouts_, &CutoutStrip::source_picked, &document_.selection(), &Selection::set_current);
+    connect(cutouts_, &CutoutStrip::pixel_picked, this,
+            [this](image::Pixel pixel) { document_.selection().set_pixel(cutouts_->cutout()->field, pixel); });
+    connect(&plots_->fdf(), &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+        const FdfPlot& fdf = plots_->fdf();
+        if (cutouts_->cutout() && fdf.axisRect()->rect().contains(event->pos()))
+            cutouts_->set_depth(fdf.from_pixel(event->position()).x());
+    });
     connect(&shell, &Shell::closing, plots_, &SourcePlots::store_layout);
 }
 
@@ -94,17 +107,45 @@ void SourcePanel::showEvent(QShowEvent* /*event*/) {
     if (shown_ != document_.selection().examination()) show_examination();
 }
 
+void SourcePanel::resizeEvent(QResizeEvent* /*event*/) { cutouts_->setFixedHeight(std::clamp(height() / 5, 120, 260)); }
+
+void SourcePanel::start_cutout() {
+    cutout_job_.cancel();
+    plots_->fdf().set_off_source({});
+    const bool has_image = shown_ && shown_->field.spectra;
+    cutouts_->setVisible(has_image);
+    cutouts_->setEnabled(false);
+    if (!has_image) return cutouts_->set_cutout(nullptr, 0);
+    const auto work = [examination = shown_](const Control& control) -> std::shared_ptr<const Cutout> {
+        try {
+            return cutout_of(*examination, control);
+        } catch (const formats::FormatError&) {
+            return nullptr;  // The spectrum was kept when the cube could still be read, and stands without its image.
+        }
+    };
+    cutout_job_.start({}, work, [this](const std::shared_ptr<const Cutout>& cutout) {
+        if (cutout) plots_->fdf().set_off_source(cutout->off_source);
+        plots_->fdf().refresh();
+        const double depth_rad_m2 = shown_->result.measurement.peak.depth_rad_m2;
+        cutouts_->set_cutout(cutout, std::isfinite(depth_rad_m2) ? depth_rad_m2 : 0);
+        cutouts_->setEnabled(true);
+    });
+}
+
 void SourcePanel::show_examination() {
     if (!isVisible() && document_.selection().examination()) return;
     const auto before = std::exchange(shown_, document_.selection().examination());
     verdict_->setEnabled(shown_ != nullptr);
     unmask_action_->setEnabled(shown_ && document_.open_survey().masks().contains(shown_->source));
     overlays_.clear();
-    fitting_->show_source(shown_ ? std::optional(shown_->source) : std::nullopt);
+    fitting_->show_source(shown_ && shown_->source != Examination::no_source ? std::optional(shown_->source)
+                                                                             : std::nullopt);
     start_overlays();
+    start_cutout();
     show_verdict();
     show_plots();
-    if (!before || !shown_ || before->source != shown_->source) plots_->reset_views();
+    if (!before || !shown_ || before->source != shown_->source || shown_->source == Examination::no_source)
+        plots_->reset_views();
 }
 
 void SourcePanel::show_verdict() {
@@ -151,6 +192,8 @@ void SourcePanel::start_overlays() {
 
 void SourcePanel::mask_channels(const Channels& channels, bool restore) {
     if (!shown_ || channels.empty()) return;
+    if (shown_->source == Examination::no_source)
+        return shell_.tell(tr("Only the channels of a listed source can be masked."));
     const Channels before = document_.open_survey().mask(shown_->source);
     Channels after;
     if (restore) {
@@ -164,7 +207,7 @@ void SourcePanel::mask_channels(const Channels& channels, bool restore) {
 }
 
 void SourcePanel::ask_for_mask() {
-    if (!shown_ || shown_->spectrum.size() == 0) return;
+    if (!shown_ || shown_->spectrum.size() == 0 || shown_->source == Examination::no_source) return;
     constexpr double hz_per_mhz = 1e6;
     const BandPtr band = shown_->spectrum.band;
     auto* dialog =

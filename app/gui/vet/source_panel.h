@@ -4,6 +4,7 @@
 #include "widgets/vet/fdf_plot.h"
 
 namespace verdet::widgets {
+class CutoutStrip;
 class FitRanking;
 class SourcePlots;
 class VerdictCard;
@@ -27,6 +28,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void add_menu_actions(QMenu& menu);
@@ -35,6 +37,7 @@ private:
     void show_plots();
 
     void start_overlays();
+    void start_cutout();
     void mask_channels(const Channels& channels, bool restore);
     void ask_for_mask();
     void mask_frequencies(const Sources& sources, QCPRange range_mhz);
@@ -45,9 +48,10 @@ private:
     widgets::VerdictCard* verdict_;
     widgets::FitRanking* ranking_;
     widgets::SourcePlots* plots_;
+    widgets::CutoutStrip* cutouts_;
     Fitting* fitting_;
     QAction* unmask_action_ = nullptr;
-    Job mask_job_, overlay_job_;
+    Job mask_job_, overlay_job_, cutout_job_;
     std::shared_ptr<const Examination> shown_;
     std::vector<widgets::Overlay> overlays_;
 };

@@ -15,6 +15,7 @@
 #include "app/gui/vet/agreement_view.h"
 #include "app/gui/vet/chart_view.h"
 #include "app/gui/vet/labelling.h"
+#include "app/gui/vet/map_view.h"
 #include "app/gui/vet/source_panel.h"
 #include "app/gui/vet/thumbnail_store.h"
 #include "app/gui/vet/welcome_page.h"
@@ -81,6 +82,17 @@ VetWorkspace::VetWorkspace(Shell& shell)
              [this] { return new ChartView(shell_, *filtering_, ChartView::Kind::columns); });
     add_view("sky", ChartView::tr("Sky"), icon("sky"),
              [this] { return new ChartView(shell_, *filtering_, ChartView::Kind::sky); });
+    add_view("map", MapView::tr("Map"), icon("map"), [this] { return new MapView(shell_); });
+    // Only cubes can be mapped.
+    const auto offer_map = [this, action = view_actions_->actions().back(),
+                            button = view_buttons_->itemAt(view_buttons_->count() - 1)->widget()] {
+        const formats::SpectraSet* files = document_.survey().files();
+        action->setVisible(files && !files->fields().empty());
+        button->setVisible(action->isVisible());
+        if (!action->isVisible() && view_ == "map") show_page("table");
+    };
+    offer_map();
+    connect(&document_, &Document::survey_changed, this, offer_map);
     add_view("agreement", AgreementView::tr("Agreement"), icon("check"),
              [this] { return new AgreementView(shell_, *filtering_); });
     panel_->add_under_verdict(labelling_->bar());
@@ -196,7 +208,9 @@ void VetWorkspace::add_view(const QString& name, const QString& title, const QIc
 
 QStringList VetWorkspace::pages() const {
     QStringList names;
-    for (const QAction* action : view_actions_->actions().mid(1)) names << action->data().toString();
+    for (const QAction* action : view_actions_->actions().mid(1)) {
+        if (action->isVisible()) names << action->data().toString();
+    }
     return names << "fits";
 }
 

@@ -92,9 +92,11 @@ WelcomePage::WelcomePage(Shell& shell) : shell_(shell), recent_(new QWidget) {
     add_tile("open", tr("Open a folder"), tr("Every spectrum in it, ranked by complexity."), &Shell::ask_for_folder);
     add_tile("demo", tr("Try the demo survey"), tr("A few hundred simulated sources. No files needed."),
              &Shell::open_demo);
+    add_tile("map", tr("Try the demo field"), tr("Simulated cubes, with a radio galaxy to map."),
+             &Shell::open_demo_field);
 
     auto* content = new QWidget;
-    content->setMaximumWidth(720);
+    content->setMaximumWidth(880);
     column_ = new QVBoxLayout(content);
     column_->setSpacing(space::m);
     column_->addStretch(2);

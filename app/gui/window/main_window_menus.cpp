@@ -37,6 +37,7 @@ void MainWindow::build_file_menu(QAction* settings) {
         recent->addAction(tr("Clear the List"), &recent_files(), &RecentFiles::clear)->setEnabled(any);
     });
     menu->addAction(icon("demo"), tr("Open the &Demo Survey"), Qt::CTRL | Qt::Key_D, this, &MainWindow::open_demo);
+    menu->addAction(icon("map"), tr("Open the Demo F&ield"), this, &MainWindow::open_demo_field);
     menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, &document_, &Document::close);
     file_menu_end_ = menu->addSeparator();
     menu->addActions({status_->cancel_action(), status_->resume_action(), settings});

@@ -10,8 +10,9 @@ ReadingHelp::ReadingHelp(Shell& shell)
     : QObject(&shell), shell_(shell), assign_(new QAction(tr("Assign Colu&mns…"), this)) {
     auto* cubes = new QAction(tr("Open C&ubes…"), this);
     connect(cubes, &QAction::triggered, this, [this] {
-        ask_for_cubes(problems(ProblemKind::needs_positions).empty() ? std::vector<std::filesystem::path>()
-                                                                     : document_.open_survey().inputs().paths);
+        const formats::SpectraSet* files = document_.survey().files();
+        ask_for_cubes(files && !files->fields().empty() ? document_.open_survey().inputs().paths
+                                                        : std::vector<std::filesystem::path>());
     });
     assign_->setEnabled(false);
     connect(assign_, &QAction::triggered, this, &ReadingHelp::ask_for_columns);
@@ -29,11 +30,7 @@ std::vector<formats::FormatError> ReadingHelp::problems(ProblemKind kind) const 
 
 void ReadingHelp::offer_help() {
     assign_->setEnabled(!problems(ProblemKind::ambiguous_columns).empty());
-    if (!problems(ProblemKind::needs_positions).empty()) {
-        ask_for_cubes(document_.open_survey().inputs().paths);
-    } else if (assign_->isEnabled()) {
-        ask_for_columns();
-    }
+    if (assign_->isEnabled()) ask_for_columns();
 }
 
 void ReadingHelp::ask_for_columns() {
@@ -53,10 +50,11 @@ void ReadingHelp::ask_for_columns() {
 }
 
 void ReadingHelp::ask_for_cubes(const std::vector<std::filesystem::path>& opened) {
-    auto* dialog = new widgets::Dialog(tr("Open Cubes"),
-                                       tr("Verdet takes a spectrum from Q and U cubes (I is optional), or from one "
-                                          "IQUV cube, at each position of a table with the columns ra and dec."),
-                                       tr("Open"), &shell_);
+    auto* dialog =
+        new widgets::Dialog(tr("Open Cubes"),
+                            tr("Choose Q and U cubes (I is optional), one IQUV cube, or an image for each channel. "
+                               "Without a table of positions, Verdet lists the polarised peaks that it finds."),
+                            tr("Open"), &shell_);
     const auto paths = std::make_shared<std::vector<std::filesystem::path>>(opened);
     const auto names = [paths] {
         QStringList list;
@@ -66,9 +64,6 @@ void ReadingHelp::ask_for_cubes(const std::vector<std::filesystem::path>& opened
     auto* cubes = new QLineEdit(names());
     cubes->setReadOnly(true);
     cubes->setAccessibleName(tr("Cubes"));
-    auto* positions = new QLineEdit;
-    positions->setObjectName("positions");
-    positions->setAccessibleName(tr("Positions"));
     auto* form = new QFormLayout;
     form->addRow(tr("Cubes"), widgets::with_browse_button(cubes, [=] {
                      const QStringList chosen = QFileDialog::getOpenFileNames(
@@ -77,20 +72,37 @@ void ReadingHelp::ask_for_cubes(const std::vector<std::filesystem::path>& opened
                      std::ranges::transform(chosen, std::back_inserter(*paths), formats::to_path);
                      return names();
                  }));
-    form->addRow(tr("Positions"), widgets::with_browse_button(positions, [=] {
-                     return QFileDialog::getOpenFileName(dialog, tr("Choose Positions"));
-                 }));
+    const formats::ReadOptions before =
+        opened.empty() ? formats::ReadOptions() : document_.open_survey().inputs().options;
+    const auto add_list = [&](const char* name, const QString& title, const QString& usual,
+                              const std::filesystem::path& path) {
+        auto* field = new QLineEdit(formats::to_qstring(path));
+        field->setObjectName(name);
+        field->setAccessibleName(title);
+        field->setPlaceholderText(usual);
+        form->addRow(title,
+                     widgets::with_browse_button(field, [=] { return QFileDialog::getOpenFileName(dialog, title); }));
+        return field;
+    };
+    QLineEdit* positions = add_list("positions", tr("Positions"), tr("The peaks in the cubes"), before.positions);
+    QLineEdit* frequencies =
+        add_list("frequencies", tr("Frequencies"), tr("A list beside the cubes, or their headers"), before.frequencies);
     dialog->body()->addLayout(form);
     if (!opened.empty()) positions->setFocus();
 
-    const auto check = [=] { dialog->set_remark({}, !paths->empty() && QFileInfo(positions->text()).isFile()); };
-    for (QLineEdit* field : {cubes, positions}) connect(field, &QLineEdit::textChanged, dialog, check);
+    const auto is_usable = [](const QLineEdit* list) {
+        return list->text().isEmpty() || QFileInfo(list->text()).isFile();
+    };
+    const auto check = [=] {
+        dialog->set_remark({}, !paths->empty() && is_usable(positions) && is_usable(frequencies));
+    };
+    for (QLineEdit* field : {cubes, positions, frequencies}) connect(field, &QLineEdit::textChanged, dialog, check);
     check();
     connect(&document_, &Document::survey_changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        formats::ReadOptions options =
-            opened.empty() ? formats::ReadOptions() : document_.open_survey().inputs().options;
+        formats::ReadOptions options = before;
         options.positions = formats::to_path(positions->text());
+        options.frequencies = formats::to_path(frequencies->text());
         document_.open({*paths, options});
     });
     dialog->open();

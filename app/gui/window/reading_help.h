@@ -4,7 +4,7 @@
 
 namespace verdet::gui {
 
-/// Asks for what a file cannot say for itself: which column is which, and where in a cube the sources are.
+/// Asks for what a file cannot say for itself: which column is which, and a cube's positions and frequencies.
 class ReadingHelp : public QObject {
     Q_OBJECT
 public:

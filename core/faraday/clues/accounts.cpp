@@ -82,7 +82,13 @@ std::vector<Nuisance> nuisances_of(const Whitened& source, const ClueFinder& fin
     const ChannelCurve screen =
         curve_from(source, fit.shapes, only_shape(fit.screen_shape(0), static_cast<float>(fit.scale)), unit);
     std::vector<Nuisance> nuisances;
-    for (const Allowance& each : fit.allowances) {
+    std::vector<Allowance> allowances = fit.allowances;
+    // A nuisance has no mean, so an intruder's counts toward its size.
+    for (const auto& [intruder, shape] : fit.intrusions) {
+        for (const Term term : {real_part(shape), imaginary_part(shape)})
+            allowances.push_back({term, intruder->power() / 2, Cause::leakage, false});
+    }
+    for (const Allowance& each : allowances) {
         if (!(each.variance > 0)) continue;
         const auto size = static_cast<float>(std::sqrt(each.variance));
         const std::size_t shape = each.term / 2;

@@ -17,6 +17,8 @@ constexpr double rarest_excess = 6;
 constexpr double leakage_reach_fwhm = 2;
 /// Noise passes this sum of the clues in about a third of thin sources.
 constexpr double notable_chi2 = 14;
+/// With this much of the highest peak's power, the surroundings could be that peak.
+constexpr double strong_intruder_power = 0.15;
 
 }  // namespace
 
@@ -24,7 +26,7 @@ double ClueFinder::clue_chi2() const {
     return fit_.slope.chi2 + fit_.beating.chi2 + fit_.bending.chi2 + fit_.second.chi2;
 }
 
-/// When the highest peak may be leakage, the source's own screen may be any peak that leakage leaves.
+/// When the highest peak may be leakage or an intruder, the source's own screen may be any peak that those leave.
 void ClueFinder::try_beside_leakage(const Whitened& source, const Instrument& instrument, bool every_term) {
     const ScreenFit::Peak peak = fit_.strongest(fit_.residual(fit_.leakage_alone()), 0);
     if (std::abs(peak.offset_rad_m2) < 0.2 * source.fwhm_rad_m2 || !(std::abs(peak.amplitude) > 0)) return;
@@ -63,10 +65,36 @@ double ClueFinder::weigh_thick(const Whitened& source) {
            (fading_sigma > -20 ? std::log(std::erfc(-fading_sigma / std::numbers::sqrt2)) : -square(fading_sigma) / 2);
 }
 
+void ClueFinder::describe_intruders(const Whitened& source, double amplitude, Clues& clues) {
+    clues.blend_log_odds = static_cast<float>(fit_.intrusion_gain(Kind::blend).log_odds());
+    clues.diffuse_log_odds = static_cast<float>(fit_.intrusion_gain(Kind::diffuse).log_odds());
+    clues.blend_strength = static_cast<float>(std::sqrt(fit_.intrusion_in(fit_.thin, Kind::blend)) / amplitude);
+    clues.diffuse_strength = static_cast<float>(std::sqrt(fit_.intrusion_in(fit_.thin, Kind::diffuse)) / amplitude);
+    const auto spill = [](const Intruder& each) { return each.kind == Kind::blend ? each.power() : 0; };
+    clues.neighbour = std::ranges::max_element(source.intruders, {}, spill)->index;
+
+    const Marginal& alone = fit_.leakage_alone();
+    clues.foreign = std::ranges::max({Kind::leakage, Kind::blend, Kind::diffuse}, {}, [&](Kind kind) {
+        return kind == Kind::leakage ? square(fit_.leakage_in(alone) * source.stokes_i)
+                                     : fit_.intrusion_in(alone, kind);
+    });
+}
+
 Clues ClueFinder::run(const Whitened& source, Instrument instrument, bool every_term) {
     if (!std::isnan(source.quoted_leakage)) instrument.leakage = source.quoted_leakage;
     own_ripple_periods_ = 0;
-    fit_.run(source, instrument, {source.depth_rad_m2, 1, source.phase_rad, source.index}, 0, every_term);
+    const ScreenGuess first_guess{source.depth_rad_m2, 1, source.phase_rad, source.index};
+    fit_.with_neighbours = other_.with_neighbours = true;
+    fit_.run(source, instrument, first_guess, 0, every_term);
+    double intruding = 0;
+    for (const Intruder& intruder : source.intruders) intruding += intruder.power();
+    const bool may_be_intruder = intruding > strong_intruder_power;
+    if (may_be_intruder) try_beside_leakage(source, instrument, every_term);
+    // A neighbour's share is that of a point source. Where allowing for it makes matters worse, it is none.
+    if (fit_.intrusion_gain(Kind::blend).chi2 < 0) {
+        fit_.with_neighbours = other_.with_neighbours = false;
+        fit_.run(source, instrument, first_guess, 0, every_term);
+    }
 
     // Without Stokes I, the source may be far less polarised than was guessed.
     const double stokes_i = source.stokes_i * (source.has_stokes_i ? 1 : 3);
@@ -74,7 +102,8 @@ Clues ClueFinder::run(const Whitened& source, Instrument instrument, bool every_
     const bool may_be_leakage =
         most_ripple > 1 || (rarest_excess * instrument.leakage * stokes_i > 1 &&
                             std::abs(source.depth_rad_m2) < leakage_reach_fwhm * source.fwhm_rad_m2);
-    if (may_be_leakage && clue_chi2() > notable_chi2) try_beside_leakage(source, instrument, every_term);
+    if (may_be_leakage && !may_be_intruder && clue_chi2() > notable_chi2)
+        try_beside_leakage(source, instrument, every_term);
     if (fit_.second_peak.chi2 > notable_chi2 && std::abs(fit_.second_peak.amplitude) < most_ripple) {
         // The second peak has taken part of any ripple, so the search is made without it.
         thread_local Marginal smooth;
@@ -125,7 +154,8 @@ Clues ClueFinder::run(const Whitened& source, Instrument instrument, bool every_
                 .spectrum_log_odds = narrow(fit_.spectrum.log_odds()),
                 .calibration_log_odds = narrow(fit_.calibration.log_odds()),
                 .thick_log_odds = narrow(thick_log_odds - screens_log_odds)};
-    if (may_be_leakage && source.has_stokes_i) {
+    if (!source.intruders.empty()) describe_intruders(source, amplitude, clues);
+    if ((may_be_leakage && source.has_stokes_i) || may_be_intruder) {
         const double alone_chi2 = fit_.tempered_chi2(fit_.leakage_alone());
         const double thin_gain = alone_chi2 - fit_.tempered_chi2(fit_.thin);
         // The clues bring seven more terms, which would gain this much from noise alone.

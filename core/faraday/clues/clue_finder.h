@@ -20,6 +20,7 @@ public:
 private:
     double clue_chi2() const;
     void try_beside_leakage(const Whitened& source, const Instrument& instrument, bool every_term);
+    void describe_intruders(const Whitened& source, double amplitude, Clues& clues);
     double weigh_thick(const Whitened& source);
 
     ScreenFit fit_, other_;

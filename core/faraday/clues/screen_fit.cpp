@@ -10,6 +10,8 @@ namespace verdet::faraday {
 namespace {
 
 constexpr int most_refits = 6;
+/// A weaker second peak overlaps the other terms too little to repay the exact sum.
+constexpr double worth_a_term_chi2 = 9;
 /// Stands for no prior at all on the screen's amplitude, angle and depth.
 constexpr double free_variance = 1e4;
 
@@ -33,9 +35,11 @@ void ScreenFit::run(const Whitened& source, const Instrument& instrument, const 
                     (square(unmodelled_leakage * levels_.leakage) + square(unmodelled_ripple * levels_.ripple)));
 
     constexpr std::size_t other_shapes = 9;  // The data, two ripples of two, index, width, mirror and second peak.
-    shapes.reset(source.data, leakage_terms + orders + other_shapes + 2 * plan_->parts.size());
+    shapes.reset(source.data,
+                 leakage_terms + orders + other_shapes + 2 * plan_->parts.size() + source.intruders.size());
     allowances.clear();
     add_leakage_shapes(own_ripple_periods);
+    add_intruders();
     screen_shape_ = shapes.size();
     leakage_allowances_ = allowances.size();
     double polynomials_index = undefined;
@@ -134,7 +138,8 @@ void ScreenFit::add_screen_shapes() {
     width_shape_ = 0;
     const auto depth = static_cast<float>(guess.depth_rad_m2);
     width_loss_ = std::min(square(depth * plan_->widest_channel_m2) / 6, 0.5);
-    if (source_->unknown_widths && square(width_loss_ * (levels_.channel_fill + levels_.channel_fill_error)) * snr2 > 0.2) {
+    if (source_->unknown_widths &&
+        square(width_loss_ * (levels_.channel_fill + levels_.channel_fill_error)) * snr2 > 0.2) {
         line.resize(screen.size());
         std::ranges::transform(screen, plan_->spacing_m2, line.re.begin(), [depth](float root, float width_m2) {
             const float turn2 = std::min(depth * depth * width_m2 * width_m2, 6.0F);
@@ -160,23 +165,87 @@ void ScreenFit::add_screen_shapes() {
     }
 }
 
+void ScreenFit::add_intruders() {
+    intrusions.clear();
+    diffuse_variance_ = 0;
+    double noise = 1;
+    for (const Intruder& intruder : source_->intruders) {
+        if (intruder.kind == Kind::blend && !with_neighbours) continue;
+        shapes.next() = intruder.shape;
+        intrusions.push_back({&intruder, shapes.add()});
+        noise += intruder.added_noise;
+        if (intruder.kind == Kind::diffuse) diffuse_variance_ += intruder.variance;
+    }
+    snr2 /= noise;
+}
+
+Gain ScreenFit::allow_intruders(Marginal& hypothesis, std::optional<Kind> except) const {
+    Gain gain;
+    for (const auto& [intruder, shape] : intrusions) {
+        if (intruder->kind == except) continue;
+        hypothesis.expect(real_part(shape), intruder->mean.real());
+        hypothesis.expect(imaginary_part(shape), intruder->mean.imag());
+    }
+    for (const auto& [intruder, shape] : intrusions) {
+        if (intruder->kind == except) continue;
+        for (const Term term : {real_part(shape), imaginary_part(shape)})
+            gain += hypothesis.allow(term, intruder->variance);
+    }
+    return gain;
+}
+
+Gain ScreenFit::intrusion_gain(Kind kind) {
+    if (std::ranges::none_of(intrusions, [kind](const Intrusion& each) { return each.intruder->kind == kind; }))
+        return {};
+    const auto fit_without = [&](std::optional<Kind> except) {
+        start_thin(alone_);
+        const double spread = allow_intruders(alone_, except).spread;
+        free_screen(alone_);
+        for (const Allowance& each : allowances) alone_.allow(each.term, each.variance);
+        return Gain{alone_.chi2(), spread};
+    };
+    const Gain without = fit_without(kind);
+    const Gain with = fit_without({});
+    return {without.chi2 - with.chi2, with.spread / without.spread};
+}
+
+double ScreenFit::intrusion_in(const Marginal& hypothesis, Kind kind) const {
+    double power = 0;
+    for (const auto& [intruder, shape] : intrusions) {
+        if (intruder->kind == kind)
+            power += square(hypothesis.mean(real_part(shape))) + square(hypothesis.mean(imaginary_part(shape)));
+    }
+    return power;
+}
+
+void ScreenFit::start_thin(Marginal& hypothesis) const {
+    hypothesis.start(shapes, snr2);
+    if (index_shape_)
+        hypothesis.expect(real_part(index_shape_), guess.amplitude * (source_->index_prior.mean - guess.index));
+    if (width_shape_) hypothesis.expect(real_part(width_shape_), scale * levels_.channel_fill);
+}
+
+void ScreenFit::free_screen(Marginal& hypothesis) const {
+    const double power = square(scale);
+    for (const Term term : {amplitude_term(0), angle_term(0), angle_term(1)}) hypothesis.allow(term, free_variance);
+    if (index_shape_) hypothesis.allow(real_part(index_shape_), power * square(source_->index_prior.sigma));
+    if (width_shape_)
+        hypothesis.allow(real_part(width_shape_), power * square(levels_.channel_fill_error / (1 - width_loss_)));
+    for (std::size_t order = 1; order < orders; ++order)
+        hypothesis.allow(amplitude_term(order), power * source_->stokes_i_variance);
+    for (const Allowance& each : allowances) {
+        if (each.cause == Cause::joined_band && each.multiplies) hypothesis.allow(each.term, each.variance);
+    }
+}
+
 void ScreenFit::weigh() {
     const double power = square(scale);
-    thin.start(shapes, snr2);
-    if (index_shape_) thin.expect(real_part(index_shape_), guess.amplitude * (source_->index_prior.mean - guess.index));
-    if (width_shape_) thin.expect(real_part(width_shape_), scale * levels_.channel_fill);
-
-    for (const Term term : {amplitude_term(0), angle_term(0), angle_term(1)}) thin.allow(term, free_variance);
-    if (index_shape_) thin.allow(real_part(index_shape_), power * square(source_->index_prior.sigma));
-    if (width_shape_) thin.allow(real_part(width_shape_), power * square(levels_.channel_fill_error / (1 - width_loss_)));
-    for (std::size_t order = 1; order < orders; ++order)
-        thin.allow(amplitude_term(order), power * source_->stokes_i_variance);
-    for (const Allowance& each : allowances) {
-        if (each.cause == Cause::joined_band && each.multiplies) thin.allow(each.term, each.variance);
-    }
+    start_thin(thin);
+    allow_intruders(thin);
+    free_screen(thin);
 
     perfect_chi2 = thin.chi2();
-leakage = spectrum = calibration = {};
+    leakage = spectrum = calibration = {};
     const auto others = std::span(allowances).subspan(leakage_allowances_);
     for (const Allowance& each : others) {
         if (each.cause != Cause::joined_band)
@@ -190,10 +259,10 @@ leakage = spectrum = calibration = {};
     // The steps of the angle go on to higher orders, and fall off beyond their own size.
     second = {};
     if (second_shape) {
-
-const double ripple_variance = square(ripple_peak_share * levels_.ripple * source_->stokes_i);
-const double second_steps = power * step_variance(levels_) / 2 /
-                       (1 + square(second_peak.offset_rad_m2 / (angle_steps / 2.0 * source_->fwhm_rad_m2)));
+        const double ripple_variance = square(ripple_peak_share * levels_.ripple * source_->stokes_i);
+        const double second_steps =
+            power * step_variance(levels_) / 2 /
+            (1 + square(second_peak.offset_rad_m2 / (angle_steps / 2.0 * source_->fwhm_rad_m2)));
         for (const Term term : {real_part(second_shape), imaginary_part(second_shape)}) {
             calibration += thin.allow(term, second_steps);
             thin.allow(term, power * source_->stokes_i_variance / 2 + ripple_variance);
@@ -204,9 +273,9 @@ const double second_steps = power * step_variance(levels_) / 2 /
         leakage_freedom_ += each.variance * thin.precision(each.term);
 
     // A band whose weight is crowded into part of its span sees less of any structure.
-const double sky_power = power * std::min(12 * square(x_sigma_m2_ * source_->fwhm_rad_m2 / fwhm_times_span), 1.0);
-complex = thin;
-fades = complex.pull(amplitude_term(1)) < 0;
+    const double sky_power = power * std::min(12 * square(x_sigma_m2_ * source_->fwhm_rad_m2 / fwhm_times_span), 1.0);
+    complex = thin;
+    fades = complex.pull(amplitude_term(1)) < 0;
     slope = complex.allow(amplitude_term(1), sky_power * square(complex_amplitude_rms[1]));
     beating = bending = {};
     for (std::size_t order = 2; order < orders; ++order)
@@ -214,8 +283,10 @@ fades = complex.pull(amplitude_term(1)) < 0;
     for (std::size_t order = 2; order < orders; ++order)
         bending += complex.allow(angle_term(order), sky_power * square(complex_angle_rms[order]));
     if (!second_shape) return;
+    // A second screen can only be told from diffuse emission by being much stronger.
     for (const Term term : {real_part(second_shape), imaginary_part(second_shape)})
-        second += complex.allow(term, power * square(second_screen_rms));
+        second +=
+            complex.allow(term, std::max(power * square(second_screen_rms), std::min(power, 8 * diffuse_variance_)));
 }
 
 double ScreenFit::index_offset() const {
@@ -291,15 +362,36 @@ ScreenFit::Peak ScreenFit::strongest(const Complexes& residual, double clear_rad
     return best.chi2 - far_handicap_chi2 > near.chi2 ? best : near;
 }
 
+/// Diffuse emission takes up a second screen at its own depths, and leaves no residual. What shows is that it has to be
+/// far stronger than its ring says.
+ScreenFit::Peak ScreenFit::peak_in_diffuse() const {
+    thread_local Complexes excess;
+    std::vector<std::complex<float>> factors(shapes.size());
+    double penalty = 0;
+    for (const auto& [intruder, shape] : intrusions) {
+        if (intruder->kind != Kind::diffuse) continue;
+        const std::complex<double> pull(complex.pull(real_part(shape)), complex.pull(imaginary_part(shape)));
+        factors[shape] = intruder->variance * pull;
+        penalty += intruder->variance * std::norm(pull);
+    }
+    if (penalty < worth_a_term_chi2) return {};
+    shapes.combine(factors, excess);
+    Peak peak = strongest(excess, resolved_fwhm * source_->fwhm_rad_m2);
+    peak.chi2 = std::min(peak.chi2, penalty);
+    return peak;
+}
+
 void ScreenFit::add_second_peak() {
-    // A weaker peak overlaps the other terms too little to repay the exact sum.
-    constexpr double worth_a_term_chi2 = 9;
     second_peak = strongest(residual(complex), resolved_fwhm * source_->fwhm_rad_m2);
     // In a band whose weight is crowded, the polynomials blunt a peak far from the screen, and the scan underrates it.
-const double pair_offset_rad_m2 = source_->pair_depth_rad_m2 - guess.depth_rad_m2;
-const double pair_rest_chi2 = source_->pair_chi2 * snr2 / source_->snr2 - (perfect_chi2 - complex.chi2());
-if (pair_rest_chi2 > 1.3 * second_peak.chi2 && std::abs(pair_offset_rad_m2) > resolved_fwhm * source_->fwhm_rad_m2) second_peak = {pair_offset_rad_m2, pair_rest_chi2, std::sqrt(pair_rest_chi2 / snr2)};
-const double spread = 1 + square(scale * second_screen_rms) * snr2;
+    const double pair_offset_rad_m2 = source_->pair_depth_rad_m2 - guess.depth_rad_m2;
+    const double pair_rest_chi2 = source_->pair_chi2 * snr2 / source_->snr2 - (perfect_chi2 - complex.chi2());
+    if (pair_rest_chi2 > 1.3 * second_peak.chi2 && std::abs(pair_offset_rad_m2) > resolved_fwhm * source_->fwhm_rad_m2)
+        second_peak = {pair_offset_rad_m2, pair_rest_chi2, std::sqrt(pair_rest_chi2 / snr2)};
+    if (diffuse_variance_ > 0) {
+        if (const Peak hidden = peak_in_diffuse(); hidden.chi2 > second_peak.chi2) second_peak = hidden;
+    }
+    const double spread = 1 + square(scale * second_screen_rms) * snr2;
     second = {second_peak.chi2 * (1 - 1 / spread), square(spread)};
     if (second_peak.chi2 > worth_a_term_chi2) {
         channel_kernels().rotate(shapes[screen_shape_], 1, -second_peak.offset_rad_m2, plan_->axes, shapes.next());
@@ -313,6 +405,7 @@ const double spread = 1 + square(scale * second_screen_rms) * snr2;
 
 const Marginal& ScreenFit::leakage_alone() {
     alone_.start(shapes, snr2);
+    allow_intruders(alone_);
     for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
         alone_.allow(each.term, each.variance);
     return alone_;
@@ -329,7 +422,8 @@ double ScreenFit::leakage_penalty(const Marginal& hypothesis) const {
 
 double ScreenFit::tempered_chi2(const Marginal& hypothesis) const {
     const double penalty = leakage_penalty(hypothesis);
-    return hypothesis.chi2() - penalty + (leakage_degrees() + leakage_freedom_) * std::log1p(penalty / leakage_degrees());
+    return hypothesis.chi2() - penalty +
+           (leakage_degrees() + leakage_freedom_) * std::log1p(penalty / leakage_degrees());
 }
 
 double ScreenFit::leakage_weight() const {

@@ -44,7 +44,11 @@ public:
 
     /// What a hypothesis leaves of the data.
     const Complexes& residual(const Marginal& hypothesis) const;
-    /// The hypothesis that there is leakage and no source.
+    /// What allowing for the intruders of one kind does for a thin screen, given the others.
+    Gain intrusion_gain(Kind kind);
+    /// The square of what a hypothesis gives to intruders of one kind, over the first screen's amplitude.
+    double intrusion_in(const Marginal& hypothesis, Kind kind) const;
+    /// The hypothesis that there is leakage, and whatever the surroundings bring, but no source.
     const Marginal& leakage_alone();
     /// The χ² that a hypothesis is charged, when the leakage of a few sources may be many times the usual.
     double tempered_chi2(const Marginal& hypothesis) const;
@@ -64,9 +68,17 @@ public:
     Term angle_term(std::size_t order) const { return imaginary_part(screen_shape_ + order); }
     std::size_t screen_shape(std::size_t order) const { return screen_shape_ + order; }
     /// Of the loss within channels of unknown width; 0 when that cannot matter.
- Term width_term() const { return real_part(width_shape_); }
- double index_offset() const;
+    Term width_term() const { return real_part(width_shape_); }
+    double index_offset() const;
 
+    /// An intruder that is allowed for, and its place among the shapes.
+    struct Intrusion {
+        const Intruder* intruder;
+        std::size_t shape;
+    };
+
+    bool with_neighbours = true;  ///< For the next run.
+    std::vector<Intrusion> intrusions;
     ScreenGuess guess;
     double scale = 1;  ///< The amplitude to which the priors of the screen's shapes refer.
     double snr2 = 0;   ///< With a floor under the noise for errors that have no term.
@@ -75,8 +87,8 @@ public:
     Marginal thin;     ///< With the telescope's errors.
     Marginal complex;  ///< With every clue as well.
 
-    double perfect_chi2 = 0; ///< Of the thin screen, were the telescope perfect.
- Gain leakage, spectrum, calibration;  ///< Each alone, against a thin screen and a perfect telescope.
+    double perfect_chi2 = 0;              ///< Of the thin screen, were the telescope perfect.
+    Gain leakage, spectrum, calibration;  ///< Each alone, against a thin screen and a perfect telescope.
     Gain slope, beating, bending, second;
     bool fades = false;
     Peak second_peak;
@@ -87,12 +99,18 @@ private:
     void add_polynomials();
     void add_screen_shapes();
     void allow_both(std::size_t shape, double variance, Cause cause, bool multiplies);
+    void add_intruders();
+    /// These come after a hypothesis's own expectations, since every expect() precedes any allow().
+    Gain allow_intruders(Marginal& hypothesis, std::optional<Kind> except = {}) const;
+    void start_thin(Marginal& hypothesis) const;
+    void free_screen(Marginal& hypothesis) const;
     void weigh();
     bool move();
+    Peak peak_in_diffuse() const;
     void add_second_peak();
     double leakage_penalty(const Marginal& hypothesis) const;
     double leakage_degrees() const;
- bool matters(double rms) const;
+    bool matters(double rms) const;
 
     const Whitened* source_ = nullptr;
     BandPlan* plan_ = nullptr;
@@ -101,7 +119,7 @@ private:
     std::size_t screen_shape_ = 0, index_shape_ = 0, width_shape_ = 0, leakage_allowances_ = 0;
     std::array<Complexes, orders> polynomials_;  ///< Real and orthonormal.
     double x_mean_m2_ = 0, x_sigma_m2_ = 0, log_freq_mean_ = 0, log_freq_variance_ = 0;
-    double width_loss_ = 0, leakage_freedom_ = 0;
+    double width_loss_ = 0, leakage_freedom_ = 0, diffuse_variance_ = 0;
     Complexes phasor_;
     Marginal alone_;
 };

@@ -40,6 +40,8 @@ void Whitened::set(const Spectrum& spectrum, const CleanedSource& source, const 
     stokes_i_variance = source.stokes_i.followed ? source.stokes_i.relative_variance : 0;
     index_prior = source.index_prior;
     quoted_leakage = std::isfinite(spectrum.leakage) && spectrum.leakage >= 0 ? spectrum.leakage : settings.leakage;
+    intruders.clear();
+    if (spectrum.surroundings && !settings.as_given) find_intruders(*spectrum.surroundings, source, *this);
 }
 
 }  // namespace verdet::faraday

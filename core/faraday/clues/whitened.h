@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/faraday/clues/intruders.h"
 #include "core/faraday/steps/cleaned_source.h"
 #include "core/faraday/steps/evidence.h"
 
@@ -18,8 +19,8 @@ struct Whitened {
     double fwhm_rad_m2 = 0;
     double snr2 = 0;
     double noise_doubt = 0;
-    double pair_depth_rad_m2 = 0, pair_chi2 = 0; ///< The best second screen, were the telescope perfect.
-bool has_far_peak = false;  ///< Something stands out more than a few RMSF widths from the screen.
+    double pair_depth_rad_m2 = 0, pair_chi2 = 0;  ///< The best second screen, were the telescope perfect.
+    bool has_far_peak = false;                    ///< Something stands out more than a few RMSF widths from the screen.
     bool unknown_widths = false;
     std::optional<DepthRange> excluded;
 
@@ -28,8 +29,10 @@ bool has_far_peak = false;  ///< Something stands out more than a few RMSF width
     double stokes_i_variance = 0;  ///< Relative, over the whole band, when the screen follows its channels.
     IndexPrior index_prior;        ///< From the fit to Stokes I, before any difference that is the source's own.
     float quoted_leakage = undefined;
+    std::vector<Intruder> intruders;
 
-    void set(const Spectrum& spectrum, const CleanedSource& source, const Evidence& evidence, const GainCurve& gains, const Settings& settings);
+    void set(const Spectrum& spectrum, const CleanedSource& source, const Evidence& evidence, const GainCurve& gains,
+             const Settings& settings);
 };
 
 }  // namespace verdet::faraday

@@ -192,7 +192,7 @@ Problem Analyser::measure_peak(const Settings& settings) {
     return Problem::none;
 }
 
-/// When leakage outshines the source, the peak to report is the source's.
+/// When leakage or the surroundings outshine the source, the peak to report is the source's.
 void Analyser::prefer_sky_peak(const Dispersion& searched) {
     const Clues& clues = measurement.clues;
     const DepthGrid& grid = searched.grid;
@@ -205,7 +205,7 @@ void Analyser::prefer_sky_peak(const Dispersion& searched) {
         if (height(k) < height(k - 1) || height(k) < height(k + 1)) continue;
         summit_ = parabola_summit(height(k - 1), height(k), height(k + 1));
         summit_.index += static_cast<double>(k);
-        measurement.set(Flag::leakage);
+        if (clues.foreign == Kind::leakage) measurement.set(Flag::leakage);
         return;
     }
 }
@@ -231,7 +231,8 @@ void Analyser::raise_flags() {
     flag_if(m.peak.debiased_amplitude - 3 * std::hypot(m.peak.noise, m.stokes_i.flux_error) > 1.05F * m.stokes_i.flux,
             Flag::over_polarised);
     const bool is_elsewhere = std::abs(m.peak.depth_rad_m2 - m.clues.depth_rad_m2) > context.fwhm_rad_m2 / 2;
-    flag_if(m.clues.may_be_leakage_alone() || (std::isfinite(m.clues.sky_chi2) && is_elsewhere), Flag::leakage_peak);
+    flag_if(m.clues.may_be_foreign() || (std::isfinite(m.clues.sky_chi2) && is_elsewhere),
+            m.clues.foreign == Kind::leakage ? Flag::leakage_peak : Flag::surroundings_peak);
 
     const double depth_rad_m2 = std::abs(m.peak.depth_rad_m2);
     flag_if(depth_rad_m2 > m.phi_max_rad_m2 - source.plan->fwhm_rad_m2 / 2, Flag::peak_at_edge);

@@ -19,7 +19,7 @@ constexpr auto default_sky_format = "Name,Type,Ra,Dec,I,Q,U,V,MajorAxis,MinorAxi
 /// DP3 knows 34 fields. Each is filled for each line, so thousands would make a small file slow.
 constexpr std::size_t most_sky_fields = 100;
 
-struct SkyField {
+struct SkyModelField {
     QString name;        // In lower case.
     QString fallback;    // For an empty cell.
     bool fixed = false;  // It has no cell, only the fallback.
@@ -162,7 +162,7 @@ private:
 
     void split(QStringView rest) {
         cells_.clear();
-        for (const SkyField& field : fields_) {
+        for (const SkyModelField& field : fields_) {
             QStringView cell;
             if (!field.fixed) {
                 const qsizetype length = cell_length(rest, field.separator);
@@ -270,7 +270,7 @@ private:
     }
 
     std::filesystem::path path_;
-    std::vector<SkyField> fields_;
+    std::vector<SkyModelField> fields_;
     QHash<QString, qsizetype> places_;  // Of the fields.
     QHash<QString, std::size_t> patch_places_;
     std::size_t line_ = 0;

@@ -28,7 +28,7 @@ bool is_project_path(const QString& path);
 bool belongs_to_project(const QString& path);
 
 struct ProjectInput {
-    enum class Role { spectra, positions, catalogue };
+    enum class Role { spectra, positions, catalogue, frequencies };
 
     Role role = Role::spectra;
     QString path;        ///< Of a file or a folder; absolute.

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::int64_t application_id = 0x56524454;  // "VRDT"
 
-constexpr std::array<std::string_view, 3> role_names{"spectra", "positions", "catalogue"};
+constexpr std::array<std::string_view, 4> role_names{"spectra", "positions", "catalogue", "frequencies"};
 
 // Format 1, which upgrade() takes from there.
 constexpr const char* tables = R"(

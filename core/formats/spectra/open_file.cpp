@@ -1,6 +1,6 @@
 #include "core/formats/spectra/open_file.h"
 
-#include "core/formats/fits/cube_spectra.h"
+#include "core/formats/cube/cube_file.h"
 #include "core/formats/fits/table_reader.h"
 #include "core/formats/hdf5/spectra_reader.h"
 #include "core/formats/spectra/array_rows.h"

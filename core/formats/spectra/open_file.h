@@ -7,7 +7,7 @@ namespace verdet::formats {
 
 struct OpenedFile {
     VersionPtr version;
-    SourcePtr source;  ///< Null for a cube, which needs the other cubes and a list of positions.
+    SourcePtr source;  ///< Null for a cube, which needs the other cubes.
     std::vector<QString> notes;
     std::uint64_t held_bytes = 0;
 };

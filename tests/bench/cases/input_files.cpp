@@ -104,34 +104,6 @@ void write_long_csv(const std::filesystem::path& path, const formats::Survey& su
                       [&](const Spectrum& spectrum) { write_channel_rows(file, spectrum, spectrum.name + ',', ','); });
 }
 
-void write_noise_cube(const std::filesystem::path& path, long side, long channels) {
-    write_fits(path, [&](fitsfile* file, int* status) {
-        std::array<long, 4> shape{side, side, channels, 3};
-        fits_create_img(file, FLOAT_IMG, shape.size(), shape.data(), status);
-        int axis = 0;
-        const auto add_axis = [&](const char* type, double pixel, double value, double step) {
-            const auto key = [&](const char* name) { return name + std::to_string(axis); };
-            ++axis;
-            fits_write_key_str(file, key("CTYPE").c_str(), type, nullptr, status);
-            for (const auto& [name, number] : {std::pair{"CRPIX", pixel}, {"CRVAL", value}, {"CDELT", step}}) {
-                fits_write_key_dbl(file, key(name).c_str(), number, 12, nullptr, status);
-            }
-        };
-        const double middle = static_cast<double>(side + 1) / 2;
-        add_axis("RA---SIN", middle, 180, -4.0 / 3600);
-        add_axis("DEC--SIN", middle, 0, 4.0 / 3600);
-        add_axis("FREQ", 1, 800e6, 1e6);
-        add_axis("STOKES", 1, 1, 1);
-
-        Random random(1);
-        std::vector<float> plane(side * side);
-        for (long index = 0; index < 3 * channels; ++index) {
-            for (float& pixel : plane) pixel = static_cast<float>(random.normal(0, 1e-3));
-            fits_write_img(file, TFLOAT, 1 + index * side * side, side * side, plane.data(), status);
-        }
-    });
-}
-
 void gzip_file(const std::filesystem::path& from, const std::filesystem::path& to) {
     std::ifstream in(from, std::ios::binary);
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> out(gzopen(to.c_str(), "wb1"), gzclose);

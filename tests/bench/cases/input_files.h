@@ -15,8 +15,6 @@ void write_polspectra_votable(const std::filesystem::path& path, const formats::
 void write_text_folder(const std::filesystem::path& folder, const formats::Survey& survey);
 /// A row a channel, with a column that names the source.
 void write_long_csv(const std::filesystem::path& path, const formats::Survey& survey);
-/// An IQU cube of noise, `side` pixels of 4 arcsec square, centred on RA 180°, Dec 0°.
-void write_noise_cube(const std::filesystem::path& path, long side, long channels);
 void gzip_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 }  // namespace verdet::bench

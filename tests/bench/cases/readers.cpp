@@ -59,20 +59,5 @@ const Case text_readers("read/text", [](const Run& run) {
     time_reading(run, "PolSpectra VOTable", run.scratch("spectra.xml"), count);
 });
 
-const Case cube_reader("read/cube", [](const Run& run) {
-    const std::size_t count = run.scaled(50);
-    write_noise_cube(run.scratch("cube.fits"), 200, 288);
-    {
-        auto positions = fmt::output_file(run.scratch("positions.csv").string());
-        positions.print("name,ra,dec\n");
-        Random random(1);
-        for (std::size_t k = 0; k < count; ++k) {
-            positions.print("p{},{},{}\n", k, random.uniform(179.92, 180.08), random.uniform(-0.08, 0.08));
-        }
-    }
-    time_reading(run, "positions in a FITS cube", run.scratch("cube.fits"), count,
-                 {.positions = run.scratch("positions.csv")});
-});
-
 }  // namespace
 }  // namespace verdet::bench

@@ -8,7 +8,9 @@
 
 #include "app/gui/window/main_window.h"
 #include "core/formats/error.h"
+#include "core/models/simulate_field.h"
 #include "tests/bench/harness/bench.h"
+#include "widgets/map/cutout_strip.h"
 #include "widgets/theme/theme.h"
 
 namespace verdet::bench {
@@ -116,6 +118,45 @@ void time_vet(const Run& run, std::size_t count, const BandPtr& band) {
     run.record({.name = "longest stall of the event loop", .budget_s = 0.1}, stalls.longest());
     run.figure("peak memory of the window (MB)", window_peak_mb(), {.at_most = 1500});
 }
+
+const Case vet_cubes("window/cubes", [](const Run& run) {
+    const long side = std::max(64L, std::lround(std::sqrt(run.scaled(768UL * 768))));
+    write_field(run.scratch("field"), {.side_pixels = side, .diffuse_share = 0.07});
+    int argc = 1;
+    std::string program = "verdet";
+    char* argv = program.data();
+    const QApplication application(argc, &argv);
+    widgets::apply_theme(widgets::ThemeMode::light);
+    gui::MainWindow window;
+    window.resize(1920, 1080);
+    window.show();
+    const auto settled = [&] { return window.settled(); };
+    run.record({"open cubes, and list and classify their peaks"},
+               time_in_window([&] { window.open({formats::to_qstring(run.scratch("field"))}); }, settled));
+    const auto median_of = [](std::size_t count, const std::function<Timing(std::size_t)>& once) {
+        std::vector<Timing> timings(count);
+        for (std::size_t k = 0; k < count; ++k) timings[k] = once(k);
+        std::ranges::sort(timings, {}, &Timing::wall_s);
+        return timings[count / 2];
+    };
+
+    const auto* strip = window.findChild<widgets::CutoutStrip*>();
+    run.record({.name = "choose a source and show its cutout (median)", .budget_s = 0.1},
+               median_of(21, [&](std::size_t k) {
+                   const auto before = strip->cutout();
+                   return time_in_window([&] { window.document().selection().step(k % 2 == 0 ? 2 : -1); },
+                                         [&] { return strip->cutout() != before || settled(); });
+               }));
+    run.record({"show the map"}, time_in_window([&] { window.current_workspace()->show_page("map"); }, settled));
+    auto* map = window.findChild<widgets::Plot*>("map");
+    map->set_series_visible("Magnetic field", true);
+    run.record({.name = "pan the map, with its vectors (median frame)", .budget_s = 1.0 / 30},
+               median_of(41, [&](std::size_t k) {
+                   QKeyEvent press(QEvent::KeyPress, k % 4 < 2 ? Qt::Key_Left : Qt::Key_Right, {});
+                   return time_in_window([&] { QApplication::sendEvent(map, &press); }, [] { return true; });
+               }));
+    std::filesystem::remove_all(run.scratch("field"));
+});
 
 const Case vet_survey("window/vet-survey", [](const Run& run) { time_vet(run, run.scaled(1'000'000), nullptr); });
 

@@ -125,7 +125,7 @@ TEST(Leakage, AQuotedLevelChangesNoMeasurement) {
 
 TEST(Leakage, AloneIsToldFromAFaintSourceBeneathIt) {
     const Measurement alone = measure(seen_in_possum({{0.004, 0}}, 0.0005));
-    EXPECT_TRUE(alone.clues.may_be_leakage_alone());
+    EXPECT_TRUE(alone.clues.may_be_foreign());
     EXPECT_TRUE(alone.has(Flag::leakage_peak));
     const Measurement beneath = measure(seen_in_possum({{0.004, 0}, {0.0025, 400}}, 0.0005));
     EXPECT_FALSE(beneath.has(Flag::leakage_peak));

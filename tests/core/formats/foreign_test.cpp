@@ -130,11 +130,50 @@ TEST(Cubes, TakeBareSexagesimalPositionsAndNoteThoseOutside) {
     ASSERT_EQ(set->size(), 2);
     expect_values(set->read(1, 1)[0].u, reference_spectrum(1).u);
     EXPECT_EQ(set->name(1), "positions_1");
-    EXPECT_THAT(set->notes().at(0).text.toStdString(), HasSubstr("1 of 3"));
+    EXPECT_THAT(set->notes().back().text.toStdString(), HasSubstr("1 of 3"));
 }
 
-TEST(Cubes, NeedPositionsAndBothQAndU) {
-    EXPECT_EQ(problem_with(foreign("cubes/named")).kind(), FormatError::Kind::needs_positions);
+TEST(Cubes, OtherUnitsAndFramesGiveJanskysAndEquatorialAngles) {
+    ASSERT_EQ(files_under("converted").size(), 5);
+    for (const auto& folder : files_under("converted")) {
+        SCOPED_TRACE(folder.filename());
+        const Spectrum found = spectra_in(folder, {.positions = foreign("positions.csv")}).at(0);
+        const Spectrum expected = reference_spectrum(0);
+        for (const auto view : {&Spectrum::i, &Spectrum::q, &Spectrum::u}) {
+            for (const std::size_t channel : {0, 4, 11})
+                EXPECT_NEAR((found.*view)[channel], (expected.*view)[channel], 1e-3);
+        }
+    }
+}
+
+TEST(Cubes, TakeTheirFrequenciesFromAGivenList) {
+    ReadOptions options{.positions = foreign("positions.csv")};
+    EXPECT_THAT(problem_with(foreign("unlisted"), options).what(), HasSubstr("numbers its channels"));
+    options.frequencies = foreign("fewer_planes.txt");
+    EXPECT_THAT(problem_with(foreign("unlisted"), options).what(),
+                HasSubstr("12 channels, but fewer_planes.txt lists 11"));
+    options.frequencies = foreign("planes.txt");
+    expect_values(spectra_in(foreign("unlisted"), options).at(0).u, reference_spectrum(0).u);
+}
+
+TEST(Cubes, OfSomethingElseAreRefusedByName) {
+    for (const auto& [name, cause] : {std::pair("correlations", "XX and YY"), std::pair("depths_Q", "Faraday depth"),
+                                      std::pair("weights", "weights, not the sky")}) {
+        EXPECT_THAT(
+            problem_with(foreign(std::string("refused/") + name + ".fits"), {.positions = foreign("positions.csv")})
+                .what(),
+            HasSubstr(cause));
+    }
+}
+
+TEST(Cubes, WithoutNoiseGiveNoErrorBars) {
+    const Spectrum found = spectra_in(foreign("noiseless"), {.positions = foreign("positions.csv")}).at(0);
+    expect_values(found.u, reference_spectrum(0).u);
+    EXPECT_TRUE(found.dq.empty());
+    EXPECT_EQ(found.surroundings, nullptr);
+}
+
+TEST(Cubes, NeedBothQAndU) {
     EXPECT_THAT(problem_with(foreign("cubes/named/field_Q.fits"), {.positions = foreign("positions.csv")}).what(),
                 HasSubstr("both Q and U"));
 }

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import h5py
 import numpy as np
+from astropy import units
+from astropy.coordinates import FK5
 from astropy.io import fits
 from astropy.table import MaskedColumn, Table
 from astropy.wcs import WCS
@@ -177,6 +179,68 @@ def make_cubes():
         write(f"cubes/named/field_{letter}.fits", data[k, ::-1], wcs.sub(3), **descending)
         write(f"cubes/packed/Stokes{letter}.fits.fz", data[k], wcs.sub(3), packed=True)
         write(f"cubes/numbered/part{k}.fits", data[k : k + 1], wcs, CRVAL4=k + 1)
+    make_pipeline_cubes(data, wcs, write)
+    make_converted_cubes(data, wcs, sky[0], write)
+
+
+def make_pipeline_cubes(data, wcs, write):
+    write("cubes/wrong_header/all.fits", data, wcs, CDELT3=5e6)
+    np.savetxt(place("cubes/wrong_header/freqs_Hz.txt"), FREQ)
+    write("cubes/channel_numbers/all.fits", data[:, SHUFFLE], wcs, CTYPE3="CHAN", CRVAL3=1, CDELT3=1, CUNIT3="")
+    np.savetxt(place("cubes/channel_numbers/all.specs_Hz.txt"), FREQ[SHUFFLE])
+    np.savetxt(place("cubes/channel_numbers/other_freqs.txt"), 2 * FREQ)
+    write("unlisted/all.fits", data[:, SHUFFLE], wcs, CTYPE3="CHAN", CRVAL3=1, CDELT3=1, CUNIT3="")
+    np.savetxt(place("planes.txt"), FREQ[SHUFFLE] / 1e6)
+    np.savetxt(place("fewer_planes.txt"), FREQ[1:])
+
+    table = fits.BinTableHDU.from_columns([fits.Column("F", "12D", "Hz", dim="(1,12)", array=[FREQ[:, None]])])
+    table.name = "WCS-TAB"
+    write("cubes/tabulated/all.fits", data, wcs, CTYPE3="FREQ-TAB", CRVAL3=1, CDELT3=1, PS3_0="WCS-TAB", PS3_1="F")
+    fits.append(place("cubes/tabulated/all.fits"), table.data, table.header)
+
+    small = {"CTYPE1": "ra---sin", "CTYPE2": "Dec--Sin", "CTYPE3": "Frequency", "CTYPE4": "Stokes"}
+    write("cubes/small_letters/all.fits", data, wcs, **small)
+    write("cubes/cosmo/all.fits", data * np.float32([1, 1, -1, 1])[:, None, None, None], wcs, POLCCONV="COSMO")
+    write("cubes/weighted/image.restored.fits", data, wcs, BUNIT="Jy/beam")
+    write("cubes/weighted/weights.fits", data * 0 + 9, wcs, BUNIT="Jy/beam")
+    write("cubes/weighted/FDF_tot_dirty.fits", data, wcs, CTYPE3="FDEP", CUNIT3="rad/m2")
+    for k, letter in enumerate("IQU"):
+        for channel, freq in [*enumerate(FREQ), ("MFS", FREQ.mean())]:
+            plane = data[k : k + 1, 0 if channel == "MFS" else channel][:, None]
+            for product, factor in (("image-pb", 1), ("image", 0.5), ("residual", 0.1)):
+                name = f"cubes/wsclean/img-{channel:0>3}-{letter}-{product}.fits"
+                write(name, plane * np.float32(factor), wcs, CRVAL3=freq, CRVAL4=k + 1)
+    write("refused/correlations.fits", data, wcs, CRVAL4=-5, CDELT4=-1)
+    write("refused/depths_Q.fits", data[0], wcs.sub(3), CTYPE3="FDEP", CUNIT3="rad/m2")
+    write("refused/weights.fits", data, wcs)
+    y, x = np.mgrid[:50, :60]
+    beam = np.exp(-((x - 29) ** 2 + (y - 24) ** 2) / 3.2)
+    write("noiseless/all.fits", (data[:, :, 24:25, 29:30] * beam).astype("f4"), wcs)
+
+
+def make_converted_cubes(data, wcs, first, write):
+    """Astropy's units and frames stand between these and the first source."""
+    widths = (14 * FREQ[0] / FREQ) * units.arcsec
+    areas = np.pi / (4 * np.log(2)) * widths * 0.8 * widths
+    kelvin = (1 * units.Jy / areas).to_value(units.K, units.brightness_temperature(FREQ * units.Hz))
+    write("converted/kelvin/all.fits", (data * kelvin[:, None, None]).astype("f4"), wcs, BUNIT="K")
+    beams = Table({"BMAJ": widths, "BMIN": 0.8 * widths, "BPA": np.zeros(12), "CHAN": np.arange(12)})
+    fits.append(place("converted/kelvin/all.fits"), beams.as_array(), fits.Header({"EXTNAME": "BEAMS"}))
+    beam = {"BMAJ": 14 / 3600, "BMIN": 0.8 * 14 / 3600}
+    per_sr = np.float32((1 * units.Jy / areas[0]).to_value(units.MJy / units.sr))
+    write("converted/per_sr/all.fits", data * per_sr, wcs, BUNIT="MJy/sr", **beam)
+
+    for name, frame, keys in (
+        ("galactic", "galactic", {"CTYPE1": "GLON-SIN", "CTYPE2": "GLAT-SIN"}),
+        ("b1950", "fk4", {"RADESYS": "FK4", "EQUINOX": 1950}),
+        ("j1900", FK5(equinox="J1900"), {"RADESYS": "FK5", "EQUINOX": 1900}),
+    ):
+        own = first.transform_to(frame)
+        north = first.position_angle(own.directional_offset_by(0, 1 * units.arcsec).icrs).rad
+        polarised = (data[1] + 1j * data[2]) * np.exp(-2j * north)
+        centre = {"CRVAL1": own.spherical.lon.deg, "CRVAL2": own.spherical.lat.deg}
+        turned = np.float32([data[0], polarised.real, polarised.imag])
+        write(f"converted/{name}/all.fits", turned, wcs, **centre, **keys)
 
 
 make_hdf5()

@@ -1,63 +1,133 @@
-#include "core/common/random.h"
+#include "core/models/simulate_field.h"
 #include "tests/gui/project/project_window.h"
 #include "tests/gui/spectra_folder.h"
+#include "widgets/map/cutout_strip.h"
+#include "widgets/vet/fdf_plot.h"
 
 namespace verdet::test {
 
 class CubesTest : public QObject {
     Q_OBJECT
 
-    static constexpr int side = 41;
-    static constexpr int channels = 64;
+    static QStringList write_cubes(const SpectraFolder& folder) {
+        const std::filesystem::path path = formats::to_path(folder.path());
+        write_field(path, {.side_pixels = 128, .band = even_band(800e6, 1088e6, 32), .seed = 2, .sources = 30});
+        QStringList names;
+        for (const auto& cube : field_cubes(path)) names << formats::to_qstring(cube);
+        return names;
+    }
 
-    /// An IQU cube of noise, centred on RA 180°, Dec 0°, whose middle pixel is a thin screen at 50 rad m⁻².
-    static QByteArray cube_bytes() {
-        constexpr qsizetype block = 2880;
-        const auto padded = [](const QByteArray& bytes, char fill) {
-            return bytes.leftJustified((bytes.size() + block - 1) / block * block, fill);
-        };
-        QByteArray header;
-        for (const QByteArray& card :
-             QByteArray("SIMPLE=T BITPIX=-32 NAXIS=4 NAXIS1=41 NAXIS2=41 NAXIS3=64 NAXIS4=3 "
-                        "CTYPE1='RA---SIN' CRPIX1=21 CRVAL1=180 CDELT1=-0.001 "
-                        "CTYPE2='DEC--SIN' CRPIX2=21 CRVAL2=0 CDELT2=0.001 "
-                        "CTYPE3='FREQ' CRPIX3=1 CRVAL3=8E8 CDELT3=4E6 CTYPE4='STOKES' CRPIX4=1 CRVAL4=1 CDELT4=1")
-                 .split(' ')) {
-            const QByteArrayList parts = card.split('=');
-            const QByteArray value = parts[1].startsWith('\'') ? parts[1] : parts[1].rightJustified(20);
-            header += QByteArray(parts[0].leftJustified(8) + "= " + value).leftJustified(80);
-        }
-        QByteArray data;
-        QDataStream stream(&data, QIODevice::WriteOnly);  // Big-endian, as FITS is.
-        stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
-        Random random(1);
-        for (int plane = 0; plane < 3 * channels; ++plane) {
-            const double angle_rad = 50 * std::pow(speed_of_light_m_s / (8e8 + 4e6 * (plane % channels)), 2);
-            const std::array stokes{1.0, 0.1 * std::cos(2 * angle_rad), 0.1 * std::sin(2 * angle_rad)};
-            for (int pixel = 0; pixel < side * side; ++pixel) {
-                stream << random.normal(pixel == side * side / 2 ? stokes[plane / channels] : 0, 0.002);
-            }
-        }
-        return padded(header + "END", ' ') + padded(data, '\0');
+    static void choose(QComboBox* box, const QString& text) {
+        QVERIFY(box->findText(text) >= 0);
+        box->setCurrentText(text);
+        emit box->activated(box->currentIndex());
     }
 
 private slots:
-    void a_cube_asks_for_positions_and_the_project_remembers_them() {
+    void cubes_alone_are_enough_and_the_project_remembers_positions_given_later() {
         const SpectraFolder folder;
         const QString project = folder.path() + "/field.verdet";
         {
-            const ProjectWindow ui({folder.add_text("cube.fits", cube_bytes())});
-            QVERIFY(ui.dialog());
-            ui.type(folder.add_text("positions.csv", "name,ra,dec\nmiddle,180,0\nblank,180,0.01\n"));
+            const ProjectWindow ui(write_cubes(folder));
+            QCOMPARE(ui.dialog(), nullptr);
+            QCOMPARE(ui.banner(), "");
+            QVERIFY(ui.document().survey().size() >= 15);
+            ui.trigger("Open Cubes…");
+            ui.type(folder.add_text("positions.csv", "name,ra,dec\nmiddle,150,-30\nbeside,150,-30.01\n"));
             ui.click("Open");
             QCOMPARE(ui.document().survey().size(), 2U);
-            QVERIFY(std::abs(ui.cell("rm", ui.source("middle")).toDouble() - 50) < 1);
-            QCOMPARE(ui.cell("verdict", ui.source("blank")), "undetected");
             QVERIFY(ui.project().save_as(project));
         }
         const ProjectWindow ui({project});
-        QCOMPARE(ui.dialog(), nullptr);
-        QCOMPARE(ui.document().survey().size(), 2U);
+        QCOMPARE(ui.document().survey().name(1), "beside");
+    }
+
+    void a_cutout_follows_the_pointer_and_leads_to_a_neighbour() {
+        const SpectraFolder folder;
+        const ProjectWindow ui(write_cubes(folder));
+        auto* strip = ui.find<widgets::CutoutStrip>();
+        auto* view = ui.find<widgets::Plot>("cutout_i");
+        QVERIFY(strip->isVisible());
+        const auto is_in_view = [&](const SourceMark& mark) {
+            return view->axisRect()->rect().contains(view->to_pixel({mark.at.x, mark.at.y}).toPoint());
+        };
+        for (int steps = 0; steps < 30 && std::ranges::none_of(strip->cutout()->others, is_in_view); ++steps)
+            ui.press(Qt::Key_Down);
+
+        auto* fdf = ui.find<widgets::FdfPlot>();
+        const auto slice_values = [&] {
+            return qobject_cast<QCPColorMap*>(ui.find<widgets::Plot>("cutout_slice")->plottable(0))
+                ->data()
+                ->data(strip->cutout()->centre.x, strip->cutout()->centre.y);
+        };
+        const double at_peak = slice_values();
+        QTest::mouseMove(fdf, fdf->axisRect()->topLeft() + QPoint(3, 20));
+        ui.wait();
+        QVERIFY(slice_values() < at_peak / 2);
+
+        const auto others = strip->cutout()->others;
+        const auto neighbour = std::ranges::find_if(others, is_in_view);
+        QVERIFY(neighbour != others.end());
+        click(*view, {neighbour->at.x, neighbour->at.y});
+        ui.wait();
+        QCOMPARE(ui.document().selection().current(), neighbour->source);
+    }
+
+    void a_pixel_of_the_map_is_examined_and_explained_but_not_labelled() {
+        const SpectraFolder folder;
+        const ProjectWindow ui(write_cubes(folder));
+        ui.trigger("Map");
+        auto* map = ui.find<widgets::Plot>("map");
+        auto* layers = ui.find<QComboBox>("map_layer");
+        map->set_series_visible("Magnetic field", true);
+        for (int k = 0; k < layers->count(); ++k) {
+            choose(layers, layers->itemText(k));
+            ui.wait();
+            QVERIFY(map->plottableCount() > 2);
+        }
+        gui::Selection& selection = ui.document().selection();
+        const image::Point at = selection.examination()->field.spectra->point(*selection.current());
+        const double depth_rad_m2 = selection.examination()->result.measurement.peak.depth_rad_m2;
+        map->set_series_visible("Sources", false);
+        click(*map, {std::round(at.x), std::round(at.y)});
+        ui.wait();
+        QVERIFY(!selection.current());
+        QCOMPARE(selection.examination()->source, Examination::no_source);
+        QCOMPARE(selection.examination()->result.measurement.peak.depth_rad_m2, depth_rad_m2);
+        for (const Qt::Key key : {Qt::Key_C, Qt::Key_M, Qt::Key_F}) ui.press(key);
+        QVERIFY(ui.document().ledger().own.records.rows().empty());
+        for (const char* workspace : {"explain", "model", "vet"}) {
+            ui.window().show_workspace(workspace);
+            ui.wait();
+        }
+        ui.press(Qt::Key_Down);
+        QVERIFY(selection.current());
+
+        ui.document().set_blind(true);
+        QCOMPARE(layers->findText("p(complex)"), -1);
+        QCOMPARE(layers->findText("Kind"), -1);
+    }
+
+    void the_sky_takes_its_colours_from_any_column() {
+        const ProjectWindow ui;
+        QVERIFY(!find_action(ui.window(), "Map")->isVisible());
+        ui.trigger("Sky");
+        auto* sky = ui.find<widgets::Plot>("sky");
+        choose(ui.find<QComboBox>("colouring"), "rm");
+        ui.wait();
+        const auto* bar = qobject_cast<QCPColorScale*>(sky->plotLayout()->element(1, 1));
+        QVERIFY(bar && bar->dataRange().upper > 10);
+        QCOMPARE(bar->dataRange().lower, -bar->dataRange().upper);
+        choose(ui.find<QComboBox>("colouring"), "flags");
+        ui.wait();
+        QCOMPARE(sky->plotLayout()->columnCount(), 1);
+    }
+
+    void the_demo_field_opens_from_the_welcome_page() {
+        const ProjectWindow ui(open_window());
+        QTest::mouseClick(ui.find<QAbstractButton>("map"), Qt::LeftButton);
+        ui.wait();
+        QVERIFY(ui.document().survey().size() > 50);
     }
 };
 
