@@ -42,7 +42,6 @@ enum class Clue {
 };
 inline constexpr std::size_t clue_count = 7;
 
-
 using ClueFeatures = std::array<float, clue_count>;
 using PaperFeatures = std::array<float, paper_feature_count>;
 using EvidenceFeatures = std::array<float, evidence_feature_count>;

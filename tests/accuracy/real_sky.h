@@ -15,10 +15,10 @@ public:
 
     /// Half are thin. The rest are the fitted AGN, jittered, and scaled to look as they do at 0.9 to 1.7 GHz.
     /// Some have all but one component faded from the band: those under `least_departure` are drawn again.
-faraday::Scene draw(const Band& band, double least_departure, Random& random) const;
+    faraday::Scene draw(const Band& band, double least_departure, Random& random) const;
 
 private:
-faraday::Scene scene_of(std::vector<faraday::Screen> screens, const Band& band, Random& random) const;
+    faraday::Scene scene_of(std::vector<faraday::Screen> screens, const Band& band, Random& random) const;
 
     std::vector<std::vector<faraday::Screen>> shapes_;
     std::vector<std::pair<double, double>> fractions_and_indices_;

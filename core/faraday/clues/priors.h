@@ -28,7 +28,8 @@ inline constexpr double far_handicap_chi2 = 8;
 inline constexpr double unmodelled_gain = 0.002;
 inline constexpr double unmodelled_leakage = 0.022;
 inline constexpr double unmodelled_ripple = 0.035;
-/// Most of what a ripple leaves, such as its harmonics, lies at its own depths, where it could pass for a second screen.
+/// Most of what a ripple leaves, such as its harmonics, lies at its own depths, where it could pass for a second
+/// screen.
 inline constexpr double ripple_peak_share = 0.12;
 
 /// Leakage grows toward the edge of a beam, so its size has Student's distribution, with these degrees of freedom.

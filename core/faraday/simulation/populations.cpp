@@ -186,8 +186,9 @@ Simulated draw_observed_source(const BandPtr& band, Random& random) {
     Instrument instrument = draw_instrument(all_telescopes[random.below(all_telescopes.size())], *band, random);
     for (const auto level : levels) instrument.*level *= random.log_uniform(0.6, 1.5);
     const double roughness = random.uniform(0.08, 0.3);
-for (std::size_t order = 0; order < leakage_terms; ++order) instrument.leakage_shares[order] = (1 - roughness) * std::pow(roughness, order);
-Scene scene = random.chance(0.6) ? draw_published_scene(*band, random) : draw_realistic_scene(*band, random);
+    for (std::size_t order = 0; order < leakage_terms; ++order)
+        instrument.leakage_shares[order] = (1 - roughness) * std::pow(roughness, order);
+    Scene scene = random.chance(0.6) ? draw_published_scene(*band, random) : draw_realistic_scene(*band, random);
     Simulated source = faulty_source_of(std::move(scene), band, instrument, random);
 
     // A survey knows its levels only roughly, and a source that comes alone has no period to go by.

@@ -25,10 +25,11 @@ Scene draw_published_scene(const Band& band, Random& random) {
         if (draw > 27) add_screen(around(0.4, 0.7), around(48, 1));
         if (draw > 79) add_screen(around(0.08, 0.7), around(147, 0.6));
         // Beside a thin main component, one that had faded from the band would leave a source that is thin there.
-const bool all_thin = scene.screens.size() > 1 && random.chance(0.15);
-for (std::size_t k = 0; k < scene.screens.size() && !all_thin; ++k) {
-if (k == 0 || random.chance(0.6)) scene.screens[k].external_sigma_rad_m2 = width_scale * std::min(around(k == 0 ? 12 : 18, 0.4), 25.0);
-}
+        const bool all_thin = scene.screens.size() > 1 && random.chance(0.15);
+        for (std::size_t k = 0; k < scene.screens.size() && !all_thin; ++k) {
+            if (k == 0 || random.chance(0.6))
+                scene.screens[k].external_sigma_rad_m2 = width_scale * std::min(around(k == 0 ? 12 : 18, 0.4), 25.0);
+        }
     }
 
     double power = 0;
