@@ -458,12 +458,115 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Three thin screens</source>
         <translation>Drei dünne Schirme</translation>
     </message>
+    <message>
+        <source>Thin screen</source>
+        <translation>Dünner Schirm</translation>
+    </message>
+    <message>
+        <source>Turbulent screen</source>
+        <translation>Turbulenter Schirm</translation>
+    </message>
+    <message>
+        <source>Super-Gaussian</source>
+        <translation>Super-Gauß</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>The settings in the project %1 are damaged: %2</source>
         <translation>Die Einstellungen im Projekt %1 sind beschädigt: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFigure</name>
+    <message>
+        <source>Up to %1 mJy</source>
+        <translation>Bis %1 mJy</translation>
+    </message>
+    <message>
+        <source>%1″ across</source>
+        <translation>%1″ breit</translation>
+    </message>
+    <message>
+        <source>Stokes I</source>
+        <translation>Stokes I</translation>
+    </message>
+    <message>
+        <source>Peak P</source>
+        <translation>Maximum von P</translation>
+    </message>
+    <message>
+        <source>Peak at %1</source>
+        <translation>Maximum bei %1</translation>
+    </message>
+    <message>
+        <source>S/N %1</source>
+        <translation>S/N %1</translation>
+    </message>
+    <message>
+        <source>RMSF width %1</source>
+        <translation>RMSF-Breite %1</translation>
+    </message>
+    <message>
+        <source>Polarised %1</source>
+        <translation>Polarisiert %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), χ²/ν = %3</source>
+        <translation>%1 (%2), χ²/ν = %3</translation>
+    </message>
+    <message>
+        <source>%1: a poor fit</source>
+        <translation>%1: ein schlechter Fit</translation>
+    </message>
+    <message>
+        <source>Resid. (σ)</source>
+        <translation>Resid. (σ)</translation>
+    </message>
+    <message>
+        <source>Dirty</source>
+        <translation>Dirty</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Clean</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Faraday depth φ (rad m⁻²)</source>
+        <translation>Faraday-Tiefe φ (rad m⁻²)</translation>
+    </message>
+    <message>
+        <source>%1, in bins of %2</source>
+        <translation>%1, je %2 gemittelt</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>Thin model</source>
+        <translation>Dünnes Modell</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>%1 less instrumental (%2)</source>
+        <translation>%1 ohne Instrument (%2)</translation>
+    </message>
+    <message>
+        <source>%1, p(complex) %2</source>
+        <translation>%1, p(komplex) %2</translation>
+    </message>
+    <message>
+        <source>This source cannot be measured.</source>
+        <translation>Diese Quelle lässt sich nicht messen.</translation>
     </message>
 </context>
 <context>
@@ -475,14 +578,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The highest peak has S/N %1, short of the %2 that a detection needs, so there is nothing to judge.</source>
         <translation>Der höchste Peak hat S/N %1, weniger als die für eine Detektion nötigen %2; es gibt also nichts zu beurteilen.</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s features take noise for complexity. Measured against the noise, the best second component lowers χ² by only %1.</source>
-        <translation>Die Merkmale des Papers halten Rauschen für Komplexität. Am Rauschen gemessen senkt die beste zweite Komponente χ² nur um %1.</translation>
-    </message>
-    <message>
-        <source>The spectrum departs from its best thin screen by %1 of the polarised amplitude.</source>
-        <translation>Das Spektrum weicht um %1 der polarisierten Amplitude vom besten dünnen Schirm ab.</translation>
     </message>
     <message>
         <source>A second component under about %1 of the first, or much closer to it than %2 rad m⁻², would not show.</source>
@@ -501,56 +596,8 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Der Hauptpeak liegt bei %1 ± %2 rad m⁻², mit S/N %3.</translation>
     </message>
     <message>
-        <source>The polarisation fades toward long wavelengths, at %1σ, as it does through turbulence or from screens too close to resolve.</source>
-        <translation>Die Polarisation fällt zu langen Wellen hin ab (%1σ), wie bei Turbulenz oder unaufgelöst nahen Schirmen.</translation>
-    </message>
-    <message>
-        <source>The polarisation grows toward long wavelengths, at %1σ, as it does when screens too close to resolve interfere.</source>
-        <translation>Die Polarisation steigt zu langen Wellen hin an (%1σ), wie wenn unaufgelöst nahe Schirme interferieren.</translation>
-    </message>
-    <message>
-        <source>A second component near %1 rad m⁻², blended with the first, lowers χ² by %2.</source>
-        <translation>Eine zweite Komponente nahe %1 rad m⁻², mit der ersten verschmolzen, senkt χ² um %2.</translation>
-    </message>
-    <message>
         <source>A second component at %1 rad m⁻², %2 as strong as the first, lowers χ² by %3.</source>
         <translation>Eine zweite Komponente bei %1 rad m⁻², mit %2 der Stärke der ersten, senkt χ² um %3.</translation>
-    </message>
-    <message>
-        <source>The best second component lowers χ² by only %1, so the verdict rests on the threshold, the prior and the model more than on the data.</source>
-        <translation>Die beste zweite Komponente senkt χ² nur um %1; das Urteil beruht also mehr auf Schwelle, Prior und Modell als auf den Daten.</translation>
-    </message>
-    <message>
-        <source>One thin screen at %1 rad m⁻² fits: the best second component lowers χ² by only %2, as noise alone can.</source>
-        <translation>Ein dünner Schirm bei %1 rad m⁻² passt: Die beste zweite Komponente senkt χ² nur um %2, was auch Rauschen kann.</translation>
-    </message>
-    <message>
-        <source>One thin screen at %1 rad m⁻² fits to within %2, which calibration errors can account for.</source>
-        <translation>Ein dünner Schirm bei %1 rad m⁻² passt bis auf %2, was Kalibrationsfehler erklären können.</translation>
-    </message>
-    <message>
-        <source>One thin screen at %1 rad m⁻² is the likelier reading, although a second component lowers χ² by %2.</source>
-        <translation>Ein dünner Schirm bei %1 rad m⁻² ist die wahrscheinlichere Deutung, obwohl eine zweite Komponente χ² um %2 senkt.</translation>
-    </message>
-    <message>
-        <source>The spectrum clearly departs from a thin screen, but by only %1, which calibration errors could also cause.</source>
-        <translation>Das Spektrum weicht klar von einem dünnen Schirm ab, aber nur um %1, was auch Kalibrationsfehler bewirken könnten.</translation>
-    </message>
-    <message>
-        <source>A second component near %1 rad m⁻² lowers χ² by %2, but the probability stays under the threshold for complex.</source>
-        <translation>Eine zweite Komponente nahe %1 rad m⁻² senkt χ² um %2, doch die Wahrscheinlichkeit bleibt unter der Schwelle für „komplex“.</translation>
-    </message>
-    <message>
-        <source>The polarised amplitude changes across the band, but at %1σ that is only a hint.</source>
-        <translation>Die polarisierte Amplitude ändert sich über das Band, doch mit %1σ ist das nur ein Hinweis.</translation>
-    </message>
-    <message>
-        <source>A second component near %1 rad m⁻² lowers χ² by %2, which noise sometimes does too.</source>
-        <translation>Eine zweite Komponente nahe %1 rad m⁻² senkt χ² um %2, was Rauschen manchmal auch tut.</translation>
-    </message>
-    <message>
-        <source>No second component stands out, but at S/N %1 one up to %2 as strong as the first could be hidden.</source>
-        <translation>Keine zweite Komponente sticht hervor, doch bei S/N %1 könnte sich eine mit bis zu %2 der Stärke der ersten verbergen.</translation>
     </message>
     <message>
         <source>The FDF is far from any simple one: the nearest is a W₂ distance of %1 rad m⁻² away, and centred %2 rad m⁻² from the peak.</source>
@@ -563,6 +610,186 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Both simple and complex sources have FDFs like this: the nearest simple one is a W₂ distance of %1 rad m⁻² away, and centred %2 rad m⁻² from the peak.</source>
         <translation>Solche FDFs haben einfache wie komplexe Quellen: Die nächste einfache hat den W₂-Abstand %1 rad m⁻² und liegt %2 rad m⁻² neben dem Peak.</translation>
+    </message>
+    <message>
+        <source>With no clue at all the log-odds would be %1. “%2” adds most: %4, at %3.</source>
+        <translation>Ganz ohne Indiz wären die Log-Odds %1. „%2“ trägt am meisten bei: %4, bei %3.</translation>
+    </message>
+    <message>
+        <source>The neighbour alone</source>
+        <translation>Nur die Nachbarquelle</translation>
+    </message>
+    <message>
+        <source>Diffuse emission alone</source>
+        <translation>Nur diffuse Emission</translation>
+    </message>
+    <message>
+        <source>Leakage alone</source>
+        <translation>Nur Leakage</translation>
+    </message>
+    <message>
+        <source>Thin, with the telescope&apos;s errors</source>
+        <translation>Dünn, mit Teleskopfehlern</translation>
+    </message>
+    <message>
+        <source>Thin, with a neighbour</source>
+        <translation>Dünn, mit einer Nachbarquelle</translation>
+    </message>
+    <message>
+        <source>Thin, with diffuse emission</source>
+        <translation>Dünn, mit diffuser Emission</translation>
+    </message>
+    <message>
+        <source>Thin, with leakage</source>
+        <translation>Dünn, mit Leakage</translation>
+    </message>
+    <message>
+        <source>Thin, with calibration errors</source>
+        <translation>Dünn, mit Kalibrierfehlern</translation>
+    </message>
+    <message>
+        <source>Thin, with its own spectrum</source>
+        <translation>Dünn, mit eigenem Spektrum</translation>
+    </message>
+    <message>
+        <source>One thin screen</source>
+        <translation>Ein dünner Schirm</translation>
+    </message>
+    <message>
+        <source>More screens</source>
+        <translation>Mehrere Schirme</translation>
+    </message>
+    <message>
+        <source>One thick screen</source>
+        <translation>Ein dicker Schirm</translation>
+    </message>
+    <message>
+        <source>No smooth leakage could do this, however strong.</source>
+        <translation>Keine glatte Leakage könnte das bewirken, wie stark sie auch wäre.</translation>
+    </message>
+    <message>
+        <source>Leakage of %1 of Stokes I could do much of this too, and %2 is usual here.</source>
+        <translation>Auch eine Leakage von %1 von Stokes I könnte vieles davon bewirken, und üblich sind hier %2.</translation>
+    </message>
+    <message>
+        <source>Leakage could do this only at %1 of Stokes I, and this survey shows none.</source>
+        <translation>Leakage könnte das erst bei %1 von Stokes I bewirken, und diese Durchmusterung zeigt keine.</translation>
+    </message>
+    <message>
+        <source>Leakage could do this only at %1 of Stokes I, and this survey&apos;s is %2.</source>
+        <translation>Leakage könnte das erst bei %1 von Stokes I bewirken, und diese Durchmusterung hat %2.</translation>
+    </message>
+    <message>
+        <source>Leakage could do this only at %1 of Stokes I, and %2 is assumed.</source>
+        <translation>Leakage könnte das erst bei %1 von Stokes I bewirken, und angenommen sind %2.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s features take noise and the telescope&apos;s errors for complexity. Measured against those, all the clues together have a χ² of only %1.</source>
+        <translation>Die Merkmale des Artikels halten Rauschen und Teleskopfehler für Komplexität. Daran gemessen haben alle Indizien zusammen ein χ² von nur %1.</translation>
+    </message>
+    <message>
+        <source>What the beam carries in from %1 was allowed for.</source>
+        <translation>Was der Beam von %1 hereinträgt, wurde berücksichtigt.</translation>
+    </message>
+    <message>
+        <source>The diffuse emission around the source was allowed for.</source>
+        <translation>Die diffuse Emission um die Quelle wurde berücksichtigt.</translation>
+    </message>
+    <message>
+        <source>The spectrum departs from its best thin screen by %1 ± %2 of the polarised amplitude.</source>
+        <translation>Das Spektrum weicht um %1 ± %2 der polarisierten Amplitude von seinem besten dünnen Schirm ab.</translation>
+    </message>
+    <message>
+        <source>It fades and its angle stays straight, as in a turbulent or thick screen: the polarisation is %1 weaker in the long-wavelength half of the band.</source>
+        <translation>Sie klingt ab und ihr Winkel bleibt gerade, wie bei einem turbulenten oder dicken Schirm: In der langwelligen Hälfte des Bandes ist die Polarisation um %1 schwächer.</translation>
+    </message>
+    <message>
+        <source>The angle bends away from a straight line in λ², as it does when two components are too close to resolve.</source>
+        <translation>Der Winkel biegt von einer Geraden in λ² ab, wie bei zwei Komponenten, die zu nah zum Auflösen sind.</translation>
+    </message>
+    <message>
+        <source>The polarised amplitude beats across the band, as it does when two components are too close to resolve.</source>
+        <translation>Die polarisierte Amplitude schwebt über das Band, wie bei zwei Komponenten, die zu nah zum Auflösen sind.</translation>
+    </message>
+    <message>
+        <source>The polarisation grows toward long wavelengths, as it does when two components are too close to resolve.</source>
+        <translation>Die Polarisation wächst zu langen Wellen hin, wie bei zwei Komponenten, die zu nah zum Auflösen sind.</translation>
+    </message>
+    <message>
+        <source>The polarisation fades toward long wavelengths, most likely from two components that are too close to resolve.</source>
+        <translation>Die Polarisation klingt zu langen Wellen hin ab, am ehesten durch zwei Komponenten, die zu nah zum Auflösen sind.</translation>
+    </message>
+    <message>
+        <source>a neighbour</source>
+        <translation>einer Nachbarquelle</translation>
+    </message>
+    <message>
+        <source>the neighbour %1 (%2″ away)</source>
+        <translation>der Nachbarquelle %1 (%2″ entfernt)</translation>
+    </message>
+    <message>
+        <source>All the polarisation here could be that of %1.</source>
+        <translation>Die ganze Polarisation hier könnte von %1 stammen.</translation>
+    </message>
+    <message>
+        <source>The diffuse emission around this position could be all the polarisation in it.</source>
+        <translation>Die diffuse Emission um diese Position könnte ihre ganze Polarisation ausmachen.</translation>
+    </message>
+    <message>
+        <source>Leakage alone could make this: only %1 of Stokes I is polarised, and leakage of about %2 is to be expected.</source>
+        <translation>Leakage allein könnte das erzeugen: Nur %1 von Stokes I sind polarisiert, und etwa %2 Leakage sind zu erwarten.</translation>
+    </message>
+    <message>
+        <source>All the clues together have a χ² of only %1, so the verdict rests on the threshold, the prior and the model more than on the data.</source>
+        <translation>Alle Indizien zusammen haben ein χ² von nur %1; das Urteil beruht also mehr auf Schwelle, Prior und Modell als auf den Daten.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with leakage: %2 of Stokes I appears in Q and U.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt, mit Leakage: %2 von Stokes I erscheinen in Q und U.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with a polarised spectral index that differs from Stokes I&apos;s by %2.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt, mit einem polarisierten Spektralindex, der um %2 von dem von Stokes I abweicht.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with calibration errors in its angle or in the cross-hand phase.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt, mit Kalibrierfehlern im Winkel oder in der Kreuzphase.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with what the beam carries in from %2: that is %3 as strong.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt, mit dem, was der Beam von %2 hereinträgt: Das hat %3 seiner Stärke.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with the diffuse emission that lies around it: that is %2 as strong.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt, mit der diffusen Emission um ihn herum: Sie hat %2 seiner Stärke.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² is the likelier reading, although the clues have a χ² of %2.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² ist die wahrscheinlichere Deutung, obwohl die Indizien ein χ² von %2 haben.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, to within what the telescope&apos;s errors can account for.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt, im Rahmen dessen, was Teleskopfehler erklären können.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits: all the clues together have a χ² of only %2, as noise alone can.</source>
+        <translation>Ein dünner Schirm bei %1 rad m⁻² passt: Alle Indizien zusammen haben ein χ² von nur %2, wie es auch Rauschen allein kann.</translation>
+    </message>
+    <message>
+        <source>Probably not complex, but not surely. %1</source>
+        <translation>Wahrscheinlich nicht komplex, aber nicht sicher. %1</translation>
+    </message>
+    <message>
+        <source>Only a hint. %1</source>
+        <translation>Nur ein Hinweis. %1</translation>
+    </message>
+    <message>
+        <source>The spectrum departs from a thin screen, but the telescope&apos;s errors could do that as well as the sky.</source>
+        <translation>Das Spektrum weicht von einem dünnen Schirm ab, doch das könnten Teleskopfehler ebenso wie der Himmel bewirken.</translation>
+    </message>
+    <message>
+        <source>No clue stands out, but at S/N %1 a second component up to %2 as strong as the first could be hidden.</source>
+        <translation>Kein Indiz sticht hervor, doch bei S/N %1 könnte eine zweite Komponente mit bis zu %2 der Stärke der ersten verborgen sein.</translation>
     </message>
 </context>
 <context>
@@ -624,10 +851,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Der Beginn, etwa 2015-02-21T15:41:00.</translation>
     </message>
     <message>
-        <source>The observing frequency.</source>
-        <translation>Die Beobachtungsfrequenz.</translation>
-    </message>
-    <message>
         <source>The length in seconds. The default is a single snapshot.</source>
         <translation>Die Dauer in Sekunden. Standard: eine einzelne Momentaufnahme.</translation>
     </message>
@@ -650,10 +873,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Give a Measurement Set, or --ra, --dec, --time and --freq-mhz.</source>
         <translation>Geben Sie ein Measurement Set an, oder --ra, --dec, --time und --freq-mhz.</translation>
-    </message>
-    <message>
-        <source>Explaining %1, the first of %2 sources. Name another with --source.</source>
-        <translation>Erklärt wird %1, die erste von %2 Quellen. Nennen Sie eine andere mit --source.</translation>
     </message>
     <message>
         <source>No source is named “%1”. Use a name as classify prints it, such as “%2”.</source>
@@ -952,10 +1171,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Den Regret eines Modells auf anderen Beobachtungen ausgeben.</translation>
     </message>
     <message>
-        <source>The input holds no source to explain.</source>
-        <translation>Die Eingabe enthält keine Quelle, die zu erklären wäre.</translation>
-    </message>
-    <message>
         <source>Say why one source got its verdict.</source>
         <translation>Sagen, warum eine Quelle ihr Urteil erhielt.</translation>
     </message>
@@ -992,20 +1207,8 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Nur rm_grid, follow_up, unlabelled, labelled, disagreements, least_certain oder eine Teilmenge des Projekts schreiben.</translation>
     </message>
     <message>
-        <source>There is no QU model “%1”. Choose from %2.</source>
-        <translation>Es gibt kein QU-Modell „%1“. Wählen Sie aus %2.</translation>
-    </message>
-    <message>
         <source>Fitting</source>
         <translation>Fitten</translation>
-    </message>
-    <message>
-        <source>Fit RM-Tools&apos; models to Q and U, and rank them by BIC.</source>
-        <translation>Die Modelle von RM-Tools an Q und U fitten und nach BIC ordnen.</translation>
-    </message>
-    <message>
-        <source>The models to fit, such as m1,m2,m11. By default, all ten.</source>
-        <translation>Die zu fittenden Modelle, etwa m1,m2,m11. Standard: alle zehn.</translation>
     </message>
     <message>
         <source>Files of spectra, or folders of them.</source>
@@ -1014,10 +1217,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>What a text file&apos;s columns hold, in order, from freq,i,q,u,v,di,dq,du,dv,-.</source>
         <translation>Was die Spalten einer Textdatei der Reihe nach enthalten, aus freq,i,q,u,v,di,dq,du,dv,-.</translation>
-    </message>
-    <message>
-        <source>A table of sky positions at which to take spectra from cubes.</source>
-        <translation>Eine Tabelle von Himmelspositionen, an denen Spektren aus Würfeln entnommen werden.</translation>
     </message>
     <message>
         <source>Measuring</source>
@@ -1068,10 +1267,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Geben Sie zwei Tiefen an, etwa -10,10.</translation>
     </message>
     <message>
-        <source>Leakage of Stokes I into Q and U, for files that do not give it.</source>
-        <translation>Leakage von Stokes I in Q und U, für Dateien ohne diese Angabe.</translation>
-    </message>
-    <message>
         <source>evidence (the default), paper (trained for each band on first use), or a model file.</source>
         <translation>evidence (Standard), paper (beim ersten Gebrauch je Band trainiert) oder eine Modelldatei.</translation>
     </message>
@@ -1106,10 +1301,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>There is no subset “%1”. These exist: %2.</source>
         <translation>Es gibt keine Teilmenge „%1“. Vorhanden sind: %2.</translation>
-    </message>
-    <message>
-        <source>Write simulated spectra, with their truth, as HDF5.</source>
-        <translation>Simulierte Spektren samt ihren wahren Werten als HDF5 schreiben.</translation>
     </message>
     <message>
         <source>The number of sources.</source>
@@ -1150,10 +1341,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Train a model on simulated sources, and print its scores.</source>
         <translation>Ein Modell an simulierten Quellen trainieren und seine Kennzahlen ausgeben.</translation>
-    </message>
-    <message>
-        <source>What the classifiers see. The default is evidence.</source>
-        <translation>Was die Klassifikatoren sehen. Standard: evidence.</translation>
     </message>
     <message>
         <source>Sources to simulate; half are held out. The default is 100000.</source>
@@ -1380,10 +1567,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Die höchste genutzte Frequenz.</translation>
     </message>
     <message>
-        <source>The median spacing of the channels.</source>
-        <translation>Der Median des Kanalabstands.</translation>
-    </message>
-    <message>
         <source>The frequency of the weighted mean λ², to which the polarisation refers.</source>
         <translation>Die Frequenz des gewichteten Mittels von λ², auf die sich die Polarisation bezieht.</translation>
     </message>
@@ -1480,10 +1663,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>%1 wird empfohlen, hat aber keinen Patch im Himmelsmodell und fehlt daher in den Pipeline-Zeilen.</translation>
     </message>
     <message>
-        <source>%1 is advised, but common sky models have no patch for it. Check that yours does.</source>
-        <translation>%1 wird empfohlen, hat aber in üblichen Himmelsmodellen keinen Patch. Prüfen Sie Ihres.</translation>
-    </message>
-    <message>
         <source>A target at declination %1° never rises at LOFAR, which sees only north of %2°.</source>
         <translation>Ein Ziel bei der Deklination %1° geht für LOFAR nie auf; es sieht nur nördlich von %2°.</translation>
     </message>
@@ -1534,10 +1713,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The adviser was trained from %1 to %2 MHz, so this advice is an extrapolation.</source>
         <translation>Der Berater wurde von %1 bis %2 MHz trainiert; diese Empfehlung ist also eine Extrapolation.</translation>
-    </message>
-    <message>
-        <source>The target is %1 itself. If that is what you want to image, do not subtract it.</source>
-        <translation>Das Ziel ist %1 selbst. Wenn Sie diese Quelle abbilden wollen, ziehen Sie sie nicht ab.</translation>
     </message>
     <message>
         <source>Sources without a sky position, which RMTable requires: %1. Joining a catalogue by name supplies it.</source>
@@ -1868,10 +2043,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Der Würfel hat keine brauchbaren Himmelskoordinaten.</translation>
     </message>
     <message>
-        <source>The cube&apos;s sky coordinates are not ICRS, J2000 or Galactic.</source>
-        <translation>Die Himmelskoordinaten des Würfels sind weder ICRS noch J2000 noch galaktisch.</translation>
-    </message>
-    <message>
         <source>The cube has no frequency axis.</source>
         <translation>Der Würfel hat keine Frequenzachse.</translation>
     </message>
@@ -1906,10 +2077,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>This is a cube, and spectra are taken from it at given positions.</source>
         <translation>Dies ist ein Würfel; Spektren werden ihm an gegebenen Positionen entnommen.</translation>
-    </message>
-    <message>
-        <source>Give a table with the columns ra and dec, as in --positions FILE.</source>
-        <translation>Geben Sie eine Tabelle mit den Spalten ra und dec an, etwa mit --positions DATEI.</translation>
     </message>
     <message>
         <source>The FITS file cannot be read (%1).</source>
@@ -2104,16 +2271,8 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Es lässt sich nicht als Measurement Set lesen (%1).</translation>
     </message>
     <message>
-        <source>Check that it was copied whole.</source>
-        <translation>Prüfen Sie, ob es vollständig kopiert wurde.</translation>
-    </message>
-    <message>
         <source>Its format line has no Patch column.</source>
         <translation>Seine Formatzeile hat keine Spalte Patch.</translation>
-    </message>
-    <message>
-        <source>It has no line such as &quot;FORMAT = Name, Type, Patch, Ra, Dec&quot;.</source>
-        <translation>Es hat keine Zeile wie &quot;FORMAT = Name, Type, Patch, Ra, Dec&quot;.</translation>
     </message>
     <message>
         <source>Give a text sky model whose sources are grouped in patches.</source>
@@ -2182,10 +2341,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The column “%1” is named twice.</source>
         <translation>Die Spalte „%1“ ist zweimal genannt.</translation>
-    </message>
-    <message>
-        <source>The columns must include freq, q and u.</source>
-        <translation>Zu den Spalten müssen freq, q und u gehören.</translation>
     </message>
     <message>
         <source>The array %1 has %2 values, but there are %3 frequencies.</source>
@@ -2312,10 +2467,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Die Datei hat weniger als drei Spalten.</translation>
     </message>
     <message>
-        <source>Name the columns in a header line, or list them in order, as in --columns %1.</source>
-        <translation>Benennen Sie die Spalten in einer Kopfzeile oder zählen Sie sie der Reihe nach auf, etwa --columns %1.</translation>
-    </message>
-    <message>
         <source>The file has %1 columns, but %2 were named.</source>
         <translation>Die Datei hat %1 Spalten, genannt wurden aber %2.</translation>
     </message>
@@ -2419,6 +2570,930 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>RMTable&apos;s flag: Y for complex, N for simple, and otherwise U. It follows your label where there is one, and else the verdict.</source>
         <translation>Das Flag von RMTable: Y für komplex, N für einfach, sonst U. Es folgt Ihrem Label, wo es eines gibt, und sonst dem Urteil.</translation>
     </message>
+    <message>
+        <source>Give one frequency in MHz, or a band such as 120,168.</source>
+        <translation>Geben Sie eine Frequenz in MHz an oder ein Band wie 120,168.</translation>
+    </message>
+    <message>
+        <source>The observation&apos;s band, or one frequency. It replaces a Measurement Set&apos;s channels.</source>
+        <translation>Das Band der Beobachtung oder eine Frequenz. Es ersetzt die Kanäle eines Measurement Sets.</translation>
+    </message>
+    <message>
+        <source>Write a row for each component of the QU fits that the project keeps.</source>
+        <translation>Eine Zeile für jede Komponente der im Projekt gespeicherten QU-Fits schreiben.</translation>
+    </message>
+    <message>
+        <source>Sources that even their best model fits poorly, so that its errors cannot be trusted: %1.</source>
+        <translation>Quellen, zu denen selbst das beste Modell schlecht passt, sodass dessen Fehler unzuverlässig sind: %1.</translation>
+    </message>
+    <message>
+        <source>Sources with a posterior that has not converged: %1.</source>
+        <translation>Quellen mit einer nicht konvergierten Posterior-Verteilung: %1.</translation>
+    </message>
+    <message>
+        <source>Fit models to Q and U, and rank them by BIC or by evidence.</source>
+        <translation>Modelle an Q und U anpassen und nach BIC oder Evidenz ordnen.</translation>
+    </message>
+    <message>
+        <source>Write to a file: as a table with a row for each component if it is named .csv, .tsv, .fits, .xml or .h5, and otherwise as JSON.</source>
+        <translation>In eine Datei schreiben: bei .csv, .tsv, .fits, .xml oder .h5 als Tabelle mit einer Zeile je Komponente, sonst als JSON.</translation>
+    </message>
+    <message>
+        <source>The models to fit, such as m2,thin+slab+slab. By default, RM-Tools&apos; ten.</source>
+        <translation>Die anzupassenden Modelle, etwa m2,thin+slab+slab. Vorgabe: die zehn von RM-Tools.</translation>
+    </message>
+    <message>
+        <source>Build models, adding components for as long as the evidence grows.</source>
+        <translation>Modelle aufbauen und Komponenten hinzufügen, solange die Evidenz wächst.</translation>
+    </message>
+    <message>
+        <source>Sample each model&apos;s posterior, for percentiles, evidences and probabilities.</source>
+        <translation>Die Posterior-Verteilung jedes Modells abtasten, für Perzentile, Evidenzen und Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+        <source>The ranges of the parameters: band (the default), rm-tools, or a JSON file.</source>
+        <translation>Die Bereiche der Parameter: band (Vorgabe), rm-tools oder eine JSON-Datei.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same posteriors. The default is 1.</source>
+        <translation>Derselbe Startwert ergibt dieselben Posterior-Verteilungen. Vorgabe: 1.</translation>
+    </message>
+    <message>
+        <source>Fit only the sources that pass, such as %1.</source>
+        <translation>Nur die Quellen anpassen, die die Bedingung erfüllen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Fit only a subset, such as follow_up.</source>
+        <translation>Nur eine Teilmenge anpassen, etwa follow_up.</translation>
+    </message>
+    <message>
+        <source>Analyse the spectra of one source in different bands together.</source>
+        <translation>Die Spektren einer Quelle in verschiedenen Bändern gemeinsam analysieren.</translation>
+    </message>
+    <message>
+        <source>Subtract a foreground RM from every depth: a number in rad m⁻², or a column of the inputs or their catalogue.</source>
+        <translation>Ein Vordergrund-RM von jeder Tiefe abziehen: eine Zahl in rad m⁻² oder eine Spalte der Eingaben oder ihres Katalogs.</translation>
+    </message>
+    <message>
+        <source>A table of sky positions at which to take spectra from cubes. By default, their polarised peaks.</source>
+        <translation>Eine Tabelle mit Himmelspositionen, an denen Spektren aus Würfeln entnommen werden. Standard sind ihre polarisierten Maxima.</translation>
+    </message>
+    <message>
+        <source>The frequency of each plane of the cubes, one a line. It overrides their headers.</source>
+        <translation>Die Frequenz jeder Ebene der Würfel, eine pro Zeile. Sie hat Vorrang vor den Headern.</translation>
+    </message>
+    <message>
+        <source>Some spectra seem to be of one source in different bands. --join analyses them together.</source>
+        <translation>Einige Spektren scheinen zu einer Quelle in verschiedenen Bändern zu gehören. --join analysiert sie gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The input holds no source.</source>
+        <translation>Die Eingabe enthält keine Quelle.</translation>
+    </message>
+    <message>
+        <source>Taking %1, the first of %2 sources. Name another with --source.</source>
+        <translation>Genommen wird %1, die erste von %2 Quellen. Wählen Sie eine andere mit --source.</translation>
+    </message>
+    <message>
+        <source>Learning the instrument takes %1 detections in one band, and there are %2. These are the levels of a typical telescope.</source>
+        <translation>Um das Instrument zu lernen, braucht es %1 Detektionen in einem Band, und es gibt %2. Dies sind die Werte eines typischen Teleskops.</translation>
+    </message>
+    <message>
+        <source>Print the levels of the telescope&apos;s errors, and the survey&apos;s complex share.</source>
+        <translation>Die Größe der Teleskopfehler und den komplexen Anteil der Durchmusterung ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also save them, for --instrument.</source>
+        <translation>Sie auch speichern, für --instrument.</translation>
+    </message>
+    <message>
+        <source>A map needs cubes of Stokes Q and U.</source>
+        <translation>Eine Karte braucht Würfel von Stokes Q und U.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different fields. Map one at a time.</source>
+        <translation>%1 und %2 sind verschiedene Felder. Kartieren Sie eines nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Kartieren</translation>
+    </message>
+    <message>
+        <source>Map the RM and the Faraday complexity of cubes, and list their sources.</source>
+        <translation>RM und Faraday-Komplexität von Würfeln kartieren und ihre Quellen auflisten.</translation>
+    </message>
+    <message>
+        <source>Cubes of Stokes Q, U and perhaps I, or a folder of them.</source>
+        <translation>Würfel von Stokes Q, U und eventuell I, oder ein Ordner damit.</translation>
+    </message>
+    <message>
+        <source>The folder in which to write the maps and sources.fits.</source>
+        <translation>Der Ordner, in den die Karten und sources.fits geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Write the FDFs, RMSFs and cleaned spectra as HDF5 instead.</source>
+        <translation>Stattdessen die FDFs, RMSFs und bereinigten Spektren als HDF5 schreiben.</translation>
+    </message>
+    <message>
+        <source>The name must end in .h5.</source>
+        <translation>Der Name muss auf .h5 enden.</translation>
+    </message>
+    <message>
+        <source>The usual leakage of Stokes I into Q and U, for files that do not give it. It replaces the instrument&apos;s.</source>
+        <translation>Die übliche Leakage von Stokes I nach Q und U, für Dateien, die sie nicht angeben. Sie ersetzt die des Instruments.</translation>
+    </message>
+    <message>
+        <source>The telescope&apos;s errors: auto (learnt from the survey; the default), ideal, good, typical, poor, or a file from the instrument command.</source>
+        <translation>Die Teleskopfehler: auto (aus der Durchmusterung gelernt; Standard), ideal, good, typical, poor oder eine Datei des Befehls instrument.</translation>
+    </message>
+    <message>
+        <source>A project brings its own inputs and settings, so give no others.</source>
+        <translation>Ein Projekt bringt seine Eingaben und Einstellungen mit; geben Sie keine weiteren an.</translation>
+    </message>
+    <message>
+        <source>--size, --channels, --beam and --diffuse need --preset field.</source>
+        <translation>--size, --channels, --beam und --diffuse brauchen --preset field.</translation>
+    </message>
+    <message>
+        <source>This preset has its own sources and telescope. Use possum, lotss or --like.</source>
+        <translation>Diese Vorlage hat ihre eigenen Quellen und ihr eigenes Teleskop. Verwenden Sie possum, lotss oder --like.</translation>
+    </message>
+    <message>
+        <source>Write simulated spectra as HDF5, or a simulated field as cubes, with their truth.</source>
+        <translation>Simulierte Spektren als HDF5 oder ein simuliertes Feld als Würfel schreiben, mit ihren wahren Werten.</translation>
+    </message>
+    <message>
+        <source>The survey mix (the default), or sources shaped as published fits find them.</source>
+        <translation>Die Durchmusterungsmischung (Standard) oder Quellen, wie veröffentlichte Fits sie finden.</translation>
+    </message>
+    <message>
+        <source>How large the telescope&apos;s errors are. The default is ideal.</source>
+        <translation>Wie groß die Teleskopfehler sind. Standard ist ideal.</translation>
+    </message>
+    <message>
+        <source>The side of a field, in pixels of 5 arcseconds. The default is 320.</source>
+        <translation>Die Seite eines Feldes, in Pixeln von 5 Bogensekunden. Standard ist 320.</translation>
+    </message>
+    <message>
+        <source>The channels of a field, from 800 to 1088 MHz. The default is 120.</source>
+        <translation>Die Kanäle eines Feldes, von 800 bis 1088 MHz. Standard ist 120.</translation>
+    </message>
+    <message>
+        <source>The beam of a field. The default is 20.</source>
+        <translation>Der Beam eines Feldes. Standard ist 20.</translation>
+    </message>
+    <message>
+        <source>How much of a field has diffuse emission. The default is 0.15.</source>
+        <translation>Welcher Anteil eines Feldes diffuse Emission hat. Standard ist 0.15.</translation>
+    </message>
+    <message>
+        <source>The .h5 file to write, or the folder for a field.</source>
+        <translation>Die zu schreibende .h5-Datei oder der Ordner für ein Feld.</translation>
+    </message>
+    <message>
+        <source>What the classifiers see. The default is clues, and evidence for the presets askap and atca.</source>
+        <translation>Was die Klassifikatoren sehen. Standard ist clues, und evidence für die Vorlagen askap und atca.</translation>
+    </message>
+    <message>
+        <source>The folder to write into.</source>
+        <translation>Der Ordner, in den geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Vector PDF, the default, or PNG at 300 dots an inch.</source>
+        <translation>Vektor-PDF (Standard) oder PNG mit 300 Punkten pro Zoll.</translation>
+    </message>
+    <message>
+        <source>A journal&apos;s one column (88 mm), or by default two (180 mm).</source>
+        <translation>Eine Zeitschriftenspalte (88 mm) oder standardmäßig zwei (180 mm).</translation>
+    </message>
+    <message>
+        <source>The language of the figures and the messages.</source>
+        <translation>Die Sprache der Abbildungen und der Meldungen.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>No source is in this choice.</source>
+        <translation>Diese Wahl enthält keine Quelle.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a figure of each source of some spectra or of a project, with no display.</source>
+        <translation>Für jede Quelle aus Spektren oder aus einem Projekt eine Abbildung zeichnen, ohne Bildschirm.</translation>
+    </message>
+    <message>
+        <source>SAMP_HUB must name a local lockfile, as std-lockurl:file:///path does.</source>
+        <translation>SAMP_HUB muss eine lokale Sperrdatei nennen, wie std-lockurl:file:///pfad.</translation>
+    </message>
+    <message>
+        <source>No SAMP hub is running. Start TOPCAT or Aladin, which bring one, and connect again.</source>
+        <translation>Es läuft kein SAMP-Hub. Starten Sie TOPCAT oder Aladin, die einen mitbringen, und verbinden Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a SAMP hub. Start the hub again.</source>
+        <translation>%1 beschreibt keinen SAMP-Hub. Starten Sie den Hub neu.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub is on %1, and Verdet links only to one on this computer.</source>
+        <translation>Der SAMP-Hub läuft auf %1, und Verdet verbindet sich nur mit einem auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub does not answer. Start it again, then connect.</source>
+        <translation>Der SAMP-Hub antwortet nicht. Starten Sie ihn neu und verbinden Sie dann.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub turned Verdet away: %1</source>
+        <translation>Der SAMP-Hub hat Verdet abgewiesen: %1</translation>
+    </message>
+    <message>
+        <source>Verdet cannot listen on this computer&apos;s loopback address.</source>
+        <translation>Verdet kann auf der Loopback-Adresse dieses Rechners keine Verbindungen annehmen.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub has closed the link.</source>
+        <translation>Der SAMP-Hub hat die Verbindung beendet.</translation>
+    </message>
+    <message>
+        <source>Synthesis needs two frequencies or more, and at most %1 depths.</source>
+        <translation>Die Synthese braucht mindestens zwei Frequenzen und höchstens %1 Tiefen.</translation>
+    </message>
+    <message>
+        <source>The band of %1 calls for other depths than the first source&apos;s. Give both phi_max and phi_step.</source>
+        <translation>Das Band von %1 verlangt andere Tiefen als das der ersten Quelle. Geben Sie phi_max und phi_step an.</translation>
+    </message>
+    <message>
+        <source>The source whose curves to give. By default, the first.</source>
+        <translation>Die Quelle, deren Kurven ausgegeben werden. Standardmäßig die erste.</translation>
+    </message>
+    <message>
+        <source>freq_hz holds no frequency from 1 MHz to 3 THz. Give the frequencies in Hz.</source>
+        <translation>freq_hz enthält keine Frequenz von 1 MHz bis 3 THz. Geben Sie die Frequenzen in Hz an.</translation>
+    </message>
+    <message>
+        <source>A spectrum may have at most %1 channels.</source>
+        <translation>Ein Spektrum darf höchstens %1 Kanäle haben.</translation>
+    </message>
+    <message>
+        <source>%1 is split over the patches %2, which are all subtracted.</source>
+        <translation>%1 ist auf die Patches %2 verteilt, die alle abgezogen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is subtracted as %2. The sky model has more for it, which is left out: %3.</source>
+        <translation>%1 wird als %2 abgezogen. Das Himmelsmodell hat weitere Patches dafür, die entfallen: %3.</translation>
+    </message>
+    <message>
+        <source>DP3 would reject this sky model, so correct it first.</source>
+        <translation>DP3 würde dieses Himmelsmodell ablehnen. Korrigieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is spread over more than %2 patches.</source>
+        <translation>%1 ist auf mehr als %2 Patches verteilt.</translation>
+    </message>
+    <message>
+        <source>No sky model was given, so the lines are for %1.</source>
+        <translation>Es wurde kein Himmelsmodell angegeben, daher gelten die Zeilen für %1.</translation>
+    </message>
+    <message>
+        <source>The band must go from its lowest frequency to its highest.</source>
+        <translation>Das Band muss von seiner niedrigsten bis zu seiner höchsten Frequenz reichen.</translation>
+    </message>
+    <message>
+        <source>The rows of the Measurement Set need a storage manager that is not installed, such as LofarStMan. The times are those of its whole observation.</source>
+        <translation>Die Zeilen des Measurement Sets brauchen einen nicht installierten Storage Manager wie LofarStMan. Die Zeiten sind die der ganzen Beobachtung.</translation>
+    </message>
+    <message>
+        <source>The target is %1 itself, so it is not subtracted.</source>
+        <translation>Das Ziel ist %1 selbst und wird daher nicht abgezogen.</translation>
+    </message>
+    <message>
+        <source>%1 is only %2° from the pointing. Demixing takes it out of the image.</source>
+        <translation>%1 liegt nur %2° von der Feldmitte entfernt. Das Demixen entfernt die Quelle aus dem Bild.</translation>
+    </message>
+    <message>
+        <source>The input that the source came from.</source>
+        <translation>Die Eingabe, aus der die Quelle stammt.</translation>
+    </message>
+    <message>
+        <source>The noise of the FDF, from the pixels between the sources.</source>
+        <translation>Das Rauschen der FDF, aus den Pixeln zwischen den Quellen.</translation>
+    </message>
+    <message>
+        <source>The mean of Stokes I over the band.</source>
+        <translation>Das Mittel von Stokes I über das Band.</translation>
+    </message>
+    <message>
+        <source>There is no QU model “%1”. Choose from %2, or join any of %3 with +.</source>
+        <translation>Es gibt kein QU-Modell „%1“. Wählen Sie aus %2, oder verbinden Sie %3 beliebig mit +.</translation>
+    </message>
+    <message>
+        <source>This component cannot take “%1”. Give index, foreground, shared, or one of its parameters, as in RM=-5 or RM=-20..20.</source>
+        <translation>„%1“ passt nicht zu dieser Komponente. Geben Sie index, foreground, shared oder einen ihrer Parameter an, etwa RM=-5 oder RM=-20..20.</translation>
+    </message>
+    <message>
+        <source>“%1” needs one number or a rising range, between %2 and %3.</source>
+        <translation>„%1“ braucht eine Zahl oder einen aufsteigenden Bereich zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>A QU model can have up to %1 components.</source>
+        <translation>Ein QU-Modell kann bis zu %1 Komponenten haben.</translation>
+    </message>
+    <message>
+        <source>Priors look like %1.</source>
+        <translation>Priors sehen so aus: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a small JSON object.</source>
+        <translation>Dies ist kein kleines JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>No QU model has a parameter “%1”.</source>
+        <translation>Kein QU-Modell hat einen Parameter „%1“.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of the fitted value.</source>
+        <translation>Der 1σ-Fehler des angepassten Werts.</translation>
+    </message>
+    <message>
+        <source>The mean Faraday depth of the fitted component.</source>
+        <translation>Die mittlere Faraday-Tiefe der angepassten Komponente.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the fitted component in Faraday depth.</source>
+        <translation>Die Standardabweichung der angepassten Komponente in der Faraday-Tiefe.</translation>
+    </message>
+    <message>
+        <source>The fitted component&apos;s polarised fraction, before it depolarises.</source>
+        <translation>Der Polarisationsgrad der angepassten Komponente vor der Depolarisation.</translation>
+    </message>
+    <message>
+        <source>Without Stokes I, the fitted component&apos;s polarised flux, before it depolarises.</source>
+        <translation>Ohne Stokes I der polarisierte Fluss der angepassten Komponente vor der Depolarisation.</translation>
+    </message>
+    <message>
+        <source>The fitted component&apos;s angle at zero wavelength.</source>
+        <translation>Der Winkel der angepassten Komponente bei Wellenlänge null.</translation>
+    </message>
+    <message>
+        <source>The QU model that was fitted.</source>
+        <translation>Das angepasste QU-Modell.</translation>
+    </message>
+    <message>
+        <source>The number of components in the QU model.</source>
+        <translation>Die Zahl der Komponenten im QU-Modell.</translation>
+    </message>
+    <message>
+        <source>χ² for each degree of freedom: near 1 for a good fit.</source>
+        <translation>χ² je Freiheitsgrad: nahe 1 bei einem guten Fit.</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of the QU model&apos;s evidence.</source>
+        <translation>Der natürliche Logarithmus der Evidenz des QU-Modells.</translation>
+    </message>
+    <message>
+        <source>The QU model&apos;s probability, among those that were fitted.</source>
+        <translation>Die Wahrscheinlichkeit des QU-Modells unter den angepassten.</translation>
+    </message>
+    <message>
+        <source>poor_fit or not_converged, where the fit&apos;s errors cannot be trusted.</source>
+        <translation>poor_fit oder not_converged, wenn die Fehler des Fits unzuverlässig sind.</translation>
+    </message>
+    <message>
+        <source>The foreground RM that was subtracted from every depth. Blank where none was known.</source>
+        <translation>Das Vordergrund-RM, das von jeder Tiefe abgezogen wurde. Leer, wo keines bekannt war.</translation>
+    </message>
+    <message>
+        <source>The RM to subtract, “%1”, is neither a number nor a column of the inputs or their catalogue. The columns of numbers are: %2.</source>
+        <translation>Das abzuziehende RM „%1“ ist weder eine Zahl noch eine Spalte der Eingaben oder ihres Katalogs. Die Spalten mit Zahlen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds no RM for any source.</source>
+        <translation>Die Spalte „%1“ enthält für keine Quelle ein RM.</translation>
+    </message>
+    <message>
+        <source>The number of spectra that were joined to make this source.</source>
+        <translation>Die Zahl der Spektren, die zu dieser Quelle verbunden wurden.</translation>
+    </message>
+    <message>
+        <source>Names that it has only at other positions, or at several: %1.</source>
+        <translation>Namen, die er nur an anderen oder an mehreren Positionen führt: %1.</translation>
+    </message>
+    <message>
+        <source>Spectra without an RM to subtract, whose rm_subtracted is blank: %1.</source>
+        <translation>Spektren ohne abzuziehendes RM, deren rm_subtracted leer ist: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was joined: no spectra in different bands share a position or a name.</source>
+        <translation>Nichts wurde verbunden: Keine Spektren in verschiedenen Bändern teilen eine Position oder einen Namen.</translation>
+    </message>
+    <message>
+        <source>Sources that were joined from several bands: %1.</source>
+        <translation>Aus mehreren Bändern verbundene Quellen: %1.</translation>
+    </message>
+    <message>
+        <source>The cube is empty.</source>
+        <translation>Der Würfel ist leer.</translation>
+    </message>
+    <message>
+        <source>This is a cube of Faraday depth, not of frequency.</source>
+        <translation>Dies ist ein Würfel der Faraday-Tiefe, nicht der Frequenz.</translation>
+    </message>
+    <message>
+        <source>This cube holds correlations such as XX and YY, or RR and LL, not Stokes parameters.</source>
+        <translation>Dieser Würfel enthält Korrelationen wie XX und YY oder RR und LL, keine Stokes-Parameter.</translation>
+    </message>
+    <message>
+        <source>Open cubes of Stokes Q and U against frequency.</source>
+        <translation>Öffnen Sie Würfel von Stokes Q und U über der Frequenz.</translation>
+    </message>
+    <message>
+        <source>This line is not one frequency.</source>
+        <translation>Diese Zeile ist nicht eine einzelne Frequenz.</translation>
+    </message>
+    <message>
+        <source>Give one frequency in Hz on each line, for each plane of the cube.</source>
+        <translation>Geben Sie für jede Ebene des Würfels eine Frequenz in Hz pro Zeile an.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 could list this cube&apos;s frequencies, and they differ.</source>
+        <translation>Sowohl %1 als auch %2 könnten die Frequenzen dieses Würfels auflisten, und sie unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Name one with --frequencies, or in File &gt; Open Cubes.</source>
+        <translation>Nennen Sie eine mit --frequencies oder unter Datei &gt; Würfel öffnen.</translation>
+    </message>
+    <message>
+        <source>The image cannot be written (%1).</source>
+        <translation>Das Bild kann nicht geschrieben werden (%1).</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room.</source>
+        <translation>Prüfen Sie, ob auf dem Datenträger Platz ist.</translation>
+    </message>
+    <message>
+        <source>List the frequencies with --frequencies, or in File &gt; Open Cubes.</source>
+        <translation>Geben Sie die Frequenzen mit --frequencies oder unter Datei &gt; Würfel öffnen an.</translation>
+    </message>
+    <message>
+        <source>Angles were turned from the north of the cube&apos;s own frame to that of ICRS.</source>
+        <translation>Die Winkel wurden vom Norden des Koordinatensystems des Würfels auf den des ICRS gedreht.</translation>
+    </message>
+    <message>
+        <source>The cube gives no beam, so one of 3 pixels was assumed.</source>
+        <translation>Der Würfel nennt keinen Beam, daher wurde einer von 3 Pixeln angenommen.</translation>
+    </message>
+    <message>
+        <source>Passed over: it is a by-product of imaging, not the sky.</source>
+        <translation>Übergangen: Es ist ein Nebenprodukt der Bilderzeugung, nicht der Himmel.</translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation>Übergangen: %1</translation>
+    </message>
+    <message>
+        <source>This cube holds weights, not the sky.</source>
+        <translation>Dieser Würfel enthält Gewichte, nicht den Himmel.</translation>
+    </message>
+    <message>
+        <source>The frequencies were taken from %1.</source>
+        <translation>Die Frequenzen wurden aus %1 genommen.</translation>
+    </message>
+    <message>
+        <source>The cube has %1 channels, but %2 lists %3 frequencies.</source>
+        <translation>Der Würfel hat %1 Kanäle, aber %2 nennt %3 Frequenzen.</translation>
+    </message>
+    <message>
+        <source>The cube numbers its channels, and does not give their frequencies.</source>
+        <translation>Der Würfel nummeriert seine Kanäle und nennt ihre Frequenzen nicht.</translation>
+    </message>
+    <message>
+        <source>The spectra of the cube cannot be kept here (%1).</source>
+        <translation>Die Spektren des Würfels können hier nicht abgelegt werden (%1).</translation>
+    </message>
+    <message>
+        <source>Make room, or set TMPDIR to another folder.</source>
+        <translation>Schaffen Sie Platz, oder setzen Sie TMPDIR auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>It is a selection of rows that need a storage manager, such as LofarStMan, which is not installed.</source>
+        <translation>Es ist eine Auswahl von Zeilen, die einen nicht installierten Storage Manager wie LofarStMan brauchen.</translation>
+    </message>
+    <message>
+        <source>Give the Measurement Set that it was selected from.</source>
+        <translation>Geben Sie das Measurement Set an, aus dem die Auswahl stammt.</translation>
+    </message>
+    <message>
+        <source>Check that it was copied whole. A selection also needs the set that it was made from.</source>
+        <translation>Prüfen Sie, ob es vollständig kopiert wurde. Eine Auswahl braucht auch das Measurement Set, aus dem sie stammt.</translation>
+    </message>
+    <message>
+        <source>The patch %1 has no sources.</source>
+        <translation>Der Patch %1 hat keine Quellen.</translation>
+    </message>
+    <message>
+        <source>Its name does not end in .skymodel or .txt.</source>
+        <translation>Der Name endet nicht auf .skymodel oder .txt.</translation>
+    </message>
+    <message>
+        <source>It is not plain text with line feeds and no byte-order mark.</source>
+        <translation>Es ist kein reiner Text mit Zeilenvorschüben und ohne Byte-Order-Mark.</translation>
+    </message>
+    <message>
+        <source>The format line must come before the data, and start with FORMAT.</source>
+        <translation>Die Formatzeile muss vor den Daten stehen und mit FORMAT beginnen.</translation>
+    </message>
+    <message>
+        <source>The format line has more than %1 fields.</source>
+        <translation>Die Formatzeile hat mehr als %1 Felder.</translation>
+    </message>
+    <message>
+        <source>The default of %1 is not in quotes.</source>
+        <translation>Der Standardwert von %1 steht nicht in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The format line has no Ra or no Dec.</source>
+        <translation>In der Formatzeile fehlt Ra oder Dec.</translation>
+    </message>
+    <message>
+        <source>A tab stands where the format line has a space.</source>
+        <translation>Ein Tabulator steht dort, wo die Formatzeile ein Leerzeichen hat.</translation>
+    </message>
+    <message>
+        <source>A quote or a bracket is not closed.</source>
+        <translation>Ein Anführungszeichen oder eine Klammer ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid value of %2.</source>
+        <translation>„%1“ ist kein gültiger Wert für %2.</translation>
+    </message>
+    <message>
+        <source>There is a SpectralIndex but no ReferenceFrequency.</source>
+        <translation>Es gibt einen SpectralIndex, aber keine ReferenceFrequency.</translation>
+    </message>
+    <message>
+        <source>A declination has colons, where it needs dots.</source>
+        <translation>Eine Deklination hat Doppelpunkte, wo Punkte stehen müssen.</translation>
+    </message>
+    <message>
+        <source>The line names no source and no patch.</source>
+        <translation>Die Zeile nennt weder eine Quelle noch einen Patch.</translation>
+    </message>
+    <message>
+        <source>The patch %1 needs a line of its own, with no source name, before its sources.</source>
+        <translation>Der Patch %1 braucht vor seinen Quellen eine eigene Zeile ohne Quellennamen.</translation>
+    </message>
+    <message>
+        <source>Only points and Gaussians in J2000 can be demixed.</source>
+        <translation>Nur Punkt- und Gaußquellen in J2000 lassen sich demixen.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made (%1).</source>
+        <translation>Der Ordner kann nicht angelegt werden (%1).</translation>
+    </message>
+    <message>
+        <source>The columns must include freq, q and u. Instead of freq they may have lambda or lambda2, and instead of q, u and their errors, p and angle.</source>
+        <translation>Die Spalten müssen freq, q und u enthalten. Statt freq ist lambda oder lambda2 möglich, statt q, u und ihrer Fehler p und angle.</translation>
+    </message>
+    <message>
+        <source>The date of the observation, as an MJD.</source>
+        <translation>Das Datum der Beobachtung als MJD.</translation>
+    </message>
+    <message>
+        <source>The time from the first observation to the last.</source>
+        <translation>Die Zeit von der ersten bis zur letzten Beobachtung.</translation>
+    </message>
+    <message>
+        <source>The integration time.</source>
+        <translation>Die Integrationszeit.</translation>
+    </message>
+    <message>
+        <source>The telescope.</source>
+        <translation>Das Teleskop.</translation>
+    </message>
+    <message>
+        <source>The beam&apos;s major axis.</source>
+        <translation>Die große Achse der Keule.</translation>
+    </message>
+    <message>
+        <source>The beam&apos;s minor axis.</source>
+        <translation>Die kleine Achse der Keule.</translation>
+    </message>
+    <message>
+        <source>The beam&apos;s position angle.</source>
+        <translation>Der Positionswinkel der Keule.</translation>
+    </message>
+    <message>
+        <source>The wavelengths have no known unit.</source>
+        <translation>Die Wellenlängen haben keine bekannte Einheit.</translation>
+    </message>
+    <message>
+        <source>Give it in the header, as in lambda (cm) or lambda2 (m^2).</source>
+        <translation>Geben Sie sie in der Kopfzeile an, etwa lambda (cm) oder lambda2 (m^2).</translation>
+    </message>
+    <message>
+        <source>The wavelengths have no unit. From their size, they were read as metres.</source>
+        <translation>Die Wellenlängen haben keine Einheit. Ihrer Größe nach wurden sie als Meter gelesen.</translation>
+    </message>
+    <message>
+        <source>Rows at different positions were read as separate spectra.</source>
+        <translation>Zeilen mit verschiedenen Positionen wurden als eigene Spektren gelesen.</translation>
+    </message>
+    <message>
+        <source>Rows of different dates were read as separate spectra.</source>
+        <translation>Zeilen mit verschiedenem Datum wurden als eigene Spektren gelesen.</translation>
+    </message>
+    <message>
+        <source>A new spectrum was begun wherever the frequencies start again.</source>
+        <translation>Wo die Frequenzen von vorn beginnen, wurde ein neues Spektrum angefangen.</translation>
+    </message>
+    <message>
+        <source>Rows that share frequencies and differ in another column were read as separate spectra.</source>
+        <translation>Zeilen mit gleichen Frequenzen, die sich in einer anderen Spalte unterscheiden, wurden als eigene Spektren gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 rows have only %2 different frequencies, and no column tells them apart.</source>
+        <translation>%1 Zeilen haben nur %2 verschiedene Frequenzen, und keine Spalte unterscheidet sie.</translation>
+    </message>
+    <message>
+        <source>If they are several sources or epochs, add a column of names or dates. If the frequencies are rounded, give more digits.</source>
+        <translation>Sind es mehrere Quellen oder Epochen, ergänzen Sie eine Spalte mit Namen oder Daten. Sind die Frequenzen gerundet, geben Sie mehr Stellen an.</translation>
+    </message>
+    <message>
+        <source>Row %1 was left out: its frequency, %2 MHz, is far from those of its neighbours.</source>
+        <translation>Zeile %1 wurde ausgelassen: Ihre Frequenz, %2 MHz, liegt weit von denen ihrer Nachbarn entfernt.</translation>
+    </message>
+    <message>
+        <source>The unit “%1” is not a flux density, so fluxes are left as they are.</source>
+        <translation>Die Einheit „%1“ ist keine Flussdichte, daher bleiben die Flüsse unverändert.</translation>
+    </message>
+    <message>
+        <source>The polarisation has no unit, and was read as per cent of Stokes I.</source>
+        <translation>Die Polarisation hat keine Einheit und wurde als Prozent von Stokes I gelesen.</translation>
+    </message>
+    <message>
+        <source>The polarisation has no unit, and was read as a fraction of Stokes I.</source>
+        <translation>Die Polarisation hat keine Einheit und wurde als Bruchteil von Stokes I gelesen.</translation>
+    </message>
+    <message>
+        <source>The polarisation is a share of Stokes I, which is missing and was set to 1.</source>
+        <translation>Die Polarisation ist ein Anteil von Stokes I, das fehlt und auf 1 gesetzt wurde.</translation>
+    </message>
+    <message>
+        <source>The polarisation is named in small letters and has no unit. It could be a flux, a fraction of Stokes I or per cent.</source>
+        <translation>Die Polarisation ist mit Kleinbuchstaben benannt und hat keine Einheit. Sie könnte ein Fluss, ein Bruchteil von Stokes I oder Prozent sein.</translation>
+    </message>
+    <message>
+        <source>Say which in the header, as in Q (mJy), Q/I or q (%).</source>
+        <translation>Geben Sie es in der Kopfzeile an, etwa Q (mJy), Q/I oder q (%).</translation>
+    </message>
+    <message>
+        <source>The angles have no unit, and were read as radians.</source>
+        <translation>Die Winkel haben keine Einheit und wurden als Radiant gelesen.</translation>
+    </message>
+    <message>
+        <source>The angles have no unit, and were read as degrees.</source>
+        <translation>Die Winkel haben keine Einheit und wurden als Grad gelesen.</translation>
+    </message>
+    <message>
+        <source>A value that fills channels alike, such as -999, was read as blank.</source>
+        <translation>Ein Wert, der Kanäle gleichförmig füllt, etwa -999, wurde als leer gelesen.</translation>
+    </message>
+    <message>
+        <source>Polarised peaks found in the cubes: %1.</source>
+        <translation>In den Würfeln gefundene polarisierte Maxima: %1.</translation>
+    </message>
+    <message>
+        <source>Name the columns in a header line, or list them in order with --columns.</source>
+        <translation>Benennen Sie die Spalten in einer Kopfzeile, oder zählen Sie sie mit --columns der Reihe nach auf.</translation>
+    </message>
+    <message>
+        <source>The numbers behave like --columns %1.</source>
+        <translation>Die Zahlen verhalten sich wie --columns %1.</translation>
+    </message>
+    <message>
+        <source>Rows that start with # were left out. Put such a name in quotes to keep it.</source>
+        <translation>Zeilen, die mit # beginnen, wurden ausgelassen. Setzen Sie einen solchen Namen in Anführungszeichen, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>The instrument&apos;s “%1” must be a number from 0 to %2.</source>
+        <translation>„%1“ des Instruments muss eine Zahl von 0 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>This does not describe an instrument.</source>
+        <translation>Dies beschreibt kein Instrument.</translation>
+    </message>
+    <message>
+        <source>Give auto, ideal, good, typical, poor, or a file made by “verdet-cli instrument”.</source>
+        <translation>Geben Sie auto, ideal, good, typical, poor oder eine mit „verdet-cli instrument“ erzeugte Datei an.</translation>
+    </message>
+    <message>
+        <source>The instrument could not be opened: %1.</source>
+        <translation>Das Instrument ließ sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>The kind that was simulated. For a thin source, the plainest of the telescope&apos;s errors, if any shows.</source>
+        <translation>Die simulierte Art. Bei einer dünnen Quelle der deutlichste Teleskopfehler, falls einer sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>The width of a channel if the file gives it, and else their median spacing.</source>
+        <translation>Die Breite eines Kanals, wenn die Datei sie angibt, sonst der Median der Kanalabstände.</translation>
+    </message>
+    <message>
+        <source>What best explains the spectrum: thin, screens, thick or spectrum in the sky, and leakage or calibration in the telescope. In cubes also blend and diffuse.</source>
+        <translation>Was das Spektrum am besten erklärt: thin, screens, thick oder spectrum am Himmel, und leakage oder calibration im Teleskop. In Würfeln auch blend und diffuse.</translation>
+    </message>
+    <message>
+        <source>The probability of that kind.</source>
+        <translation>Die Wahrscheinlichkeit dieser Art.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of departure.</source>
+        <translation>Der 1σ-Fehler von departure.</translation>
+    </message>
+    <message>
+        <source>How surely the polarised amplitude falls toward long wavelengths.</source>
+        <translation>Wie sicher die polarisierte Amplitude zu langen Wellen hin fällt.</translation>
+    </message>
+    <message>
+        <source>Brightening</source>
+        <translation>Ansteigen</translation>
+    </message>
+    <message>
+        <source>How surely the polarised amplitude rises toward long wavelengths.</source>
+        <translation>Wie sicher die polarisierte Amplitude zu langen Wellen hin steigt.</translation>
+    </message>
+    <message>
+        <source>Beating</source>
+        <translation>Schwebung</translation>
+    </message>
+    <message>
+        <source>How surely the amplitude curves, in its second and third orders in λ².</source>
+        <translation>Wie sicher sich die Amplitude krümmt, in zweiter und dritter Ordnung in λ².</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>Biegung</translation>
+    </message>
+    <message>
+        <source>How surely the angle curves, in its second and third orders in λ².</source>
+        <translation>Wie sicher sich der Winkel krümmt, in zweiter und dritter Ordnung in λ².</translation>
+    </message>
+    <message>
+        <source>Second peak</source>
+        <translation>Zweiter Peak</translation>
+    </message>
+    <message>
+        <source>How surely a resolved screen stands in what the other clues leave.</source>
+        <translation>Wie sicher ein aufgelöster Schirm in dem steht, was die anderen Indizien übrig lassen.</translation>
+    </message>
+    <message>
+        <source>Excused misfit</source>
+        <translation>Entschuldigter Rest</translation>
+    </message>
+    <message>
+        <source>How much misfit was put down to the telescope or to the spectral index, from 0 to 1.</source>
+        <translation>Wie viel Abweichung dem Teleskop oder dem Spektralindex zugeschrieben wurde, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Room to hide</source>
+        <translation>Spielraum</translation>
+    </message>
+    <message>
+        <source>How large a departure the noise and the telescope&apos;s errors would cover.</source>
+        <translation>Wie groß eine Abweichung sein kann, die Rauschen und Teleskopfehler verdecken.</translation>
+    </message>
+    <message>
+        <source>The depth step is over half the RMSF&apos;s width, so the peak could fall between samples. Choose a finer step.</source>
+        <translation>Der Tiefenschritt ist größer als die halbe RMSF-Breite, sodass der Peak zwischen Stützstellen fallen könnte. Wählen Sie einen feineren Schritt.</translation>
+    </message>
+    <message>
+        <source>The peak may be leakage alone, so its RM may not be the source&apos;s. It is left out of rm_grid.</source>
+        <translation>Der Peak kann reine Leakage sein, sein RM also nicht das der Quelle. Sie fehlt in rm_grid.</translation>
+    </message>
+    <message>
+        <source>The peak may be a neighbour or diffuse emission, so its RM may not be the source&apos;s. It is left out of rm_grid.</source>
+        <translation>Das Maximum kann eine Nachbarquelle oder diffuse Emission sein, sein RM also nicht das der Quelle. Sie fehlt in rm_grid.</translation>
+    </message>
+    <message>
+        <source>The polarised flux is above Stokes I, which cannot be. Check the columns and their units.</source>
+        <translation>Der polarisierte Fluss liegt über Stokes I, was nicht sein kann. Prüfen Sie die Spalten und ihre Einheiten.</translation>
+    </message>
+    <message>
+        <source>No peak was found, yet Q and U exceed their error bars. The search may be too narrow: try a larger depth, or check the errors.</source>
+        <translation>Kein Peak wurde gefunden, doch Q und U übersteigen ihre Fehlerbalken. Die Suche kann zu eng sein: Versuchen Sie eine größere Tiefe, oder prüfen Sie die Fehler.</translation>
+    </message>
+    <message>
+        <source>No smooth curve fits Stokes I, as in a burst or scintillation, so the screen follows its channels.</source>
+        <translation>Keine glatte Kurve passt zu Stokes I, wie bei einem Burst oder Szintillation; der Schirm folgt daher seinen Kanälen.</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Dünn</translation>
+    </message>
+    <message>
+        <source>One thin screen, and nothing else to be seen.</source>
+        <translation>Ein dünner Schirm, und sonst ist nichts zu sehen.</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Schirme</translation>
+    </message>
+    <message>
+        <source>Two or more components at different Faraday depths.</source>
+        <translation>Zwei oder mehr Komponenten bei verschiedenen Faraday-Tiefen.</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>Dick</translation>
+    </message>
+    <message>
+        <source>One component that depolarises toward long wavelengths.</source>
+        <translation>Eine Komponente, die zu langen Wellen hin depolarisiert.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>One thin screen whose polarised spectrum differs from Stokes I&apos;s.</source>
+        <translation>Ein dünner Schirm, dessen polarisiertes Spektrum von dem von Stokes I abweicht.</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>Leakage</translation>
+    </message>
+    <message>
+        <source>Stokes I that leaks into Q and U, alone or beside one thin screen.</source>
+        <translation>Stokes I, das in Q und U einstreut, allein oder neben einem dünnen Schirm.</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>One thin screen, with errors of angle or of the cross-hand phase.</source>
+        <translation>Ein dünner Schirm, mit Fehlern des Winkels oder der Kreuzphase.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Überlagerung</translation>
+    </message>
+    <message>
+        <source>A neighbour that the beam carries into this pixel, alone or beside one thin screen.</source>
+        <translation>Eine Nachbarquelle, die der Beam in dieses Pixel trägt, allein oder neben einem dünnen Schirm.</translation>
+    </message>
+    <message>
+        <source>Diffuse</source>
+        <translation>Diffus</translation>
+    </message>
+    <message>
+        <source>The diffuse emission that lies around this pixel, alone or beside one thin screen.</source>
+        <translation>Die diffuse Emission um dieses Pixel, allein oder neben einem dünnen Schirm.</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Exponent</translation>
+    </message>
+    <message>
+        <source>Spectral index</source>
+        <translation>Spektralindex</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>Vordergrund</translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation>Turbulenz</translation>
+    </message>
+    <message>
+        <source>fixed at %1</source>
+        <translation>fest bei %1</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -2441,10 +3516,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>RM grid</source>
         <translation>RM-Gitter</translation>
-    </message>
-    <message>
-        <source>Simple sources: by your label or, without one, by the verdict.</source>
-        <translation>Einfache Quellen: nach Ihrem Label oder, ohne eines, nach dem Urteil.</translation>
     </message>
     <message>
         <source>Follow-up list</source>
@@ -2485,6 +3556,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Sources that you and %1 labelled differently.</source>
         <translation>Quellen, denen Sie und %1 verschiedene Labels gaben.</translation>
+    </message>
+    <message>
+        <source>Simple sources: by your label or, without one, by the verdict, unless the peak may be leakage.</source>
+        <translation>Einfache Quellen: nach Ihrem Label oder, ohne eines, nach dem Urteil, außer wenn der Peak Leakage sein kann.</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +3857,22 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Sky</source>
         <translation>Himmel</translation>
     </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>No kind</source>
+        <translation>Keine Art</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>Nach Art</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ComparePage</name>
@@ -3055,6 +4146,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>%1 is hidden in blind mode.</source>
         <translation>%1 ist im Blindmodus verborgen.</translation>
     </message>
+    <message>
+        <source>Simulating the demo field</source>
+        <translation>Das Demo-Feld wird simuliert</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ExplainWorkspace</name>
@@ -3173,6 +4268,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Other views of this source</source>
+        <translation>Weitere Ansichten dieser Quelle</translation>
+    </message>
+    <message>
+        <source>Look-alikes</source>
+        <translation>Ähnliche Quellen</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Exporting</name>
@@ -3265,6 +4368,57 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
+    <name>verdet::gui::FigureSaving</name>
+    <message>
+        <source>Save Fi&amp;gure…</source>
+        <translation>Abbildun&amp;g speichern…</translation>
+    </message>
+    <message>
+        <source>The last figure is still being written.</source>
+        <translation>Die letzte Abbildung wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Abbildung speichern</translation>
+    </message>
+    <message>
+        <source>The FDF, q and u with the fit and its residuals, and the parameters, at a journal&apos;s size. End the name with .pdf or .png.</source>
+        <translation>Die FDF, q und u mit dem Fit und seinen Residuen sowie die Parameter, im Format einer Zeitschrift. Der Name endet auf .pdf oder .png.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>One column, 88 mm</source>
+        <translation>Eine Spalte, 88 mm</translation>
+    </message>
+    <message>
+        <source>Two columns, 180 mm</source>
+        <translation>Zwei Spalten, 180 mm</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Drawing the figure</source>
+        <translation>Abbildung wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>verdet::gui::Filtering</name>
     <message>
         <source>&amp;Filter</source>
@@ -3329,6 +4483,184 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>%1 selected</source>
         <translation>%1 ausgewählt</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Fitting</name>
+    <message>
+        <source>&amp;QU Fits</source>
+        <translation>&amp;QU-Fits</translation>
+    </message>
+    <message>
+        <source>Fit models to q and u, and draw the best</source>
+        <translation>Modelle an q und u anpassen und das beste zeichnen</translation>
+    </message>
+    <message>
+        <source>QU Mo&amp;dels…</source>
+        <translation>QU-Mo&amp;delle…</translation>
+    </message>
+    <message>
+        <source>&amp;Posteriors</source>
+        <translation>&amp;Posterior-Verteilungen</translation>
+    </message>
+    <message>
+        <source>Sample the posteriors, for credible intervals and the models&apos; probabilities</source>
+        <translation>Die Posterior-Verteilungen abtasten, für Kredibilitätsintervalle und die Wahrscheinlichkeiten der Modelle</translation>
+    </message>
+    <message>
+        <source>Cor&amp;ner Plot</source>
+        <translation>Cor&amp;ner-Plot</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Fit</source>
+        <translation>Diesen Fit &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Keep this fit in the project, where it becomes columns and exports</source>
+        <translation>Diesen Fit im Projekt behalten, wo er zu Spalten und Exporten wird</translation>
+    </message>
+    <message>
+        <source>Fit and Keep the Se&amp;lection</source>
+        <translation>Auswah&amp;l anpassen und behalten</translation>
+    </message>
+    <message>
+        <source>The fit was cancelled.</source>
+        <translation>Der Fit wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Fitting q and u</source>
+        <translation>q und u fitten</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Anpassen…</translation>
+    </message>
+    <message>
+        <source>This fit is kept in the project.</source>
+        <translation>Dieser Fit ist im Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>The project keeps another fit, of %1.</source>
+        <translation>Das Projekt enthält einen anderen Fit, von %1.</translation>
+    </message>
+    <message>
+        <source>The kept fit was made with other settings or masks, so it is left out of the table.</source>
+        <translation>Der gespeicherte Fit entstand mit anderen Einstellungen oder Masken und fehlt deshalb in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Corner plot</source>
+        <translation>Corner-Plot</translation>
+    </message>
+    <message>
+        <source>The last selection is still being fitted.</source>
+        <translation>Die letzte Auswahl wird noch angepasst.</translation>
+    </message>
+    <message>
+        <source>Fitting the selection</source>
+        <translation>Auswahl wird angepasst</translation>
+    </message>
+    <message>
+        <source>Fits kept: %1, of which poor or not converged: %2. They are in the columns that start with fit_.</source>
+        <translation>Gespeicherte Fits: %1, davon schlecht oder nicht konvergiert: %2. Sie stehen in den Spalten, die mit fit_ beginnen.</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::InstrumentPage</name>
+    <message>
+        <source>The telescope&apos;s errors</source>
+        <translation>Die Fehler des Teleskops</translation>
+    </message>
+    <message>
+        <source>Save Instrument As…</source>
+        <translation>Instrument speichern unter…</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typisch</translation>
+    </message>
+    <message>
+        <source>Each source is allowed errors of these sizes before anything counts as complexity. Nothing is subtracted from its spectrum.</source>
+        <translation>Jeder Quelle werden Fehler dieser Größe zugestanden, bevor etwas als Komplexität zählt. Von ihrem Spektrum wird nichts abgezogen.</translation>
+    </message>
+    <message>
+        <source>Only when the instrument is learnt from a survey</source>
+        <translation>Nur wenn das Instrument aus einer Durchmusterung gelernt wird</translation>
+    </message>
+    <message>
+        <source>Reading a sample of the sources…</source>
+        <translation>Eine Stichprobe der Quellen wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Open some spectra, and their telescope is shown here.</source>
+        <translation>Öffnen Sie Spektren, dann erscheint hier ihr Teleskop.</translation>
+    </message>
+    <message>
+        <source>These levels were chosen in the settings.</source>
+        <translation>Diese Werte wurden in den Einstellungen gewählt.</translation>
+    </message>
+    <message>
+        <source>Learnt from %1 detections, at %2 to %3 MHz.</source>
+        <translation>Gelernt aus %1 Detektionen, bei %2 bis %3 MHz.</translation>
+    </message>
+    <message>
+        <source>A typical telescope is assumed. Learning takes %1 detections in one band, and there are %2.</source>
+        <translation>Ein typisches Teleskop wird angenommen. Zum Lernen braucht es %1 Detektionen in einem Band, und es gibt %2.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Leakage (% of I)</source>
+        <translation>Leakage (% von I)</translation>
+    </message>
+    <message>
+        <source>Ripple (% of I)</source>
+        <translation>Welligkeit (% von I)</translation>
+    </message>
+    <message>
+        <source>Its period (MHz)</source>
+        <translation>Ihre Periode (MHz)</translation>
+    </message>
+    <message>
+        <source>Steps of angle (°)</source>
+        <translation>Winkelstufen (°)</translation>
+    </message>
+    <message>
+        <source>Cross-hand phase (°)</source>
+        <translation>Kreuzphase (°)</translation>
+    </message>
+    <message>
+        <source>Scatter of the polarised index</source>
+        <translation>Streuung des polarisierten Index</translation>
+    </message>
+    <message>
+        <source>With these allowed for, %1 ± %2 of the detections are complex.</source>
+        <translation>Mit diesen Fehlern sind %1 ± %2 der Detektionen komplex.</translation>
+    </message>
+    <message>
+        <source>Save Instrument</source>
+        <translation>Instrument speichern</translation>
+    </message>
+    <message>
+        <source>Instruments (*.json);;All files (*)</source>
+        <translation>Instrumente (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -3673,6 +5005,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>The writing has ended.</source>
         <translation>Das Schreiben ist beendet.</translation>
     </message>
+    <message>
+        <source>Write a figure of each source, and exit. Add --help for its options.</source>
+        <translation>Für jede Quelle eine Abbildung schreiben und beenden. Mit --help erscheinen die Optionen dazu.</translation>
+    </message>
+    <message>
+        <source>Open the Demo F&amp;ield</source>
+        <translation>Demo-&amp;Feld öffnen</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Manual</name>
@@ -3711,6 +5051,85 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>The German and Spanish texts are machine-translated.</source>
         <translation>Die deutschen und spanischen Texte sind maschinell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::MapView</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>Magnetfeld</translation>
+    </message>
+    <message>
+        <source>What the map shows</source>
+        <translation>Was die Karte zeigt</translation>
+    </message>
+    <message>
+        <source>Click any pixel to see its spectrum. Scroll to zoom.</source>
+        <translation>Ein Klick auf ein Pixel zeigt sein Spektrum. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Mapping was cancelled. It starts again with the next source.</source>
+        <translation>Das Kartieren wurde abgebrochen. Es beginnt mit der nächsten Quelle erneut.</translation>
+    </message>
+    <message>
+        <source>RM</source>
+        <translation>RM</translation>
+    </message>
+    <message>
+        <source>Polarised intensity</source>
+        <translation>Polarisierte Intensität</translation>
+    </message>
+    <message>
+        <source>Polarised fraction</source>
+        <translation>Polarisationsgrad</translation>
+    </message>
+    <message>
+        <source>p(complex)</source>
+        <translation>p(komplex)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Stokes I</source>
+        <translation>Stokes I</translation>
+    </message>
+    <message>
+        <source>S/N</source>
+        <translation>S/N</translation>
+    </message>
+    <message>
+        <source>Intrinsic angle</source>
+        <translation>Intrinsischer Winkel</translation>
+    </message>
+    <message>
+        <source>Error of RM</source>
+        <translation>Fehler des RM</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Judging every pixel…</source>
+        <translation>Jedes Pixel wird beurteilt…</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Kartieren</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +5304,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Teleskop</translation>
+    </message>
+    <message>
+        <source>What is put down to the telescope, and why?</source>
+        <translation>Was wird dem Teleskop zugeschrieben, und warum?</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::PaperPage</name>
@@ -3950,6 +5377,49 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Open Them</source>
         <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Preparing</name>
+    <message>
+        <source>&amp;Join Bands</source>
+        <translation>Bänder &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>Subtract a Fore&amp;ground RM…</source>
+        <translation>Vorder&amp;grund-RM abziehen…</translation>
+    </message>
+    <message>
+        <source>Change It…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Some spectra seem to be of one source in different bands.</source>
+        <translation>Einige Spektren scheinen zu einer Quelle in verschiedenen Bändern zu gehören.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Anfügen</translation>
+    </message>
+    <message>
+        <source>Subtract a Foreground RM</source>
+        <translation>Vordergrund-RM abziehen</translation>
+    </message>
+    <message>
+        <source>An ionospheric or Galactic RM is subtracted from every depth and angle. Give a number in rad m⁻² or choose a column. Leave it blank to subtract nothing.</source>
+        <translation>Ein ionosphärisches oder galaktisches RM wird von jeder Tiefe und jedem Winkel abgezogen. Geben Sie eine Zahl in rad m⁻² an oder wählen Sie eine Spalte. Bleibt das Feld leer, wird nichts abgezogen.</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>Foreground RM</source>
+        <translation>Vordergrund-RM</translation>
+    </message>
+    <message>
+        <source>This is neither a number nor a column.</source>
+        <translation>Das ist weder eine Zahl noch eine Spalte.</translation>
     </message>
 </context>
 <context>
@@ -4095,10 +5565,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Würfel öffnen</translation>
     </message>
     <message>
-        <source>Verdet takes a spectrum from Q and U cubes (I is optional), or from one IQUV cube, at each position of a table with the columns ra and dec.</source>
-        <translation>Verdet entnimmt Q- und U-Würfeln (I ist optional) oder einem IQUV-Würfel je ein Spektrum an jeder Position einer Tabelle mit den Spalten ra und dec.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -4119,8 +5585,20 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>FITS-Dateien (*.fits *.fit *.fits.gz);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Choose Positions</source>
-        <translation>Positionen wählen</translation>
+        <source>Choose Q and U cubes (I is optional), one IQUV cube, or an image for each channel. Without a table of positions, Verdet lists the polarised peaks that it finds.</source>
+        <translation>Wählen Sie Q- und U-Würfel (I ist optional), einen IQUV-Würfel oder ein Bild für jeden Kanal. Ohne Positionstabelle listet Verdet die polarisierten Maxima auf, die es findet.</translation>
+    </message>
+    <message>
+        <source>The peaks in the cubes</source>
+        <translation>Die Maxima in den Würfeln</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Frequenzen</translation>
+    </message>
+    <message>
+        <source>A list beside the cubes, or their headers</source>
+        <translation>Eine Liste neben den Würfeln oder ihre Header</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +5639,88 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Classifying</source>
         <translation>Klassifizieren</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::SampLink</name>
+    <message>
+        <source>Link to TOPCAT and Aladin (SAMP)</source>
+        <translation>Verbindung zu TOPCAT und Aladin (SAMP)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to the Hub</source>
+        <translation>Mit dem Hub &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>Send the Sources on &amp;View</source>
+        <translation>Angezeigte &amp;Quellen senden</translation>
+    </message>
+    <message>
+        <source>Send the &amp;Selection</source>
+        <translation>&amp;Auswahl senden</translation>
+    </message>
+    <message>
+        <source>&amp;Point at the Current Source</source>
+        <translation>Auf die aktuelle Quelle &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>The table was not opened.</source>
+        <translation>Die Tabelle wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Connected to the SAMP hub.</source>
+        <translation>Mit dem SAMP-Hub verbunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent to %Ln program(s).</source>
+        <translation>
+            <numerusform>An %Ln Programm gesendet.</numerusform>
+            <numerusform>An %Ln Programme gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No program at the SAMP hub takes this.</source>
+        <translation>Kein Programm am SAMP-Hub nimmt das an.</translation>
+    </message>
+    <message>
+        <source>Some sources are not classified yet. Send them when they are.</source>
+        <translation>Einige Quellen sind noch nicht klassifiziert. Senden Sie sie danach.</translation>
+    </message>
+    <message>
+        <source>Sending the table</source>
+        <translation>Tabelle wird gesendet</translation>
+    </message>
+    <message>
+        <source>Verdet does not have this table.</source>
+        <translation>Verdet hat diese Tabelle nicht.</translation>
+    </message>
+    <message>
+        <source>No open source belongs to these rows.</source>
+        <translation>Zu diesen Zeilen gehört keine geöffnete Quelle.</translation>
+    </message>
+    <message>
+        <source>A table was sent by SAMP, but %1 is not a local file. Save the table, and open that.</source>
+        <translation>Per SAMP kam eine Tabelle, aber %1 ist keine lokale Datei. Speichern Sie die Tabelle und öffnen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The table that was sent holds no spectra. Open spectra first, to join it to them.</source>
+        <translation>Die gesendete Tabelle enthält keine Spektren. Öffnen Sie zuerst Spektren, um sie damit zu verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Joining the catalogue</source>
+        <translation>Katalog anfügen</translation>
+    </message>
+    <message>
+        <source>None of the open sources is in the table that was sent.</source>
+        <translation>Keine der geöffneten Quellen steht in der gesendeten Tabelle.</translation>
+    </message>
+    <message>
+        <source>Replace the Catalogue</source>
+        <translation>Katalog ersetzen</translation>
     </message>
 </context>
 <context>
@@ -4314,10 +5874,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>% von Stokes I</translation>
     </message>
     <message>
-        <source>Polarisation near depth 0 up to this level is put down to the telescope.</source>
-        <translation>Polarisation nahe der Tiefe 0 wird bis zu diesem Wert dem Teleskop zugeschrieben.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>Unbekannt</translation>
     </message>
@@ -4341,17 +5897,53 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Choose a Model</source>
         <translation>Modell wählen</translation>
     </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Teleskop</translation>
+    </message>
+    <message>
+        <source>The errors that are allowed for. Learning them takes 200 detections in a band; with fewer, a typical telescope is assumed.</source>
+        <translation>Die Fehler, die berücksichtigt werden. Sie zu lernen braucht 200 Detektionen in einem Band; bei weniger wird ein typisches Teleskop angenommen.</translation>
+    </message>
+    <message>
+        <source>Learn from the survey</source>
+        <translation>Aus der Durchmusterung lernen</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typisch</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Schlecht</translation>
+    </message>
+    <message>
+        <source>Instrument from a File…</source>
+        <translation>Instrument aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>The usual leakage, if you know it. It replaces the telescope&apos;s level, unless a file gives its own.</source>
+        <translation>Die übliche Leakage, falls bekannt. Sie ersetzt den Wert des Teleskops, sofern eine Datei keinen eigenen angibt.</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus einer Datei</translation>
+    </message>
+    <message>
+        <source>Choose an Instrument</source>
+        <translation>Instrument wählen</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::SourcePanel</name>
-    <message>
-        <source>&amp;QU Fits</source>
-        <translation>&amp;QU-Fits</translation>
-    </message>
-    <message>
-        <source>Fit ten models to q and u, and draw the best</source>
-        <translation>Zehn Modelle an q und u fitten und das beste zeichnen</translation>
-    </message>
     <message>
         <source>&amp;Whole Depth Range</source>
         <translation>&amp;Ganzer Tiefenbereich</translation>
@@ -4371,10 +5963,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Unmask all channels. To mask some, drag over them in a spectrum</source>
         <translation>Alle Kanäle demaskieren. Zum Maskieren in einem Spektrum darüberziehen</translation>
-    </message>
-    <message>
-        <source>Fitting q and u</source>
-        <translation>q und u fitten</translation>
     </message>
     <message>
         <source>Masked channels: %1. Ctrl and drag brings some back, and Shift+M all.</source>
@@ -4399,6 +5987,30 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Mask</source>
         <translation>Maskieren</translation>
+    </message>
+    <message>
+        <source>Unmask the Selection</source>
+        <translation>Masken der Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Only the channels of a listed source can be masked.</source>
+        <translation>Nur die Kanäle einer aufgelisteten Quelle lassen sich maskieren.</translation>
+    </message>
+    <message>
+        <source>In &amp;all %1 selected sources</source>
+        <translation>In &amp;allen %1 ausgewählten Quellen</translation>
+    </message>
+    <message>
+        <source>The last change is still being made.</source>
+        <translation>Die letzte Änderung läuft noch.</translation>
+    </message>
+    <message>
+        <source>Changing the sources</source>
+        <translation>Quellen werden geändert</translation>
+    </message>
+    <message>
+        <source>Sources masked: %1.</source>
+        <translation>Maskierte Quellen: %1.</translation>
     </message>
 </context>
 <context>
@@ -4439,10 +6051,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>The model and the classifier in use. Click for the settings.</source>
-        <translation>Aktives Modell und aktiver Klassifikator. Ein Klick öffnet die Einstellungen.</translation>
-    </message>
-    <message>
         <source>Model: %1</source>
         <translation>Modell: %1</translation>
     </message>
@@ -4457,6 +6065,18 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Messages</source>
         <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The model, the classifier and the telescope&apos;s leakage in use. Click for the settings.</source>
+        <translation>Modell, Klassifikator und Leakage des Teleskops in Gebrauch. Klicken Sie für die Einstellungen.</translation>
+    </message>
+    <message>
+        <source>leakage %1, learnt</source>
+        <translation>Leakage %1, gelernt</translation>
+    </message>
+    <message>
+        <source>leakage %1, assumed</source>
+        <translation>Leakage %1, angenommen</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +6267,41 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
     </message>
+    <message>
+        <source>Try the demo field</source>
+        <translation>Demo-Feld ausprobieren</translation>
+    </message>
+    <message>
+        <source>Simulated cubes, with a radio galaxy to map.</source>
+        <translation>Simulierte Würfel, mit einer Radiogalaxie zum Kartieren.</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::AccountsCard</name>
+    <message>
+        <source>What one thin screen leaves</source>
+        <translation>Was ein dünner Schirm übrig lässt</translation>
+    </message>
+    <message>
+        <source>The same, in angle</source>
+        <translation>Dasselbe im Winkel</translation>
+    </message>
+    <message>
+        <source>Rival accounts</source>
+        <translation>Rivalisierende Deutungen</translation>
+    </message>
+    <message>
+        <source>Only for a detected source</source>
+        <translation>Nur bei einer detektierten Quelle</translation>
+    </message>
+    <message>
+        <source>Learnt from this survey: leakage %1, ripple %2, angles %3°, index scatter %4.</source>
+        <translation>Aus dieser Durchmusterung gelernt: Leakage %1, Welligkeit %2, Winkel %3°, Indexstreuung %4.</translation>
+    </message>
+    <message>
+        <source>Assumed: leakage %1, ripple %2, angles %3°, index scatter %4.</source>
+        <translation>Angenommen: Leakage %1, Welligkeit %2, Winkel %3°, Indexstreuung %4.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::Banner</name>
@@ -4770,8 +6425,12 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Auf der Kommandozeile: %1</translation>
     </message>
     <message>
-        <source>The frequency, Q and U are needed.</source>
-        <translation>Frequenz, Q und U werden gebraucht.</translation>
+        <source>Angle χ</source>
+        <translation>Winkel χ</translation>
+    </message>
+    <message>
+        <source>The frequency is needed, and either Q and U or P and its angle.</source>
+        <translation>Nötig sind die Frequenz und entweder Q und U oder P und sein Winkel.</translation>
     </message>
 </context>
 <context>
@@ -4825,6 +6484,21 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
+    <name>verdet::widgets::CornerPlot</name>
+    <message>
+        <source>Corner plot</source>
+        <translation>Corner-Plot</translation>
+    </message>
+    <message>
+        <source>There is no posterior to show yet.</source>
+        <translation>Es gibt noch keine Posterior-Verteilung.</translation>
+    </message>
+    <message>
+        <source>%1: the 68% and 95% credible regions</source>
+        <translation>%1: die Kredibilitätsbereiche zu 68% und 95%</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::CoveragePlot</name>
     <message>
         <source>Spread of elevation</source>
@@ -4841,6 +6515,45 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Observations (%)</source>
         <translation>Beobachtungen (%)</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::CutoutImage</name>
+    <message>
+        <source>Stokes I</source>
+        <translation>Stokes I</translation>
+    </message>
+    <message>
+        <source>Peak polarised intensity</source>
+        <translation>Maximum der polarisierten Intensität</translation>
+    </message>
+    <message>
+        <source>Slice in Faraday depth</source>
+        <translation>Schnitt in der Faraday-Tiefe</translation>
+    </message>
+    <message>
+        <source>The field around the source. Between the dashed rings the diffuse emission is measured. Click a circle to go to that source.</source>
+        <translation>Das Feld um die Quelle. Zwischen den gestrichelten Ringen wird die diffuse Emission gemessen. Ein Klick auf einen Kreis führt zu dieser Quelle.</translation>
+    </message>
+    <message>
+        <source>No Stokes I</source>
+        <translation>Kein Stokes I</translation>
+    </message>
+    <message>
+        <source>No image</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>Stokes I (mJy)</source>
+        <translation>Stokes I (mJy)</translation>
+    </message>
+    <message>
+        <source>Peak P (mJy)</source>
+        <translation>Max. P (mJy)</translation>
+    </message>
+    <message>
+        <source>P at φ = %1</source>
+        <translation>P bei φ = %1</translation>
     </message>
 </context>
 <context>
@@ -4930,6 +6643,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
             <numerusform>%Ln Quellen werden geschrieben.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A row for each &amp;component of the kept QU fits</source>
+        <translation>Eine Zeile je &amp;Komponente der gespeicherten QU-Fits</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::FdfPlot</name>
@@ -4986,6 +6703,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <extracomment>Marks a component that a catalogue has published.</extracomment>
         <translation>Kat.</translation>
     </message>
+    <message>
+        <source>Off source</source>
+        <translation>Neben der Quelle</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::FeatureCard</name>
@@ -4998,16 +6723,16 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Paper</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Evidenz</translation>
-    </message>
-    <message>
         <source>Whose features are shown</source>
         <translation>Wessen Merkmale gezeigt werden</translation>
     </message>
     <message>
         <source>It adds %1 to the log-odds: left is toward simple, right toward complex.</source>
         <translation>Es addiert %1 zu den Log-Odds: links Richtung einfach, rechts Richtung komplex.</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Indizien</translation>
     </message>
 </context>
 <context>
@@ -5168,24 +6893,8 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Rauschen liegt selten höher</translation>
     </message>
     <message>
-        <source>λ² (m²)</source>
-        <translation>λ² (m²)</translation>
-    </message>
-    <message>
-        <source>p along the thin screen</source>
-        <translation>p längs des Schirms</translation>
-    </message>
-    <message>
-        <source>P along the thin screen</source>
-        <translation>P längs des Schirms</translation>
-    </message>
-    <message>
         <source>Thin screen</source>
         <translation>Dünner Schirm</translation>
-    </message>
-    <message>
-        <source>Observed, binned</source>
-        <translation>Beobachtet, gebinnt</translation>
     </message>
     <message>
         <source>Share of |F|</source>
@@ -5194,6 +6903,50 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Nearest simple</source>
         <translation>Nächste einf.</translation>
+    </message>
+    <message>
+        <source>A thin screen is equally polarised at all wavelengths. Turbulence, thickness and most close pairs make it fade to the right.</source>
+        <translation>Ein dünner Schirm ist bei allen Wellenlängen gleich polarisiert. Turbulenz, Dicke und die meisten engen Paare lassen ihn nach rechts abklingen.</translation>
+    </message>
+    <message>
+        <source>Only components that cancel at short wavelengths make the polarisation grow to the right.</source>
+        <translation>Nur Komponenten, die sich bei kurzen Wellen aufheben, lassen die Polarisation nach rechts wachsen.</translation>
+    </message>
+    <message>
+        <source>Two components add at some wavelengths and cancel at others, so the amplitude curves.</source>
+        <translation>Zwei Komponenten addieren sich bei manchen Wellenlängen und heben sich bei anderen auf, sodass sich die Amplitude krümmt.</translation>
+    </message>
+    <message>
+        <source>A thin screen&apos;s angle is a straight line in λ², which has been taken away here. A second component bends it.</source>
+        <translation>Der Winkel eines dünnen Schirms ist eine Gerade in λ², die hier abgezogen ist. Eine zweite Komponente biegt ihn.</translation>
+    </message>
+    <message>
+        <source>A component that is resolved stands as its own peak in what one thin screen leaves.</source>
+        <translation>Eine aufgelöste Komponente steht als eigener Peak in dem, was ein dünner Schirm übrig lässt.</translation>
+    </message>
+    <message>
+        <source>The curve is what the telescope&apos;s errors or the spectral index could have done. Slight complexity can pass for that.</source>
+        <translation>Die Kurve zeigt, was Teleskopfehler oder der Spektralindex bewirkt haben könnten. Schwache Komplexität kann dafür gehalten werden.</translation>
+    </message>
+    <message>
+        <source>A departure within the shaded band would go unseen. The wider it is, the less a clean spectrum proves.</source>
+        <translation>Eine Abweichung innerhalb des schattierten Bandes bliebe unbemerkt. Je breiter es ist, desto weniger beweist ein sauberes Spektrum.</translation>
+    </message>
+    <message>
+        <source>Best 2nd peak</source>
+        <translation>Bester 2. Peak</translation>
+    </message>
+    <message>
+        <source>Excused</source>
+        <translation>Entschuldigt</translation>
+    </message>
+    <message>
+        <source>Room to hide</source>
+        <translation>Spielraum</translation>
+    </message>
+    <message>
+        <source>This clue</source>
+        <translation>Dieses Indiz</translation>
     </message>
 </context>
 <context>
@@ -5301,10 +7054,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>QU-Fits</translation>
     </message>
     <message>
-        <source>QU fit</source>
-        <translation>QU-Fit</translation>
-    </message>
-    <message>
         <source>ΔBIC</source>
         <translation>ΔBIC</translation>
     </message>
@@ -5333,36 +7082,40 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>χ² je Freiheitsgrad: nahe 1 bei einem guten Fit.</translation>
     </message>
     <message>
-        <source>Spectral index</source>
-        <translation>Spektralindex</translation>
-    </message>
-    <message>
-        <source>Amplitude p%1</source>
-        <translation>Amplitude p%1</translation>
-    </message>
-    <message>
-        <source>Angle ψ%1</source>
-        <translation>Winkel ψ%1</translation>
-    </message>
-    <message>
-        <source>Depth RM%1</source>
-        <translation>Tiefe RM%1</translation>
-    </message>
-    <message>
-        <source>Thickness Δ%1</source>
-        <translation>Dicke Δ%1</translation>
-    </message>
-    <message>
-        <source>Foreground σ</source>
-        <translation>Vordergrund-σ</translation>
-    </message>
-    <message>
-        <source>Turbulence σ%1</source>
-        <translation>Turbulenz σ%1</translation>
-    </message>
-    <message>
         <source>In RM-Tools and verdet-cli fit, this is %1.</source>
         <translation>In RM-Tools und verdet-cli fit heißt dies %1.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Δln Z</source>
+        <translation>Δln Z</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>The logarithm of the evidence, less the best model&apos;s. Below −5 rules a model out.</source>
+        <translation>Der Logarithmus der Evidenz, abzüglich dessen des besten Modells. Unter −5 scheidet ein Modell aus.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s probability, among these.</source>
+        <translation>Die Wahrscheinlichkeit des Modells unter diesen.</translation>
+    </message>
+    <message>
+        <source>This model does not fit the data, so its errors cannot be trusted.</source>
+        <translation>Dieses Modell passt nicht zu den Daten; seine Fehler sind unzuverlässig.</translation>
+    </message>
+    <message>
+        <source>Its posterior has not converged.</source>
+        <translation>Seine Posterior-Verteilung ist nicht konvergiert.</translation>
+    </message>
+    <message>
+        <source>Median and 68%</source>
+        <translation>Median und 68%</translation>
     </message>
 </context>
 <context>
@@ -5390,6 +7143,49 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>%1, with %2</source>
         <translation>%1, mit %2</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::InstrumentPlots</name>
+    <message>
+        <source>Leakage is a share of Stokes I, however polarised the source</source>
+        <translation>Leakage ist ein Anteil von Stokes I, wie polarisiert die Quelle auch ist</translation>
+    </message>
+    <message>
+        <source>Polarised (% of I)</source>
+        <translation>Polarisiert (% von I)</translation>
+    </message>
+    <message>
+        <source>Misfit (% of I)</source>
+        <translation>Abweichung (% von I)</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Dünn</translation>
+    </message>
+    <message>
+        <source>Complex</source>
+        <translation>Komplex</translation>
+    </message>
+    <message>
+        <source>Leakage %1</source>
+        <translation>Leakage %1</translation>
+    </message>
+    <message>
+        <source>A standing wave has one period in every source</source>
+        <translation>Eine stehende Welle hat in jeder Quelle dieselbe Periode</translation>
+    </message>
+    <message>
+        <source>Period (MHz)</source>
+        <translation>Periode (MHz)</translation>
+    </message>
+    <message>
+        <source>Relative power</source>
+        <translation>Relative Leistung</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +7447,105 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
 </context>
 <context>
+    <name>verdet::widgets::ModelEditor</name>
+    <message>
+        <source>QU Models</source>
+        <translation>QU-Modelle</translation>
+    </message>
+    <message>
+        <source>Tick the models to fit, or compose one from up to four components. Leave a parameter blank to fit it freely, fix it with a number, or give a range such as -20..20.</source>
+        <translation>Wählen Sie die Modelle, oder setzen Sie eines aus bis zu vier Komponenten zusammen. Ein leerer Parameter wird frei angepasst, eine Zahl hält ihn fest, und -20..20 gibt einen Bereich an.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the List</source>
+        <translation>Zur Liste &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Also &amp;search for a model, adding components while the evidence grows</source>
+        <translation>Auch ein Modell &amp;suchen, solange die Evidenz wächst</translation>
+    </message>
+    <message>
+        <source>Sample the &amp;posteriors</source>
+        <translation>&amp;Posterior-Verteilungen abtasten</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Tick None</source>
+        <translation>Keines wählen</translation>
+    </message>
+    <message>
+        <source>Ranges that scale with the band</source>
+        <translation>Bereiche nach dem Band</translation>
+    </message>
+    <message>
+        <source>RM-Tools&apos; ranges</source>
+        <translation>Bereiche von RM-Tools</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>Priors</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Turbulent foreground</source>
+        <translation>Turbulenter Vordergrund</translation>
+    </message>
+    <message>
+        <source>Own spectral index</source>
+        <translation>Eigener Spektralindex</translation>
+    </message>
+    <message>
+        <source>Turbulence inside</source>
+        <translation>Innere Turbulenz</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>Eigener</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Or type a formula, such as thin+slab+slab</source>
+        <translation>Oder eine Formel eingeben, etwa thin+slab+slab</translation>
+    </message>
+    <message>
+        <source>Double-click to compose a model from this one</source>
+        <translation>Doppelklicken, um ein Modell aus diesem abzuleiten</translation>
+    </message>
+    <message>
+        <source>Choose at least one model.</source>
+        <translation>Wählen Sie mindestens ein Modell.</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::ObservedFdfPlot</name>
     <message>
         <source>Observed FDF</source>
@@ -5855,6 +7750,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>leave</source>
         <translation>belassen</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
@@ -6064,16 +7963,20 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation> h</translation>
     </message>
     <message>
-        <source>Frequency</source>
-        <translation>Frequenz</translation>
-    </message>
-    <message>
         <source>LOFAR observes from 10 to 90 MHz and from 110 to 250 MHz.</source>
         <translation>LOFAR beobachtet von 10 bis 90 MHz und von 110 bis 250 MHz.</translation>
     </message>
     <message>
         <source> MHz</source>
         <translation> MHz</translation>
+    </message>
+    <message>
+        <source>Band from</source>
+        <translation>Band von</translation>
+    </message>
+    <message>
+        <source>Band to</source>
+        <translation>Band bis</translation>
     </message>
 </context>
 <context>
@@ -6242,6 +8145,21 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Locate %1</source>
         <translation>%1 suchen</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::Residuals</name>
+    <message>
+        <source>λ² (m²)</source>
+        <translation>λ² (m²)</translation>
+    </message>
+    <message>
+        <source>Amplitude (%)</source>
+        <translation>Amplitude (%)</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>Winkel (°)</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +8391,14 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>The target is below the horizon</source>
         <translation>Das Ziel steht unter dem Horizont</translation>
+    </message>
+    <message>
+        <source>%1 is the target</source>
+        <translation>%1 ist das Ziel</translation>
+    </message>
+    <message>
+        <source>%1 is too near to leave in</source>
+        <translation>%1 ist zu nah, um zu bleiben</translation>
     </message>
 </context>
 <context>
@@ -6741,6 +8667,45 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     </message>
 </context>
 <context>
+    <name>verdet::widgets::SkyImage</name>
+    <message>
+        <source>Right ascension</source>
+        <translation>Rektaszension</translation>
+    </message>
+    <message>
+        <source>Declination</source>
+        <translation>Deklination</translation>
+    </message>
+    <message>
+        <source>Right ascension, at the cube&apos;s equinox</source>
+        <translation>Rektaszension, zum Äquinoktium des Würfels</translation>
+    </message>
+    <message>
+        <source>Galactic longitude</source>
+        <translation>Galaktische Länge</translation>
+    </message>
+    <message>
+        <source>Galactic latitude</source>
+        <translation>Galaktische Breite</translation>
+    </message>
+    <message>
+        <source>Ecliptic longitude</source>
+        <translation>Ekliptikale Länge</translation>
+    </message>
+    <message>
+        <source>Ecliptic latitude</source>
+        <translation>Ekliptikale Breite</translation>
+    </message>
+    <message>
+        <source>Outside the image</source>
+        <translation>Außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::SourceModel</name>
     <message>
         <source>Source</source>
@@ -6781,6 +8746,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>p(complex)</source>
         <translation>p(komplex)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
     </message>
 </context>
 <context>
@@ -6829,10 +8798,6 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Thin model</source>
         <translation>Dünnes Modell</translation>
-    </message>
-    <message>
-        <source>Fit %1</source>
-        <translation>Fit %1</translation>
     </message>
     <message>
         <source>Polarisation</source>
@@ -6886,6 +8851,22 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <source>Outliers</source>
         <comment>channels</comment>
         <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>Polarisation less the telescope&apos;s, in bins of %1</source>
+        <translation>Polarisation ohne die des Teleskops, je %1 gemittelt</translation>
+    </message>
+    <message>
+        <source>Polarisation less the telescope&apos;s</source>
+        <translation>Polarisation ohne die des Teleskops</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>95%-Band</translation>
     </message>
 </context>
 <context>
@@ -7121,10 +9102,6 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Merkmale</translation>
     </message>
     <message>
-        <source>Evidence features measure the distance from a thin screen in units of the noise. The paper&apos;s need one band, and call faint sources complex.</source>
-        <translation>Evidenzmerkmale messen den Abstand von einem dünnen Schirm in Einheiten des Rauschens. Die des Papers brauchen ein festes Band und nennen schwache Quellen komplex.</translation>
-    </message>
-    <message>
         <source>Classifier</source>
         <translation>Klassifikator</translation>
     </message>
@@ -7159,6 +9136,14 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>A 5-fold grid search for logistic regression, and a random search for XGBoost.</source>
         <translation>Eine Gittersuche mit 5-facher Kreuzvalidierung für die logistische Regression und eine Zufallssuche für XGBoost.</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Indizien</translation>
+    </message>
+    <message>
+        <source>Clues allow for noise and for the telescope&apos;s errors, and the evidence features for noise alone. The paper&apos;s need one band, and call faint sources complex.</source>
+        <translation>Die Indizien berücksichtigen Rauschen und Teleskopfehler, die Evidenz-Merkmale nur Rauschen. Die des Artikels brauchen ein einziges Band und nennen schwache Quellen komplex.</translation>
     </message>
 </context>
 <context>
@@ -7209,6 +9194,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Blind mode is on, so that the model&apos;s opinion cannot sway yours.</source>
         <translation>Der Blindmodus ist an, damit die Meinung des Modells Ihre nicht beeinflusst.</translation>
+    </message>
+    <message>
+        <source>Probability %1</source>
+        <translation>Wahrscheinlichkeit %1</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>verdet::gui::SampLink</name>
+    <message numerus="yes">
+        <source>Sent to %Ln program(s).</source>
+        <translation>
+            <numerusform>Sent to %Ln program.</numerusform>
+            <numerusform>Sent to %Ln programs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::ColumnsDialog</name>
     <message numerus="yes">
         <source>Do the same for %n other file(s) with as many columns</source>

@@ -458,12 +458,115 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Three thin screens</source>
         <translation>Tres pantallas delgadas</translation>
     </message>
+    <message>
+        <source>Thin screen</source>
+        <translation>Pantalla delgada</translation>
+    </message>
+    <message>
+        <source>Turbulent screen</source>
+        <translation>Pantalla turbulenta</translation>
+    </message>
+    <message>
+        <source>Super-Gaussian</source>
+        <translation>Supergaussiana</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>The settings in the project %1 are damaged: %2</source>
         <translation>Los ajustes del proyecto %1 están dañados: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFigure</name>
+    <message>
+        <source>Up to %1 mJy</source>
+        <translation>Hasta %1 mJy</translation>
+    </message>
+    <message>
+        <source>%1″ across</source>
+        <translation>%1″ de ancho</translation>
+    </message>
+    <message>
+        <source>Stokes I</source>
+        <translation>Stokes I</translation>
+    </message>
+    <message>
+        <source>Peak P</source>
+        <translation>Pico de P</translation>
+    </message>
+    <message>
+        <source>Peak at %1</source>
+        <translation>Pico en %1</translation>
+    </message>
+    <message>
+        <source>S/N %1</source>
+        <translation>S/N %1</translation>
+    </message>
+    <message>
+        <source>RMSF width %1</source>
+        <translation>Ancho de la RMSF %1</translation>
+    </message>
+    <message>
+        <source>Polarised %1</source>
+        <translation>Polarización %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), χ²/ν = %3</source>
+        <translation>%1 (%2), χ²/ν = %3</translation>
+    </message>
+    <message>
+        <source>%1: a poor fit</source>
+        <translation>%1: un mal ajuste</translation>
+    </message>
+    <message>
+        <source>Resid. (σ)</source>
+        <translation>Resid. (σ)</translation>
+    </message>
+    <message>
+        <source>Dirty</source>
+        <translation>Sucia</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Limpia</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Faraday depth φ (rad m⁻²)</source>
+        <translation>Profundidad de Faraday φ (rad m⁻²)</translation>
+    </message>
+    <message>
+        <source>%1, in bins of %2</source>
+        <translation>%1, en grupos de %2</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Thin model</source>
+        <translation>Modelo delgado</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Excluidos</translation>
+    </message>
+    <message>
+        <source>%1 less instrumental (%2)</source>
+        <translation>%1 sin el instrumento (%2)</translation>
+    </message>
+    <message>
+        <source>%1, p(complex) %2</source>
+        <translation>%1, p(compleja) %2</translation>
+    </message>
+    <message>
+        <source>This source cannot be measured.</source>
+        <translation>Esta fuente no se puede medir.</translation>
     </message>
 </context>
 <context>
@@ -475,14 +578,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The highest peak has S/N %1, short of the %2 that a detection needs, so there is nothing to judge.</source>
         <translation>El pico más alto tiene S/N %1, menos del %2 que exige una detección, así que no hay nada que juzgar.</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s features take noise for complexity. Measured against the noise, the best second component lowers χ² by only %1.</source>
-        <translation>Los atributos del artículo toman el ruido por complejidad. Frente al ruido, la mejor segunda componente solo reduce χ² en %1.</translation>
-    </message>
-    <message>
-        <source>The spectrum departs from its best thin screen by %1 of the polarised amplitude.</source>
-        <translation>El espectro se desvía de su mejor pantalla delgada en un %1 de la amplitud polarizada.</translation>
     </message>
     <message>
         <source>A second component under about %1 of the first, or much closer to it than %2 rad m⁻², would not show.</source>
@@ -501,56 +596,8 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>El pico principal está en %1 ± %2 rad m⁻², con S/N %3.</translation>
     </message>
     <message>
-        <source>The polarisation fades toward long wavelengths, at %1σ, as it does through turbulence or from screens too close to resolve.</source>
-        <translation>La polarización decae hacia ondas largas (%1σ), como ocurre con turbulencia o con pantallas sin resolver.</translation>
-    </message>
-    <message>
-        <source>The polarisation grows toward long wavelengths, at %1σ, as it does when screens too close to resolve interfere.</source>
-        <translation>La polarización crece hacia ondas largas (%1σ), como cuando interfieren pantallas sin resolver.</translation>
-    </message>
-    <message>
-        <source>A second component near %1 rad m⁻², blended with the first, lowers χ² by %2.</source>
-        <translation>Una segunda componente cerca de %1 rad m⁻², mezclada con la primera, reduce χ² en %2.</translation>
-    </message>
-    <message>
         <source>A second component at %1 rad m⁻², %2 as strong as the first, lowers χ² by %3.</source>
         <translation>Una segunda componente en %1 rad m⁻², con un %2 de la intensidad de la primera, reduce χ² en %3.</translation>
-    </message>
-    <message>
-        <source>The best second component lowers χ² by only %1, so the verdict rests on the threshold, the prior and the model more than on the data.</source>
-        <translation>La mejor segunda componente solo reduce χ² en %1, así que el veredicto depende más del umbral, del supuesto a priori y del modelo que de los datos.</translation>
-    </message>
-    <message>
-        <source>One thin screen at %1 rad m⁻² fits: the best second component lowers χ² by only %2, as noise alone can.</source>
-        <translation>Basta una pantalla delgada en %1 rad m⁻²: la mejor segunda componente solo reduce χ² en %2, como puede hacerlo el ruido.</translation>
-    </message>
-    <message>
-        <source>One thin screen at %1 rad m⁻² fits to within %2, which calibration errors can account for.</source>
-        <translation>Una pantalla delgada en %1 rad m⁻² ajusta salvo un %2, atribuible a errores de calibración.</translation>
-    </message>
-    <message>
-        <source>One thin screen at %1 rad m⁻² is the likelier reading, although a second component lowers χ² by %2.</source>
-        <translation>Lo más probable es una pantalla delgada en %1 rad m⁻², aunque una segunda componente reduce χ² en %2.</translation>
-    </message>
-    <message>
-        <source>The spectrum clearly departs from a thin screen, but by only %1, which calibration errors could also cause.</source>
-        <translation>El espectro se desvía claramente de una pantalla delgada, pero solo un %1, lo que también podrían causar errores de calibración.</translation>
-    </message>
-    <message>
-        <source>A second component near %1 rad m⁻² lowers χ² by %2, but the probability stays under the threshold for complex.</source>
-        <translation>Una segunda componente cerca de %1 rad m⁻² reduce χ² en %2, pero la probabilidad no llega al umbral de «compleja».</translation>
-    </message>
-    <message>
-        <source>The polarised amplitude changes across the band, but at %1σ that is only a hint.</source>
-        <translation>La amplitud polarizada varía a lo largo de la banda, pero con %1σ es solo un indicio.</translation>
-    </message>
-    <message>
-        <source>A second component near %1 rad m⁻² lowers χ² by %2, which noise sometimes does too.</source>
-        <translation>Una segunda componente cerca de %1 rad m⁻² reduce χ² en %2, algo que a veces también hace el ruido.</translation>
-    </message>
-    <message>
-        <source>No second component stands out, but at S/N %1 one up to %2 as strong as the first could be hidden.</source>
-        <translation>No destaca ninguna segunda componente, pero con S/N %1 podría ocultarse una de hasta un %2 de la primera.</translation>
     </message>
     <message>
         <source>The FDF is far from any simple one: the nearest is a W₂ distance of %1 rad m⁻² away, and centred %2 rad m⁻² from the peak.</source>
@@ -563,6 +610,186 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Both simple and complex sources have FDFs like this: the nearest simple one is a W₂ distance of %1 rad m⁻² away, and centred %2 rad m⁻² from the peak.</source>
         <translation>Hay fuentes simples y complejas con una FDF así: la simple más cercana está a una distancia W₂ de %1 rad m⁻², centrada a %2 rad m⁻² del pico.</translation>
+    </message>
+    <message>
+        <source>With no clue at all the log-odds would be %1. “%2” adds most: %4, at %3.</source>
+        <translation>Sin ningún indicio, el logaritmo de las probabilidades sería %1. «%2» aporta más: %4, con %3.</translation>
+    </message>
+    <message>
+        <source>The neighbour alone</source>
+        <translation>Solo la vecina</translation>
+    </message>
+    <message>
+        <source>Diffuse emission alone</source>
+        <translation>Solo emisión difusa</translation>
+    </message>
+    <message>
+        <source>Leakage alone</source>
+        <translation>Solo fuga</translation>
+    </message>
+    <message>
+        <source>Thin, with the telescope&apos;s errors</source>
+        <translation>Delgada, con errores del telescopio</translation>
+    </message>
+    <message>
+        <source>Thin, with a neighbour</source>
+        <translation>Delgada, con una vecina</translation>
+    </message>
+    <message>
+        <source>Thin, with diffuse emission</source>
+        <translation>Delgada, con emisión difusa</translation>
+    </message>
+    <message>
+        <source>Thin, with leakage</source>
+        <translation>Delgada, con fuga</translation>
+    </message>
+    <message>
+        <source>Thin, with calibration errors</source>
+        <translation>Delgada, con errores de calibración</translation>
+    </message>
+    <message>
+        <source>Thin, with its own spectrum</source>
+        <translation>Delgada, con espectro propio</translation>
+    </message>
+    <message>
+        <source>One thin screen</source>
+        <translation>Una pantalla delgada</translation>
+    </message>
+    <message>
+        <source>More screens</source>
+        <translation>Más pantallas</translation>
+    </message>
+    <message>
+        <source>One thick screen</source>
+        <translation>Una pantalla gruesa</translation>
+    </message>
+    <message>
+        <source>No smooth leakage could do this, however strong.</source>
+        <translation>Ninguna fuga suave podría causar esto, por fuerte que fuera.</translation>
+    </message>
+    <message>
+        <source>Leakage of %1 of Stokes I could do much of this too, and %2 is usual here.</source>
+        <translation>Una fuga del %1 de Stokes I también podría causar gran parte de esto, y aquí lo habitual es %2.</translation>
+    </message>
+    <message>
+        <source>Leakage could do this only at %1 of Stokes I, and this survey shows none.</source>
+        <translation>La fuga solo podría causar esto con un %1 de Stokes I, y este sondeo no muestra ninguna.</translation>
+    </message>
+    <message>
+        <source>Leakage could do this only at %1 of Stokes I, and this survey&apos;s is %2.</source>
+        <translation>La fuga solo podría causar esto con un %1 de Stokes I, y la de este sondeo es del %2.</translation>
+    </message>
+    <message>
+        <source>Leakage could do this only at %1 of Stokes I, and %2 is assumed.</source>
+        <translation>La fuga solo podría causar esto con un %1 de Stokes I, y se supone un %2.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s features take noise and the telescope&apos;s errors for complexity. Measured against those, all the clues together have a χ² of only %1.</source>
+        <translation>Los atributos del artículo toman el ruido y los errores del telescopio por complejidad. Frente a ellos, todos los indicios juntos tienen un χ² de solo %1.</translation>
+    </message>
+    <message>
+        <source>What the beam carries in from %1 was allowed for.</source>
+        <translation>Se tuvo en cuenta lo que el haz trae de %1.</translation>
+    </message>
+    <message>
+        <source>The diffuse emission around the source was allowed for.</source>
+        <translation>Se tuvo en cuenta la emisión difusa que rodea la fuente.</translation>
+    </message>
+    <message>
+        <source>The spectrum departs from its best thin screen by %1 ± %2 of the polarised amplitude.</source>
+        <translation>El espectro se aparta de su mejor pantalla delgada en un %1 ± %2 de la amplitud polarizada.</translation>
+    </message>
+    <message>
+        <source>It fades and its angle stays straight, as in a turbulent or thick screen: the polarisation is %1 weaker in the long-wavelength half of the band.</source>
+        <translation>Se atenúa y su ángulo sigue recto, como en una pantalla turbulenta o gruesa: la polarización es un %1 más débil en la mitad de onda larga de la banda.</translation>
+    </message>
+    <message>
+        <source>The angle bends away from a straight line in λ², as it does when two components are too close to resolve.</source>
+        <translation>El ángulo se aparta de una recta en λ², como cuando dos componentes están demasiado cerca para resolverlas.</translation>
+    </message>
+    <message>
+        <source>The polarised amplitude beats across the band, as it does when two components are too close to resolve.</source>
+        <translation>La amplitud polarizada oscila a lo largo de la banda, como cuando dos componentes están demasiado cerca para resolverlas.</translation>
+    </message>
+    <message>
+        <source>The polarisation grows toward long wavelengths, as it does when two components are too close to resolve.</source>
+        <translation>La polarización crece hacia las ondas largas, como cuando dos componentes están demasiado cerca para resolverlas.</translation>
+    </message>
+    <message>
+        <source>The polarisation fades toward long wavelengths, most likely from two components that are too close to resolve.</source>
+        <translation>La polarización se atenúa hacia las ondas largas, probablemente por dos componentes demasiado cercanas para resolverlas.</translation>
+    </message>
+    <message>
+        <source>a neighbour</source>
+        <translation>una vecina</translation>
+    </message>
+    <message>
+        <source>the neighbour %1 (%2″ away)</source>
+        <translation>la vecina %1 (a %2″)</translation>
+    </message>
+    <message>
+        <source>All the polarisation here could be that of %1.</source>
+        <translation>Toda la polarización de aquí podría ser la de %1.</translation>
+    </message>
+    <message>
+        <source>The diffuse emission around this position could be all the polarisation in it.</source>
+        <translation>La emisión difusa que rodea esta posición podría ser toda su polarización.</translation>
+    </message>
+    <message>
+        <source>Leakage alone could make this: only %1 of Stokes I is polarised, and leakage of about %2 is to be expected.</source>
+        <translation>La fuga sola podría producir esto: solo el %1 de Stokes I está polarizado, y cabe esperar una fuga de cerca del %2.</translation>
+    </message>
+    <message>
+        <source>All the clues together have a χ² of only %1, so the verdict rests on the threshold, the prior and the model more than on the data.</source>
+        <translation>Todos los indicios juntos tienen un χ² de solo %1, así que el veredicto depende más del umbral, la probabilidad previa y el modelo que de los datos.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with leakage: %2 of Stokes I appears in Q and U.</source>
+        <translation>Ajusta una pantalla delgada en %1 rad m⁻², con fuga: el %2 de Stokes I aparece en Q y U.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with a polarised spectral index that differs from Stokes I&apos;s by %2.</source>
+        <translation>Ajusta una pantalla delgada en %1 rad m⁻², con un índice espectral polarizado que difiere en %2 del de Stokes I.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with calibration errors in its angle or in the cross-hand phase.</source>
+        <translation>Ajusta una pantalla delgada en %1 rad m⁻², con errores de calibración en el ángulo o en la fase cruzada.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with what the beam carries in from %2: that is %3 as strong.</source>
+        <translation>Ajusta una pantalla delgada a %1 rad m⁻², con lo que el haz trae de %2: eso tiene el %3 de su intensidad.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, with the diffuse emission that lies around it: that is %2 as strong.</source>
+        <translation>Ajusta una pantalla delgada a %1 rad m⁻², con la emisión difusa que la rodea: esta tiene el %2 de su intensidad.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² is the likelier reading, although the clues have a χ² of %2.</source>
+        <translation>Una pantalla delgada en %1 rad m⁻² es la lectura más probable, aunque los indicios tienen un χ² de %2.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits, to within what the telescope&apos;s errors can account for.</source>
+        <translation>Ajusta una pantalla delgada en %1 rad m⁻², dentro de lo que pueden explicar los errores del telescopio.</translation>
+    </message>
+    <message>
+        <source>One thin screen at %1 rad m⁻² fits: all the clues together have a χ² of only %2, as noise alone can.</source>
+        <translation>Ajusta una pantalla delgada en %1 rad m⁻²: todos los indicios juntos tienen un χ² de solo %2, como puede dar el ruido solo.</translation>
+    </message>
+    <message>
+        <source>Probably not complex, but not surely. %1</source>
+        <translation>Probablemente no es compleja, pero no es seguro. %1</translation>
+    </message>
+    <message>
+        <source>Only a hint. %1</source>
+        <translation>Solo un atisbo. %1</translation>
+    </message>
+    <message>
+        <source>The spectrum departs from a thin screen, but the telescope&apos;s errors could do that as well as the sky.</source>
+        <translation>El espectro se aparta de una pantalla delgada, pero eso podrían causarlo tanto los errores del telescopio como el cielo.</translation>
+    </message>
+    <message>
+        <source>No clue stands out, but at S/N %1 a second component up to %2 as strong as the first could be hidden.</source>
+        <translation>Ningún indicio destaca, pero con S/N %1 podría ocultarse una segunda componente de hasta el %2 de la primera.</translation>
     </message>
 </context>
 <context>
@@ -624,10 +851,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>El inicio, como 2015-02-21T15:41:00.</translation>
     </message>
     <message>
-        <source>The observing frequency.</source>
-        <translation>La frecuencia de observación.</translation>
-    </message>
-    <message>
         <source>The length in seconds. The default is a single snapshot.</source>
         <translation>La duración en segundos. Por defecto, una sola instantánea.</translation>
     </message>
@@ -650,10 +873,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Give a Measurement Set, or --ra, --dec, --time and --freq-mhz.</source>
         <translation>Indique un Measurement Set, o --ra, --dec, --time y --freq-mhz.</translation>
-    </message>
-    <message>
-        <source>Explaining %1, the first of %2 sources. Name another with --source.</source>
-        <translation>Se explica %1, la primera de %2 fuentes. Elija otra con --source.</translation>
     </message>
     <message>
         <source>No source is named “%1”. Use a name as classify prints it, such as “%2”.</source>
@@ -952,10 +1171,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Informa del regret de un modelo en otras observaciones.</translation>
     </message>
     <message>
-        <source>The input holds no source to explain.</source>
-        <translation>La entrada no contiene ninguna fuente que explicar.</translation>
-    </message>
-    <message>
         <source>Say why one source got its verdict.</source>
         <translation>Explica por qué una fuente recibió su veredicto.</translation>
     </message>
@@ -992,20 +1207,8 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Escribe solo rm_grid, follow_up, unlabelled, labelled, disagreements, least_certain o un subconjunto del proyecto.</translation>
     </message>
     <message>
-        <source>There is no QU model “%1”. Choose from %2.</source>
-        <translation>No existe el modelo QU «%1». Elija entre %2.</translation>
-    </message>
-    <message>
         <source>Fitting</source>
         <translation>Ajustando</translation>
-    </message>
-    <message>
-        <source>Fit RM-Tools&apos; models to Q and U, and rank them by BIC.</source>
-        <translation>Ajusta los modelos de RM-Tools a Q y U, y los ordena por BIC.</translation>
-    </message>
-    <message>
-        <source>The models to fit, such as m1,m2,m11. By default, all ten.</source>
-        <translation>Los modelos que se ajustan, como m1,m2,m11. Por defecto, los diez.</translation>
     </message>
     <message>
         <source>Files of spectra, or folders of them.</source>
@@ -1014,10 +1217,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>What a text file&apos;s columns hold, in order, from freq,i,q,u,v,di,dq,du,dv,-.</source>
         <translation>Qué contienen, en orden, las columnas de un archivo de texto, de entre freq,i,q,u,v,di,dq,du,dv,-.</translation>
-    </message>
-    <message>
-        <source>A table of sky positions at which to take spectra from cubes.</source>
-        <translation>Una tabla de posiciones en las que extraer espectros de los cubos.</translation>
     </message>
     <message>
         <source>Measuring</source>
@@ -1068,10 +1267,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Indique dos profundidades, como -10,10.</translation>
     </message>
     <message>
-        <source>Leakage of Stokes I into Q and U, for files that do not give it.</source>
-        <translation>Fuga de Stokes I a Q y U, para archivos que no la indican.</translation>
-    </message>
-    <message>
         <source>evidence (the default), paper (trained for each band on first use), or a model file.</source>
         <translation>evidence (por defecto), paper (se entrena para cada banda al primer uso) o un archivo de modelo.</translation>
     </message>
@@ -1106,10 +1301,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>There is no subset “%1”. These exist: %2.</source>
         <translation>No existe el subconjunto «%1». Existen estos: %2.</translation>
-    </message>
-    <message>
-        <source>Write simulated spectra, with their truth, as HDF5.</source>
-        <translation>Escribe espectros simulados, con sus valores verdaderos, en HDF5.</translation>
     </message>
     <message>
         <source>The number of sources.</source>
@@ -1150,10 +1341,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Train a model on simulated sources, and print its scores.</source>
         <translation>Entrena un modelo con fuentes simuladas y muestra sus métricas.</translation>
-    </message>
-    <message>
-        <source>What the classifiers see. The default is evidence.</source>
-        <translation>Lo que ven los clasificadores. Por defecto, evidence.</translation>
     </message>
     <message>
         <source>Sources to simulate; half are held out. The default is 100000.</source>
@@ -1380,10 +1567,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>La frecuencia más alta usada.</translation>
     </message>
     <message>
-        <source>The median spacing of the channels.</source>
-        <translation>La mediana del espaciado de los canales.</translation>
-    </message>
-    <message>
         <source>The frequency of the weighted mean λ², to which the polarisation refers.</source>
         <translation>La frecuencia de la media ponderada de λ², a la que se refiere la polarización.</translation>
     </message>
@@ -1480,10 +1663,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Se aconseja %1, pero no tiene parche en el modelo de cielo, así que las líneas del pipeline la omiten.</translation>
     </message>
     <message>
-        <source>%1 is advised, but common sky models have no patch for it. Check that yours does.</source>
-        <translation>Se aconseja %1, pero no tiene parche en los modelos de cielo habituales. Compruebe el suyo.</translation>
-    </message>
-    <message>
         <source>A target at declination %1° never rises at LOFAR, which sees only north of %2°.</source>
         <translation>Un objetivo con declinación %1° nunca sale para LOFAR, que solo ve al norte de %2°.</translation>
     </message>
@@ -1534,10 +1713,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The adviser was trained from %1 to %2 MHz, so this advice is an extrapolation.</source>
         <translation>El asesor se entrenó de %1 a %2 MHz, así que este consejo es una extrapolación.</translation>
-    </message>
-    <message>
-        <source>The target is %1 itself. If that is what you want to image, do not subtract it.</source>
-        <translation>El objetivo es la propia %1. Si quiere obtener su imagen, no la sustraiga.</translation>
     </message>
     <message>
         <source>Sources without a sky position, which RMTable requires: %1. Joining a catalogue by name supplies it.</source>
@@ -1868,10 +2043,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>El cubo no tiene coordenadas celestes utilizables.</translation>
     </message>
     <message>
-        <source>The cube&apos;s sky coordinates are not ICRS, J2000 or Galactic.</source>
-        <translation>Las coordenadas del cubo no son ICRS, J2000 ni galácticas.</translation>
-    </message>
-    <message>
         <source>The cube has no frequency axis.</source>
         <translation>El cubo no tiene eje de frecuencia.</translation>
     </message>
@@ -1906,10 +2077,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>This is a cube, and spectra are taken from it at given positions.</source>
         <translation>Esto es un cubo, y sus espectros se extraen en posiciones dadas.</translation>
-    </message>
-    <message>
-        <source>Give a table with the columns ra and dec, as in --positions FILE.</source>
-        <translation>Indique una tabla con las columnas ra y dec, como en --positions ARCHIVO.</translation>
     </message>
     <message>
         <source>The FITS file cannot be read (%1).</source>
@@ -2104,16 +2271,8 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>No se puede leer como Measurement Set (%1).</translation>
     </message>
     <message>
-        <source>Check that it was copied whole.</source>
-        <translation>Compruebe que se copió entero.</translation>
-    </message>
-    <message>
         <source>Its format line has no Patch column.</source>
         <translation>Su línea de formato no tiene la columna Patch.</translation>
-    </message>
-    <message>
-        <source>It has no line such as &quot;FORMAT = Name, Type, Patch, Ra, Dec&quot;.</source>
-        <translation>No tiene una línea como &quot;FORMAT = Name, Type, Patch, Ra, Dec&quot;.</translation>
     </message>
     <message>
         <source>Give a text sky model whose sources are grouped in patches.</source>
@@ -2182,10 +2341,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The column “%1” is named twice.</source>
         <translation>La columna «%1» aparece dos veces.</translation>
-    </message>
-    <message>
-        <source>The columns must include freq, q and u.</source>
-        <translation>Las columnas deben incluir freq, q y u.</translation>
     </message>
     <message>
         <source>The array %1 has %2 values, but there are %3 frequencies.</source>
@@ -2312,10 +2467,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>El archivo tiene menos de tres columnas.</translation>
     </message>
     <message>
-        <source>Name the columns in a header line, or list them in order, as in --columns %1.</source>
-        <translation>Nombre las columnas en una cabecera o enumérelas en orden, como en --columns %1.</translation>
-    </message>
-    <message>
         <source>The file has %1 columns, but %2 were named.</source>
         <translation>El archivo tiene %1 columnas, pero se nombraron %2.</translation>
     </message>
@@ -2419,6 +2570,930 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>RMTable&apos;s flag: Y for complex, N for simple, and otherwise U. It follows your label where there is one, and else the verdict.</source>
         <translation>El indicador de RMTable: Y si es compleja, N si es simple y U en otro caso. Sigue a su etiqueta si la hay y, si no, al veredicto.</translation>
     </message>
+    <message>
+        <source>Give one frequency in MHz, or a band such as 120,168.</source>
+        <translation>Indique una frecuencia en MHz, o una banda como 120,168.</translation>
+    </message>
+    <message>
+        <source>The observation&apos;s band, or one frequency. It replaces a Measurement Set&apos;s channels.</source>
+        <translation>La banda de la observación, o una frecuencia. Sustituye a los canales de un Measurement Set.</translation>
+    </message>
+    <message>
+        <source>Write a row for each component of the QU fits that the project keeps.</source>
+        <translation>Escribir una fila por componente de los ajustes QU guardados en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Sources that even their best model fits poorly, so that its errors cannot be trusted: %1.</source>
+        <translation>Fuentes a las que incluso su mejor modelo se ajusta mal, por lo que sus errores no son fiables: %1.</translation>
+    </message>
+    <message>
+        <source>Sources with a posterior that has not converged: %1.</source>
+        <translation>Fuentes con una posterior que no ha convergido: %1.</translation>
+    </message>
+    <message>
+        <source>Fit models to Q and U, and rank them by BIC or by evidence.</source>
+        <translation>Ajustar modelos a Q y U, y ordenarlos por BIC o por evidencia.</translation>
+    </message>
+    <message>
+        <source>Write to a file: as a table with a row for each component if it is named .csv, .tsv, .fits, .xml or .h5, and otherwise as JSON.</source>
+        <translation>Escribir en un archivo: como tabla con una fila por componente si termina en .csv, .tsv, .fits, .xml o .h5, y si no, como JSON.</translation>
+    </message>
+    <message>
+        <source>The models to fit, such as m2,thin+slab+slab. By default, RM-Tools&apos; ten.</source>
+        <translation>Los modelos que ajustar, como m2,thin+slab+slab. Por defecto, los diez de RM-Tools.</translation>
+    </message>
+    <message>
+        <source>Build models, adding components for as long as the evidence grows.</source>
+        <translation>Construir modelos, añadiendo componentes mientras crezca la evidencia.</translation>
+    </message>
+    <message>
+        <source>Sample each model&apos;s posterior, for percentiles, evidences and probabilities.</source>
+        <translation>Muestrear la posterior de cada modelo, para obtener percentiles, evidencias y probabilidades.</translation>
+    </message>
+    <message>
+        <source>The ranges of the parameters: band (the default), rm-tools, or a JSON file.</source>
+        <translation>Los rangos de los parámetros: band (por defecto), rm-tools o un archivo JSON.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same posteriors. The default is 1.</source>
+        <translation>La misma semilla da las mismas posteriores. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>Fit only the sources that pass, such as %1.</source>
+        <translation>Ajustar solo las fuentes que cumplan la condición, como %1.</translation>
+    </message>
+    <message>
+        <source>Fit only a subset, such as follow_up.</source>
+        <translation>Ajustar solo un subconjunto, como follow_up.</translation>
+    </message>
+    <message>
+        <source>Analyse the spectra of one source in different bands together.</source>
+        <translation>Analizar juntos los espectros de una fuente en bandas distintas.</translation>
+    </message>
+    <message>
+        <source>Subtract a foreground RM from every depth: a number in rad m⁻², or a column of the inputs or their catalogue.</source>
+        <translation>Restar una RM de primer plano a cada profundidad: un número en rad m⁻², o una columna de las entradas o de su catálogo.</translation>
+    </message>
+    <message>
+        <source>A table of sky positions at which to take spectra from cubes. By default, their polarised peaks.</source>
+        <translation>Una tabla de posiciones del cielo en las que tomar espectros de los cubos. Por defecto, sus picos polarizados.</translation>
+    </message>
+    <message>
+        <source>The frequency of each plane of the cubes, one a line. It overrides their headers.</source>
+        <translation>La frecuencia de cada plano de los cubos, una por línea. Prevalece sobre sus cabeceras.</translation>
+    </message>
+    <message>
+        <source>Some spectra seem to be of one source in different bands. --join analyses them together.</source>
+        <translation>Algunos espectros parecen ser de una misma fuente en bandas distintas. --join los analiza juntos.</translation>
+    </message>
+    <message>
+        <source>The input holds no source.</source>
+        <translation>La entrada no contiene ninguna fuente.</translation>
+    </message>
+    <message>
+        <source>Taking %1, the first of %2 sources. Name another with --source.</source>
+        <translation>Se toma %1, la primera de %2 fuentes. Indique otra con --source.</translation>
+    </message>
+    <message>
+        <source>Learning the instrument takes %1 detections in one band, and there are %2. These are the levels of a typical telescope.</source>
+        <translation>Aprender el instrumento requiere %1 detecciones en una banda, y hay %2. Estos son los niveles de un telescopio típico.</translation>
+    </message>
+    <message>
+        <source>Print the levels of the telescope&apos;s errors, and the survey&apos;s complex share.</source>
+        <translation>Mostrar los niveles de los errores del telescopio y la proporción compleja del sondeo.</translation>
+    </message>
+    <message>
+        <source>Also save them, for --instrument.</source>
+        <translation>Guardarlos también, para --instrument.</translation>
+    </message>
+    <message>
+        <source>A map needs cubes of Stokes Q and U.</source>
+        <translation>Un mapa necesita cubos de Stokes Q y U.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different fields. Map one at a time.</source>
+        <translation>%1 y %2 son campos distintos. Cartografíe uno cada vez.</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Cartografiando</translation>
+    </message>
+    <message>
+        <source>Map the RM and the Faraday complexity of cubes, and list their sources.</source>
+        <translation>Cartografía la RM y la complejidad de Faraday de unos cubos, y lista sus fuentes.</translation>
+    </message>
+    <message>
+        <source>Cubes of Stokes Q, U and perhaps I, or a folder of them.</source>
+        <translation>Cubos de Stokes Q, U y quizá I, o una carpeta con ellos.</translation>
+    </message>
+    <message>
+        <source>The folder in which to write the maps and sources.fits.</source>
+        <translation>La carpeta en la que escribir los mapas y sources.fits.</translation>
+    </message>
+    <message>
+        <source>Write the FDFs, RMSFs and cleaned spectra as HDF5 instead.</source>
+        <translation>Escribir en su lugar las FDF, las RMSF y los espectros limpios como HDF5.</translation>
+    </message>
+    <message>
+        <source>The name must end in .h5.</source>
+        <translation>El nombre debe terminar en .h5.</translation>
+    </message>
+    <message>
+        <source>The usual leakage of Stokes I into Q and U, for files that do not give it. It replaces the instrument&apos;s.</source>
+        <translation>La fuga habitual de Stokes I a Q y U, para archivos que no la indican. Sustituye a la del instrumento.</translation>
+    </message>
+    <message>
+        <source>The telescope&apos;s errors: auto (learnt from the survey; the default), ideal, good, typical, poor, or a file from the instrument command.</source>
+        <translation>Los errores del telescopio: auto (aprendidos del sondeo; por defecto), ideal, good, typical, poor o un archivo de la orden instrument.</translation>
+    </message>
+    <message>
+        <source>A project brings its own inputs and settings, so give no others.</source>
+        <translation>Un proyecto trae sus propias entradas y ajustes; no indique otros.</translation>
+    </message>
+    <message>
+        <source>--size, --channels, --beam and --diffuse need --preset field.</source>
+        <translation>--size, --channels, --beam y --diffuse necesitan --preset field.</translation>
+    </message>
+    <message>
+        <source>This preset has its own sources and telescope. Use possum, lotss or --like.</source>
+        <translation>Este preajuste tiene sus propias fuentes y telescopio. Use possum, lotss o --like.</translation>
+    </message>
+    <message>
+        <source>Write simulated spectra as HDF5, or a simulated field as cubes, with their truth.</source>
+        <translation>Escribe espectros simulados como HDF5, o un campo simulado como cubos, con sus valores verdaderos.</translation>
+    </message>
+    <message>
+        <source>The survey mix (the default), or sources shaped as published fits find them.</source>
+        <translation>La mezcla de sondeo (por defecto) o fuentes como las que hallan los ajustes publicados.</translation>
+    </message>
+    <message>
+        <source>How large the telescope&apos;s errors are. The default is ideal.</source>
+        <translation>El tamaño de los errores del telescopio. Por defecto, ideal.</translation>
+    </message>
+    <message>
+        <source>The side of a field, in pixels of 5 arcseconds. The default is 320.</source>
+        <translation>El lado de un campo, en píxeles de 5 segundos de arco. Por defecto, 320.</translation>
+    </message>
+    <message>
+        <source>The channels of a field, from 800 to 1088 MHz. The default is 120.</source>
+        <translation>Los canales de un campo, de 800 a 1088 MHz. Por defecto, 120.</translation>
+    </message>
+    <message>
+        <source>The beam of a field. The default is 20.</source>
+        <translation>El haz de un campo. Por defecto, 20.</translation>
+    </message>
+    <message>
+        <source>How much of a field has diffuse emission. The default is 0.15.</source>
+        <translation>Qué parte de un campo tiene emisión difusa. Por defecto, 0.15.</translation>
+    </message>
+    <message>
+        <source>The .h5 file to write, or the folder for a field.</source>
+        <translation>El archivo .h5 que escribir, o la carpeta para un campo.</translation>
+    </message>
+    <message>
+        <source>What the classifiers see. The default is clues, and evidence for the presets askap and atca.</source>
+        <translation>Lo que ven los clasificadores. Por defecto clues, y evidence con los preajustes askap y atca.</translation>
+    </message>
+    <message>
+        <source>The folder to write into.</source>
+        <translation>La carpeta en la que se escribe.</translation>
+    </message>
+    <message>
+        <source>Vector PDF, the default, or PNG at 300 dots an inch.</source>
+        <translation>PDF vectorial, por defecto, o PNG a 300 puntos por pulgada.</translation>
+    </message>
+    <message>
+        <source>A journal&apos;s one column (88 mm), or by default two (180 mm).</source>
+        <translation>Una columna de revista (88 mm) o, por defecto, dos (180 mm).</translation>
+    </message>
+    <message>
+        <source>The language of the figures and the messages.</source>
+        <translation>El idioma de las figuras y de los mensajes.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>No se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>No source is in this choice.</source>
+        <translation>Esta opción no incluye ninguna fuente.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujando</translation>
+    </message>
+    <message>
+        <source>Draw a figure of each source of some spectra or of a project, with no display.</source>
+        <translation>Dibujar una figura de cada fuente de unos espectros o de un proyecto, sin entorno gráfico.</translation>
+    </message>
+    <message>
+        <source>SAMP_HUB must name a local lockfile, as std-lockurl:file:///path does.</source>
+        <translation>SAMP_HUB debe indicar un archivo de bloqueo local, como std-lockurl:file:///ruta.</translation>
+    </message>
+    <message>
+        <source>No SAMP hub is running. Start TOPCAT or Aladin, which bring one, and connect again.</source>
+        <translation>No hay ningún hub SAMP en marcha. Inicie TOPCAT o Aladin, que traen uno, y vuelva a conectar.</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a SAMP hub. Start the hub again.</source>
+        <translation>%1 no describe un hub SAMP. Reinicie el hub.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub is on %1, and Verdet links only to one on this computer.</source>
+        <translation>El hub SAMP está en %1, y Verdet solo se enlaza con uno de este equipo.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub does not answer. Start it again, then connect.</source>
+        <translation>El hub SAMP no responde. Reinícielo y vuelva a conectar.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub turned Verdet away: %1</source>
+        <translation>El hub SAMP ha rechazado a Verdet: %1</translation>
+    </message>
+    <message>
+        <source>Verdet cannot listen on this computer&apos;s loopback address.</source>
+        <translation>Verdet no puede escuchar en la dirección de bucle local de este equipo.</translation>
+    </message>
+    <message>
+        <source>The SAMP hub has closed the link.</source>
+        <translation>El hub SAMP ha cerrado el enlace.</translation>
+    </message>
+    <message>
+        <source>Synthesis needs two frequencies or more, and at most %1 depths.</source>
+        <translation>La síntesis necesita dos frecuencias o más, y como mucho %1 profundidades.</translation>
+    </message>
+    <message>
+        <source>The band of %1 calls for other depths than the first source&apos;s. Give both phi_max and phi_step.</source>
+        <translation>La banda de %1 pide otras profundidades que la de la primera fuente. Indique phi_max y phi_step.</translation>
+    </message>
+    <message>
+        <source>The source whose curves to give. By default, the first.</source>
+        <translation>La fuente cuyas curvas se dan. Por defecto, la primera.</translation>
+    </message>
+    <message>
+        <source>freq_hz holds no frequency from 1 MHz to 3 THz. Give the frequencies in Hz.</source>
+        <translation>freq_hz no contiene ninguna frecuencia entre 1 MHz y 3 THz. Indique las frecuencias en Hz.</translation>
+    </message>
+    <message>
+        <source>A spectrum may have at most %1 channels.</source>
+        <translation>Un espectro puede tener como mucho %1 canales.</translation>
+    </message>
+    <message>
+        <source>%1 is split over the patches %2, which are all subtracted.</source>
+        <translation>%1 se reparte entre los parches %2, y se sustraen todos.</translation>
+    </message>
+    <message>
+        <source>%1 is subtracted as %2. The sky model has more for it, which is left out: %3.</source>
+        <translation>%1 se sustrae como %2. El modelo de cielo tiene más parches para ella, que se omiten: %3.</translation>
+    </message>
+    <message>
+        <source>DP3 would reject this sky model, so correct it first.</source>
+        <translation>DP3 rechazaría este modelo de cielo; corríjalo primero.</translation>
+    </message>
+    <message>
+        <source>%1 is spread over more than %2 patches.</source>
+        <translation>%1 se reparte entre más de %2 parches.</translation>
+    </message>
+    <message>
+        <source>No sky model was given, so the lines are for %1.</source>
+        <translation>No se indicó un modelo de cielo, así que las líneas son para %1.</translation>
+    </message>
+    <message>
+        <source>The band must go from its lowest frequency to its highest.</source>
+        <translation>La banda debe ir de su frecuencia más baja a la más alta.</translation>
+    </message>
+    <message>
+        <source>The rows of the Measurement Set need a storage manager that is not installed, such as LofarStMan. The times are those of its whole observation.</source>
+        <translation>Las filas del Measurement Set necesitan un gestor de almacenamiento que no está instalado, como LofarStMan. Los tiempos son los de toda su observación.</translation>
+    </message>
+    <message>
+        <source>The target is %1 itself, so it is not subtracted.</source>
+        <translation>El objetivo es la propia %1, así que no se sustrae.</translation>
+    </message>
+    <message>
+        <source>%1 is only %2° from the pointing. Demixing takes it out of the image.</source>
+        <translation>%1 está a solo %2° del centro del campo. Al sustraerla desaparece de la imagen.</translation>
+    </message>
+    <message>
+        <source>The input that the source came from.</source>
+        <translation>La entrada de la que procede la fuente.</translation>
+    </message>
+    <message>
+        <source>The noise of the FDF, from the pixels between the sources.</source>
+        <translation>El ruido de la FDF, según los píxeles entre las fuentes.</translation>
+    </message>
+    <message>
+        <source>The mean of Stokes I over the band.</source>
+        <translation>La media de Stokes I en la banda.</translation>
+    </message>
+    <message>
+        <source>There is no QU model “%1”. Choose from %2, or join any of %3 with +.</source>
+        <translation>No existe el modelo QU «%1». Elija entre %2, o una con + cualesquiera de %3.</translation>
+    </message>
+    <message>
+        <source>This component cannot take “%1”. Give index, foreground, shared, or one of its parameters, as in RM=-5 or RM=-20..20.</source>
+        <translation>Esta componente no admite «%1». Indique index, foreground, shared o uno de sus parámetros, como RM=-5 o RM=-20..20.</translation>
+    </message>
+    <message>
+        <source>“%1” needs one number or a rising range, between %2 and %3.</source>
+        <translation>«%1» necesita un número o un rango creciente, entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A QU model can have up to %1 components.</source>
+        <translation>Un modelo QU puede tener hasta %1 componentes.</translation>
+    </message>
+    <message>
+        <source>Priors look like %1.</source>
+        <translation>Los priors tienen esta forma: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a small JSON object.</source>
+        <translation>Esto no es un objeto JSON pequeño.</translation>
+    </message>
+    <message>
+        <source>No QU model has a parameter “%1”.</source>
+        <translation>Ningún modelo QU tiene el parámetro «%1».</translation>
+    </message>
+    <message>
+        <source>The 1σ error of the fitted value.</source>
+        <translation>El error de 1σ del valor ajustado.</translation>
+    </message>
+    <message>
+        <source>The mean Faraday depth of the fitted component.</source>
+        <translation>La profundidad de Faraday media de la componente ajustada.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the fitted component in Faraday depth.</source>
+        <translation>La desviación típica de la componente ajustada en profundidad de Faraday.</translation>
+    </message>
+    <message>
+        <source>The fitted component&apos;s polarised fraction, before it depolarises.</source>
+        <translation>La fracción polarizada de la componente ajustada, antes de despolarizarse.</translation>
+    </message>
+    <message>
+        <source>Without Stokes I, the fitted component&apos;s polarised flux, before it depolarises.</source>
+        <translation>Sin Stokes I, el flujo polarizado de la componente ajustada, antes de despolarizarse.</translation>
+    </message>
+    <message>
+        <source>The fitted component&apos;s angle at zero wavelength.</source>
+        <translation>El ángulo de la componente ajustada a longitud de onda cero.</translation>
+    </message>
+    <message>
+        <source>The QU model that was fitted.</source>
+        <translation>El modelo QU ajustado.</translation>
+    </message>
+    <message>
+        <source>The number of components in the QU model.</source>
+        <translation>El número de componentes del modelo QU.</translation>
+    </message>
+    <message>
+        <source>χ² for each degree of freedom: near 1 for a good fit.</source>
+        <translation>χ² por grado de libertad: cerca de 1 en un buen ajuste.</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of the QU model&apos;s evidence.</source>
+        <translation>El logaritmo natural de la evidencia del modelo QU.</translation>
+    </message>
+    <message>
+        <source>The QU model&apos;s probability, among those that were fitted.</source>
+        <translation>La probabilidad del modelo QU, entre los ajustados.</translation>
+    </message>
+    <message>
+        <source>poor_fit or not_converged, where the fit&apos;s errors cannot be trusted.</source>
+        <translation>poor_fit o not_converged, cuando los errores del ajuste no son fiables.</translation>
+    </message>
+    <message>
+        <source>The foreground RM that was subtracted from every depth. Blank where none was known.</source>
+        <translation>La RM de primer plano que se restó a cada profundidad. En blanco si no se conocía.</translation>
+    </message>
+    <message>
+        <source>The RM to subtract, “%1”, is neither a number nor a column of the inputs or their catalogue. The columns of numbers are: %2.</source>
+        <translation>La RM que restar, «%1», no es un número ni una columna de las entradas o de su catálogo. Las columnas numéricas son: %2.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds no RM for any source.</source>
+        <translation>La columna «%1» no contiene una RM para ninguna fuente.</translation>
+    </message>
+    <message>
+        <source>The number of spectra that were joined to make this source.</source>
+        <translation>El número de espectros que se unieron para formar esta fuente.</translation>
+    </message>
+    <message>
+        <source>Names that it has only at other positions, or at several: %1.</source>
+        <translation>Nombres que solo tiene en otras posiciones, o en varias: %1.</translation>
+    </message>
+    <message>
+        <source>Spectra without an RM to subtract, whose rm_subtracted is blank: %1.</source>
+        <translation>Espectros sin RM que restar, cuyo rm_subtracted está en blanco: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was joined: no spectra in different bands share a position or a name.</source>
+        <translation>No se unió nada: no hay espectros de bandas distintas que compartan posición o nombre.</translation>
+    </message>
+    <message>
+        <source>Sources that were joined from several bands: %1.</source>
+        <translation>Fuentes unidas a partir de varias bandas: %1.</translation>
+    </message>
+    <message>
+        <source>The cube is empty.</source>
+        <translation>El cubo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is a cube of Faraday depth, not of frequency.</source>
+        <translation>Este es un cubo de profundidad de Faraday, no de frecuencia.</translation>
+    </message>
+    <message>
+        <source>This cube holds correlations such as XX and YY, or RR and LL, not Stokes parameters.</source>
+        <translation>Este cubo contiene correlaciones como XX e YY, o RR y LL, no parámetros de Stokes.</translation>
+    </message>
+    <message>
+        <source>Open cubes of Stokes Q and U against frequency.</source>
+        <translation>Abra cubos de Stokes Q y U frente a la frecuencia.</translation>
+    </message>
+    <message>
+        <source>This line is not one frequency.</source>
+        <translation>Esta línea no es una sola frecuencia.</translation>
+    </message>
+    <message>
+        <source>Give one frequency in Hz on each line, for each plane of the cube.</source>
+        <translation>Indique una frecuencia en Hz por línea, para cada plano del cubo.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 could list this cube&apos;s frequencies, and they differ.</source>
+        <translation>Tanto %1 como %2 podrían listar las frecuencias de este cubo, y difieren.</translation>
+    </message>
+    <message>
+        <source>Name one with --frequencies, or in File &gt; Open Cubes.</source>
+        <translation>Indique una con --frequencies, o en Archivo &gt; Abrir cubos.</translation>
+    </message>
+    <message>
+        <source>The image cannot be written (%1).</source>
+        <translation>No se puede escribir la imagen (%1).</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room.</source>
+        <translation>Compruebe que hay espacio en el disco.</translation>
+    </message>
+    <message>
+        <source>List the frequencies with --frequencies, or in File &gt; Open Cubes.</source>
+        <translation>Indique las frecuencias con --frequencies, o en Archivo &gt; Abrir cubos.</translation>
+    </message>
+    <message>
+        <source>Angles were turned from the north of the cube&apos;s own frame to that of ICRS.</source>
+        <translation>Los ángulos se giraron del norte del sistema del cubo al del ICRS.</translation>
+    </message>
+    <message>
+        <source>The cube gives no beam, so one of 3 pixels was assumed.</source>
+        <translation>El cubo no indica ningún haz, así que se supuso uno de 3 píxeles.</translation>
+    </message>
+    <message>
+        <source>Passed over: it is a by-product of imaging, not the sky.</source>
+        <translation>Omitido: es un subproducto de la síntesis de imagen, no el cielo.</translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation>Omitido: %1</translation>
+    </message>
+    <message>
+        <source>This cube holds weights, not the sky.</source>
+        <translation>Este cubo contiene pesos, no el cielo.</translation>
+    </message>
+    <message>
+        <source>The frequencies were taken from %1.</source>
+        <translation>Las frecuencias se tomaron de %1.</translation>
+    </message>
+    <message>
+        <source>The cube has %1 channels, but %2 lists %3 frequencies.</source>
+        <translation>El cubo tiene %1 canales, pero %2 lista %3 frecuencias.</translation>
+    </message>
+    <message>
+        <source>The cube numbers its channels, and does not give their frequencies.</source>
+        <translation>El cubo numera sus canales y no indica sus frecuencias.</translation>
+    </message>
+    <message>
+        <source>The spectra of the cube cannot be kept here (%1).</source>
+        <translation>Los espectros del cubo no se pueden guardar aquí (%1).</translation>
+    </message>
+    <message>
+        <source>Make room, or set TMPDIR to another folder.</source>
+        <translation>Libere espacio, o ponga en TMPDIR otra carpeta.</translation>
+    </message>
+    <message>
+        <source>It is a selection of rows that need a storage manager, such as LofarStMan, which is not installed.</source>
+        <translation>Es una selección de filas que necesitan un gestor de almacenamiento, como LofarStMan, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>Give the Measurement Set that it was selected from.</source>
+        <translation>Indique el Measurement Set del que se seleccionó.</translation>
+    </message>
+    <message>
+        <source>Check that it was copied whole. A selection also needs the set that it was made from.</source>
+        <translation>Compruebe que se copió entero. Una selección necesita también el Measurement Set del que procede.</translation>
+    </message>
+    <message>
+        <source>The patch %1 has no sources.</source>
+        <translation>El parche %1 no tiene fuentes.</translation>
+    </message>
+    <message>
+        <source>Its name does not end in .skymodel or .txt.</source>
+        <translation>Su nombre no termina en .skymodel ni en .txt.</translation>
+    </message>
+    <message>
+        <source>It is not plain text with line feeds and no byte-order mark.</source>
+        <translation>No es texto plano con saltos de línea y sin marca de orden de bytes.</translation>
+    </message>
+    <message>
+        <source>The format line must come before the data, and start with FORMAT.</source>
+        <translation>La línea de formato debe ir antes de los datos y empezar por FORMAT.</translation>
+    </message>
+    <message>
+        <source>The format line has more than %1 fields.</source>
+        <translation>La línea de formato tiene más de %1 campos.</translation>
+    </message>
+    <message>
+        <source>The default of %1 is not in quotes.</source>
+        <translation>El valor predeterminado de %1 no está entre comillas.</translation>
+    </message>
+    <message>
+        <source>The format line has no Ra or no Dec.</source>
+        <translation>A la línea de formato le falta Ra o Dec.</translation>
+    </message>
+    <message>
+        <source>A tab stands where the format line has a space.</source>
+        <translation>Hay un tabulador donde la línea de formato tiene un espacio.</translation>
+    </message>
+    <message>
+        <source>A quote or a bracket is not closed.</source>
+        <translation>Hay una comilla o un corchete sin cerrar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid value of %2.</source>
+        <translation>«%1» no es un valor válido de %2.</translation>
+    </message>
+    <message>
+        <source>There is a SpectralIndex but no ReferenceFrequency.</source>
+        <translation>Hay un SpectralIndex pero no una ReferenceFrequency.</translation>
+    </message>
+    <message>
+        <source>A declination has colons, where it needs dots.</source>
+        <translation>Una declinación lleva el signo de dos puntos donde necesita puntos.</translation>
+    </message>
+    <message>
+        <source>The line names no source and no patch.</source>
+        <translation>La línea no nombra ninguna fuente ni ningún parche.</translation>
+    </message>
+    <message>
+        <source>The patch %1 needs a line of its own, with no source name, before its sources.</source>
+        <translation>El parche %1 necesita una línea propia, sin nombre de fuente, antes de sus fuentes.</translation>
+    </message>
+    <message>
+        <source>Only points and Gaussians in J2000 can be demixed.</source>
+        <translation>Solo se pueden sustraer fuentes puntuales y gaussianas en J2000.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made (%1).</source>
+        <translation>No se puede crear la carpeta (%1).</translation>
+    </message>
+    <message>
+        <source>The columns must include freq, q and u. Instead of freq they may have lambda or lambda2, and instead of q, u and their errors, p and angle.</source>
+        <translation>Las columnas deben incluir freq, q y u. En lugar de freq pueden tener lambda o lambda2, y en lugar de q, u y sus errores, p y angle.</translation>
+    </message>
+    <message>
+        <source>The date of the observation, as an MJD.</source>
+        <translation>La fecha de la observación, como MJD.</translation>
+    </message>
+    <message>
+        <source>The time from the first observation to the last.</source>
+        <translation>El tiempo desde la primera observación hasta la última.</translation>
+    </message>
+    <message>
+        <source>The integration time.</source>
+        <translation>El tiempo de integración.</translation>
+    </message>
+    <message>
+        <source>The telescope.</source>
+        <translation>El telescopio.</translation>
+    </message>
+    <message>
+        <source>The beam&apos;s major axis.</source>
+        <translation>El eje mayor del haz.</translation>
+    </message>
+    <message>
+        <source>The beam&apos;s minor axis.</source>
+        <translation>El eje menor del haz.</translation>
+    </message>
+    <message>
+        <source>The beam&apos;s position angle.</source>
+        <translation>El ángulo de posición del haz.</translation>
+    </message>
+    <message>
+        <source>The wavelengths have no known unit.</source>
+        <translation>Las longitudes de onda no tienen una unidad conocida.</translation>
+    </message>
+    <message>
+        <source>Give it in the header, as in lambda (cm) or lambda2 (m^2).</source>
+        <translation>Indíquela en la cabecera, como en lambda (cm) o lambda2 (m^2).</translation>
+    </message>
+    <message>
+        <source>The wavelengths have no unit. From their size, they were read as metres.</source>
+        <translation>Las longitudes de onda no tienen unidad. Por su tamaño, se leyeron como metros.</translation>
+    </message>
+    <message>
+        <source>Rows at different positions were read as separate spectra.</source>
+        <translation>Las filas con posiciones distintas se leyeron como espectros separados.</translation>
+    </message>
+    <message>
+        <source>Rows of different dates were read as separate spectra.</source>
+        <translation>Las filas con fechas distintas se leyeron como espectros separados.</translation>
+    </message>
+    <message>
+        <source>A new spectrum was begun wherever the frequencies start again.</source>
+        <translation>Se empezó un espectro nuevo allí donde las frecuencias vuelven a empezar.</translation>
+    </message>
+    <message>
+        <source>Rows that share frequencies and differ in another column were read as separate spectra.</source>
+        <translation>Las filas que comparten frecuencias y difieren en otra columna se leyeron como espectros separados.</translation>
+    </message>
+    <message>
+        <source>%1 rows have only %2 different frequencies, and no column tells them apart.</source>
+        <translation>%1 filas tienen solo %2 frecuencias distintas, y ninguna columna las distingue.</translation>
+    </message>
+    <message>
+        <source>If they are several sources or epochs, add a column of names or dates. If the frequencies are rounded, give more digits.</source>
+        <translation>Si son varias fuentes o épocas, añada una columna de nombres o fechas. Si las frecuencias están redondeadas, indique más cifras.</translation>
+    </message>
+    <message>
+        <source>Row %1 was left out: its frequency, %2 MHz, is far from those of its neighbours.</source>
+        <translation>Se omitió la fila %1: su frecuencia, %2 MHz, está lejos de las de sus vecinas.</translation>
+    </message>
+    <message>
+        <source>The unit “%1” is not a flux density, so fluxes are left as they are.</source>
+        <translation>La unidad «%1» no es una densidad de flujo, así que los flujos se dejan como están.</translation>
+    </message>
+    <message>
+        <source>The polarisation has no unit, and was read as per cent of Stokes I.</source>
+        <translation>La polarización no tiene unidad y se leyó como porcentaje de Stokes I.</translation>
+    </message>
+    <message>
+        <source>The polarisation has no unit, and was read as a fraction of Stokes I.</source>
+        <translation>La polarización no tiene unidad y se leyó como fracción de Stokes I.</translation>
+    </message>
+    <message>
+        <source>The polarisation is a share of Stokes I, which is missing and was set to 1.</source>
+        <translation>La polarización es una proporción de Stokes I, que falta y se fijó en 1.</translation>
+    </message>
+    <message>
+        <source>The polarisation is named in small letters and has no unit. It could be a flux, a fraction of Stokes I or per cent.</source>
+        <translation>La polarización se nombra en minúsculas y no tiene unidad. Podría ser un flujo, una fracción de Stokes I o un porcentaje.</translation>
+    </message>
+    <message>
+        <source>Say which in the header, as in Q (mJy), Q/I or q (%).</source>
+        <translation>Indíquelo en la cabecera, como en Q (mJy), Q/I o q (%).</translation>
+    </message>
+    <message>
+        <source>The angles have no unit, and were read as radians.</source>
+        <translation>Los ángulos no tienen unidad y se leyeron como radianes.</translation>
+    </message>
+    <message>
+        <source>The angles have no unit, and were read as degrees.</source>
+        <translation>Los ángulos no tienen unidad y se leyeron como grados.</translation>
+    </message>
+    <message>
+        <source>A value that fills channels alike, such as -999, was read as blank.</source>
+        <translation>Un valor que llena canales por igual, como -999, se leyó como vacío.</translation>
+    </message>
+    <message>
+        <source>Polarised peaks found in the cubes: %1.</source>
+        <translation>Picos polarizados hallados en los cubos: %1.</translation>
+    </message>
+    <message>
+        <source>Name the columns in a header line, or list them in order with --columns.</source>
+        <translation>Nombre las columnas en una línea de cabecera, o enumérelas en orden con --columns.</translation>
+    </message>
+    <message>
+        <source>The numbers behave like --columns %1.</source>
+        <translation>Los números se comportan como --columns %1.</translation>
+    </message>
+    <message>
+        <source>Rows that start with # were left out. Put such a name in quotes to keep it.</source>
+        <translation>Se omitieron las filas que empiezan por #. Ponga ese nombre entre comillas para conservarlo.</translation>
+    </message>
+    <message>
+        <source>The instrument&apos;s “%1” must be a number from 0 to %2.</source>
+        <translation>«%1» del instrumento debe ser un número de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>This does not describe an instrument.</source>
+        <translation>Esto no describe un instrumento.</translation>
+    </message>
+    <message>
+        <source>Give auto, ideal, good, typical, poor, or a file made by “verdet-cli instrument”.</source>
+        <translation>Indique auto, ideal, good, typical, poor o un archivo creado con «verdet-cli instrument».</translation>
+    </message>
+    <message>
+        <source>The instrument could not be opened: %1.</source>
+        <translation>No se pudo abrir el instrumento: %1.</translation>
+    </message>
+    <message>
+        <source>The kind that was simulated. For a thin source, the plainest of the telescope&apos;s errors, if any shows.</source>
+        <translation>El tipo simulado. Para una fuente delgada, el error del telescopio más claro, si se ve alguno.</translation>
+    </message>
+    <message>
+        <source>The width of a channel if the file gives it, and else their median spacing.</source>
+        <translation>El ancho de un canal si el archivo lo indica y, si no, la mediana de su separación.</translation>
+    </message>
+    <message>
+        <source>What best explains the spectrum: thin, screens, thick or spectrum in the sky, and leakage or calibration in the telescope. In cubes also blend and diffuse.</source>
+        <translation>Lo que mejor explica el espectro: thin, screens, thick o spectrum en el cielo, y leakage o calibration en el telescopio. En cubos, también blend y diffuse.</translation>
+    </message>
+    <message>
+        <source>The probability of that kind.</source>
+        <translation>La probabilidad de ese tipo.</translation>
+    </message>
+    <message>
+        <source>The 1σ error of departure.</source>
+        <translation>El error de 1σ de departure.</translation>
+    </message>
+    <message>
+        <source>How surely the polarised amplitude falls toward long wavelengths.</source>
+        <translation>Con qué certeza cae la amplitud polarizada hacia las ondas largas.</translation>
+    </message>
+    <message>
+        <source>Brightening</source>
+        <translation>Aumento</translation>
+    </message>
+    <message>
+        <source>How surely the polarised amplitude rises toward long wavelengths.</source>
+        <translation>Con qué certeza sube la amplitud polarizada hacia las ondas largas.</translation>
+    </message>
+    <message>
+        <source>Beating</source>
+        <translation>Batido</translation>
+    </message>
+    <message>
+        <source>How surely the amplitude curves, in its second and third orders in λ².</source>
+        <translation>Con qué certeza se curva la amplitud, en sus órdenes segundo y tercero en λ².</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>Curvatura</translation>
+    </message>
+    <message>
+        <source>How surely the angle curves, in its second and third orders in λ².</source>
+        <translation>Con qué certeza se curva el ángulo, en sus órdenes segundo y tercero en λ².</translation>
+    </message>
+    <message>
+        <source>Second peak</source>
+        <translation>Segundo pico</translation>
+    </message>
+    <message>
+        <source>How surely a resolved screen stands in what the other clues leave.</source>
+        <translation>Con qué certeza hay una pantalla resuelta en lo que dejan los demás indicios.</translation>
+    </message>
+    <message>
+        <source>Excused misfit</source>
+        <translation>Desajuste excusado</translation>
+    </message>
+    <message>
+        <source>How much misfit was put down to the telescope or to the spectral index, from 0 to 1.</source>
+        <translation>Cuánto desajuste se atribuyó al telescopio o al índice espectral, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Room to hide</source>
+        <translation>Margen oculto</translation>
+    </message>
+    <message>
+        <source>How large a departure the noise and the telescope&apos;s errors would cover.</source>
+        <translation>Qué desviación taparían el ruido y los errores del telescopio.</translation>
+    </message>
+    <message>
+        <source>The depth step is over half the RMSF&apos;s width, so the peak could fall between samples. Choose a finer step.</source>
+        <translation>El paso en profundidad supera la mitad del ancho de la RMSF, así que el pico podría caer entre muestras. Elija un paso más fino.</translation>
+    </message>
+    <message>
+        <source>The peak may be leakage alone, so its RM may not be the source&apos;s. It is left out of rm_grid.</source>
+        <translation>El pico puede ser solo fuga, así que su RM puede no ser el de la fuente. Queda fuera de rm_grid.</translation>
+    </message>
+    <message>
+        <source>The peak may be a neighbour or diffuse emission, so its RM may not be the source&apos;s. It is left out of rm_grid.</source>
+        <translation>El pico puede ser una vecina o emisión difusa, así que su RM puede no ser la de la fuente. Queda fuera de rm_grid.</translation>
+    </message>
+    <message>
+        <source>The polarised flux is above Stokes I, which cannot be. Check the columns and their units.</source>
+        <translation>El flujo polarizado supera a Stokes I, lo que es imposible. Revise las columnas y sus unidades.</translation>
+    </message>
+    <message>
+        <source>No peak was found, yet Q and U exceed their error bars. The search may be too narrow: try a larger depth, or check the errors.</source>
+        <translation>No se halló ningún pico, pero Q y U superan sus barras de error. La búsqueda puede ser demasiado estrecha: pruebe una profundidad mayor o revise los errores.</translation>
+    </message>
+    <message>
+        <source>No smooth curve fits Stokes I, as in a burst or scintillation, so the screen follows its channels.</source>
+        <translation>Ninguna curva suave ajusta Stokes I, como en un estallido o en el centelleo, así que la pantalla sigue sus canales.</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Delgada</translation>
+    </message>
+    <message>
+        <source>One thin screen, and nothing else to be seen.</source>
+        <translation>Una pantalla delgada, y no se ve nada más.</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>Two or more components at different Faraday depths.</source>
+        <translation>Dos o más componentes a distintas profundidades de Faraday.</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>Gruesa</translation>
+    </message>
+    <message>
+        <source>One component that depolarises toward long wavelengths.</source>
+        <translation>Una componente que se despolariza hacia las ondas largas.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Espectro</translation>
+    </message>
+    <message>
+        <source>One thin screen whose polarised spectrum differs from Stokes I&apos;s.</source>
+        <translation>Una pantalla delgada cuyo espectro polarizado difiere del de Stokes I.</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>Stokes I that leaks into Q and U, alone or beside one thin screen.</source>
+        <translation>Stokes I que se fuga a Q y U, solo o junto a una pantalla delgada.</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Calibración</translation>
+    </message>
+    <message>
+        <source>One thin screen, with errors of angle or of the cross-hand phase.</source>
+        <translation>Una pantalla delgada, con errores de ángulo o de fase cruzada.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>A neighbour that the beam carries into this pixel, alone or beside one thin screen.</source>
+        <translation>Una vecina que el haz trae a este píxel, sola o junto a una pantalla delgada.</translation>
+    </message>
+    <message>
+        <source>Diffuse</source>
+        <translation>Difusa</translation>
+    </message>
+    <message>
+        <source>The diffuse emission that lies around this pixel, alone or beside one thin screen.</source>
+        <translation>La emisión difusa que rodea este píxel, sola o junto a una pantalla delgada.</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Exponente</translation>
+    </message>
+    <message>
+        <source>Spectral index</source>
+        <translation>Índice espectral</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>Primer plano</translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation>Turbulencia</translation>
+    </message>
+    <message>
+        <source>fixed at %1</source>
+        <translation>fijo en %1</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -2441,10 +3516,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>RM grid</source>
         <translation>Malla de RM</translation>
-    </message>
-    <message>
-        <source>Simple sources: by your label or, without one, by the verdict.</source>
-        <translation>Fuentes simples: según su etiqueta o, si no la hay, según el veredicto.</translation>
     </message>
     <message>
         <source>Follow-up list</source>
@@ -2485,6 +3556,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Sources that you and %1 labelled differently.</source>
         <translation>Fuentes que usted y %1 etiquetaron de forma distinta.</translation>
+    </message>
+    <message>
+        <source>Simple sources: by your label or, without one, by the verdict, unless the peak may be leakage.</source>
+        <translation>Fuentes simples: según su etiqueta o, sin ella, según el veredicto, salvo que el pico pueda ser fuga.</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +3857,22 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Sky</source>
         <translation>Cielo</translation>
     </message>
+    <message>
+        <source>No value</source>
+        <translation>Sin valor</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Otras</translation>
+    </message>
+    <message>
+        <source>No kind</source>
+        <translation>Sin tipo</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>Por tipo</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ComparePage</name>
@@ -3055,6 +4146,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>%1 is hidden in blind mode.</source>
         <translation>%1 se oculta en el modo ciego.</translation>
     </message>
+    <message>
+        <source>Simulating the demo field</source>
+        <translation>Simulando el campo de demostración</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ExplainWorkspace</name>
@@ -3173,6 +4268,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
+    <message>
+        <source>Other views of this source</source>
+        <translation>Otras vistas de esta fuente</translation>
+    </message>
+    <message>
+        <source>Look-alikes</source>
+        <translation>Fuentes parecidas</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Exporting</name>
@@ -3265,6 +4368,57 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
+    <name>verdet::gui::FigureSaving</name>
+    <message>
+        <source>Save Fi&amp;gure…</source>
+        <translation>Guardar fi&amp;gura…</translation>
+    </message>
+    <message>
+        <source>The last figure is still being written.</source>
+        <translation>La última figura aún se está escribiendo.</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Guardar figura</translation>
+    </message>
+    <message>
+        <source>The FDF, q and u with the fit and its residuals, and the parameters, at a journal&apos;s size. End the name with .pdf or .png.</source>
+        <translation>La FDF, q y u con el ajuste y sus residuos, y los parámetros, al tamaño de una revista. Termine el nombre en .pdf o .png.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>One column, 88 mm</source>
+        <translation>Una columna, 88 mm</translation>
+    </message>
+    <message>
+        <source>Two columns, 180 mm</source>
+        <translation>Dos columnas, 180 mm</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Ancho</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Drawing the figure</source>
+        <translation>Dibujando la figura</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se ha guardado %1.</translation>
+    </message>
+</context>
+<context>
     <name>verdet::gui::Filtering</name>
     <message>
         <source>&amp;Filter</source>
@@ -3329,6 +4483,184 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>%1 selected</source>
         <translation>Selección: %1</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Fitting</name>
+    <message>
+        <source>&amp;QU Fits</source>
+        <translation>Ajustes &amp;QU</translation>
+    </message>
+    <message>
+        <source>Fit models to q and u, and draw the best</source>
+        <translation>Ajustar modelos a q y u, y dibujar el mejor</translation>
+    </message>
+    <message>
+        <source>QU Mo&amp;dels…</source>
+        <translation>Mo&amp;delos QU…</translation>
+    </message>
+    <message>
+        <source>&amp;Posteriors</source>
+        <translation>&amp;Posteriores</translation>
+    </message>
+    <message>
+        <source>Sample the posteriors, for credible intervals and the models&apos; probabilities</source>
+        <translation>Muestrear las posteriores, para obtener intervalos creíbles y las probabilidades de los modelos</translation>
+    </message>
+    <message>
+        <source>Cor&amp;ner Plot</source>
+        <translation>Gráfico tria&amp;ngular</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Fit</source>
+        <translation>&amp;Guardar este ajuste</translation>
+    </message>
+    <message>
+        <source>Keep this fit in the project, where it becomes columns and exports</source>
+        <translation>Guardar este ajuste en el proyecto, donde pasa a columnas y exportaciones</translation>
+    </message>
+    <message>
+        <source>Fit and Keep the Se&amp;lection</source>
+        <translation>Ajustar y guardar la se&amp;lección</translation>
+    </message>
+    <message>
+        <source>The fit was cancelled.</source>
+        <translation>Se canceló el ajuste.</translation>
+    </message>
+    <message>
+        <source>Fitting q and u</source>
+        <translation>Ajustando q y u</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>This fit is kept in the project.</source>
+        <translation>Este ajuste está guardado en el proyecto.</translation>
+    </message>
+    <message>
+        <source>The project keeps another fit, of %1.</source>
+        <translation>El proyecto guarda otro ajuste, de %1.</translation>
+    </message>
+    <message>
+        <source>The kept fit was made with other settings or masks, so it is left out of the table.</source>
+        <translation>El ajuste guardado se hizo con otra configuración u otras máscaras, así que no figura en la tabla.</translation>
+    </message>
+    <message>
+        <source>Corner plot</source>
+        <translation>Gráfico triangular</translation>
+    </message>
+    <message>
+        <source>The last selection is still being fitted.</source>
+        <translation>Aún se está ajustando la última selección.</translation>
+    </message>
+    <message>
+        <source>Fitting the selection</source>
+        <translation>Ajustando la selección</translation>
+    </message>
+    <message>
+        <source>Fits kept: %1, of which poor or not converged: %2. They are in the columns that start with fit_.</source>
+        <translation>Ajustes guardados: %1; de ellos, malos o sin converger: %2. Están en las columnas que empiezan por fit_.</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::InstrumentPage</name>
+    <message>
+        <source>The telescope&apos;s errors</source>
+        <translation>Los errores del telescopio</translation>
+    </message>
+    <message>
+        <source>Save Instrument As…</source>
+        <translation>Guardar instrumento como…</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Típico</translation>
+    </message>
+    <message>
+        <source>Each source is allowed errors of these sizes before anything counts as complexity. Nothing is subtracted from its spectrum.</source>
+        <translation>A cada fuente se le admiten errores de este tamaño antes de que algo cuente como complejidad. No se resta nada de su espectro.</translation>
+    </message>
+    <message>
+        <source>Only when the instrument is learnt from a survey</source>
+        <translation>Solo cuando el instrumento se aprende de un sondeo</translation>
+    </message>
+    <message>
+        <source>Reading a sample of the sources…</source>
+        <translation>Leyendo una muestra de las fuentes…</translation>
+    </message>
+    <message>
+        <source>Open some spectra, and their telescope is shown here.</source>
+        <translation>Abra unos espectros y aquí se mostrará su telescopio.</translation>
+    </message>
+    <message>
+        <source>These levels were chosen in the settings.</source>
+        <translation>Estos niveles se eligieron en los ajustes.</translation>
+    </message>
+    <message>
+        <source>Learnt from %1 detections, at %2 to %3 MHz.</source>
+        <translation>Aprendido de %1 detecciones, de %2 a %3 MHz.</translation>
+    </message>
+    <message>
+        <source>A typical telescope is assumed. Learning takes %1 detections in one band, and there are %2.</source>
+        <translation>Se supone un telescopio típico. Aprender requiere %1 detecciones en una banda, y hay %2.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconocida</translation>
+    </message>
+    <message>
+        <source>Leakage (% of I)</source>
+        <translation>Fuga (% de I)</translation>
+    </message>
+    <message>
+        <source>Ripple (% of I)</source>
+        <translation>Rizado (% de I)</translation>
+    </message>
+    <message>
+        <source>Its period (MHz)</source>
+        <translation>Su periodo (MHz)</translation>
+    </message>
+    <message>
+        <source>Steps of angle (°)</source>
+        <translation>Saltos de ángulo (°)</translation>
+    </message>
+    <message>
+        <source>Cross-hand phase (°)</source>
+        <translation>Fase cruzada (°)</translation>
+    </message>
+    <message>
+        <source>Scatter of the polarised index</source>
+        <translation>Dispersión del índice polarizado</translation>
+    </message>
+    <message>
+        <source>With these allowed for, %1 ± %2 of the detections are complex.</source>
+        <translation>Teniéndolos en cuenta, el %1 ± %2 de las detecciones son complejas.</translation>
+    </message>
+    <message>
+        <source>Save Instrument</source>
+        <translation>Guardar instrumento</translation>
+    </message>
+    <message>
+        <source>Instruments (*.json);;All files (*)</source>
+        <translation>Instrumentos (*.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
     </message>
 </context>
 <context>
@@ -3673,6 +5005,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>The writing has ended.</source>
         <translation>La escritura ha terminado.</translation>
     </message>
+    <message>
+        <source>Write a figure of each source, and exit. Add --help for its options.</source>
+        <translation>Escribir una figura de cada fuente y salir. Añada --help para ver sus opciones.</translation>
+    </message>
+    <message>
+        <source>Open the Demo F&amp;ield</source>
+        <translation>Abrir el ca&amp;mpo de demostración</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::Manual</name>
@@ -3711,6 +5051,85 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>The German and Spanish texts are machine-translated.</source>
         <translation>Los textos en alemán y en español son traducciones automáticas.</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::MapView</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>Campo magnético</translation>
+    </message>
+    <message>
+        <source>What the map shows</source>
+        <translation>Lo que muestra el mapa</translation>
+    </message>
+    <message>
+        <source>Click any pixel to see its spectrum. Scroll to zoom.</source>
+        <translation>Pulse cualquier píxel para ver su espectro. Use la rueda para ampliar.</translation>
+    </message>
+    <message>
+        <source>Mapping was cancelled. It starts again with the next source.</source>
+        <translation>Se canceló el mapa. Vuelve a empezar con la siguiente fuente.</translation>
+    </message>
+    <message>
+        <source>RM</source>
+        <translation>RM</translation>
+    </message>
+    <message>
+        <source>Polarised intensity</source>
+        <translation>Intensidad polarizada</translation>
+    </message>
+    <message>
+        <source>Polarised fraction</source>
+        <translation>Fracción polarizada</translation>
+    </message>
+    <message>
+        <source>p(complex)</source>
+        <translation>p(compleja)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Stokes I</source>
+        <translation>Stokes I</translation>
+    </message>
+    <message>
+        <source>S/N</source>
+        <translation>S/N</translation>
+    </message>
+    <message>
+        <source>Intrinsic angle</source>
+        <translation>Ángulo intrínseco</translation>
+    </message>
+    <message>
+        <source>Error of RM</source>
+        <translation>Error de la RM</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Judging every pixel…</source>
+        <translation>Juzgando cada píxel…</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Cartografiando</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fuentes</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +5304,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescopio</translation>
+    </message>
+    <message>
+        <source>What is put down to the telescope, and why?</source>
+        <translation>¿Qué se atribuye al telescopio, y por qué?</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::PaperPage</name>
@@ -3950,6 +5377,49 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Open Them</source>
         <translation>Abrirlas</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::Preparing</name>
+    <message>
+        <source>&amp;Join Bands</source>
+        <translation>Unir &amp;bandas</translation>
+    </message>
+    <message>
+        <source>Subtract a Fore&amp;ground RM…</source>
+        <translation>Restar una RM de primer plano…</translation>
+    </message>
+    <message>
+        <source>Change It…</source>
+        <translation>Cambiarla…</translation>
+    </message>
+    <message>
+        <source>Some spectra seem to be of one source in different bands.</source>
+        <translation>Algunos espectros parecen ser de una misma fuente en bandas distintas.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Subtract a Foreground RM</source>
+        <translation>Restar una RM de primer plano</translation>
+    </message>
+    <message>
+        <source>An ionospheric or Galactic RM is subtracted from every depth and angle. Give a number in rad m⁻² or choose a column. Leave it blank to subtract nothing.</source>
+        <translation>Se resta una RM ionosférica o galáctica a cada profundidad y ángulo. Indique un número en rad m⁻² o elija una columna. Déjelo en blanco para no restar nada.</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Restar</translation>
+    </message>
+    <message>
+        <source>Foreground RM</source>
+        <translation>RM de primer plano</translation>
+    </message>
+    <message>
+        <source>This is neither a number nor a column.</source>
+        <translation>Esto no es un número ni una columna.</translation>
     </message>
 </context>
 <context>
@@ -4095,10 +5565,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Abrir cubos</translation>
     </message>
     <message>
-        <source>Verdet takes a spectrum from Q and U cubes (I is optional), or from one IQUV cube, at each position of a table with the columns ra and dec.</source>
-        <translation>Verdet extrae un espectro de cubos de Q y U (I es opcional), o de un cubo IQUV, en cada posición de una tabla con las columnas ra y dec.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -4119,8 +5585,20 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Archivos FITS (*.fits *.fit *.fits.gz);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Choose Positions</source>
-        <translation>Elegir posiciones</translation>
+        <source>Choose Q and U cubes (I is optional), one IQUV cube, or an image for each channel. Without a table of positions, Verdet lists the polarised peaks that it finds.</source>
+        <translation>Elija cubos de Q y U (I es opcional), un cubo IQUV o una imagen por canal. Sin una tabla de posiciones, Verdet lista los picos polarizados que encuentra.</translation>
+    </message>
+    <message>
+        <source>The peaks in the cubes</source>
+        <translation>Los picos de los cubos</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Frecuencias</translation>
+    </message>
+    <message>
+        <source>A list beside the cubes, or their headers</source>
+        <translation>Una lista junto a los cubos, o sus cabeceras</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +5639,88 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Classifying</source>
         <translation>Clasificando</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::gui::SampLink</name>
+    <message>
+        <source>Link to TOPCAT and Aladin (SAMP)</source>
+        <translation>Enlace con TOPCAT y Aladin (SAMP)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to the Hub</source>
+        <translation>&amp;Conectar con el hub</translation>
+    </message>
+    <message>
+        <source>Send the Sources on &amp;View</source>
+        <translation>Enviar las fuentes a la &amp;vista</translation>
+    </message>
+    <message>
+        <source>Send the &amp;Selection</source>
+        <translation>Enviar la &amp;selección</translation>
+    </message>
+    <message>
+        <source>&amp;Point at the Current Source</source>
+        <translation>&amp;Apuntar a la fuente actual</translation>
+    </message>
+    <message>
+        <source>The table was not opened.</source>
+        <translation>No se ha abierto la tabla.</translation>
+    </message>
+    <message>
+        <source>Connected to the SAMP hub.</source>
+        <translation>Conectado al hub SAMP.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent to %Ln program(s).</source>
+        <translation>
+            <numerusform>Enviado a %Ln programa.</numerusform>
+            <numerusform>Enviado a %Ln programas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No program at the SAMP hub takes this.</source>
+        <translation>Ningún programa del hub SAMP acepta esto.</translation>
+    </message>
+    <message>
+        <source>Some sources are not classified yet. Send them when they are.</source>
+        <translation>Algunas fuentes aún no están clasificadas. Envíelas cuando lo estén.</translation>
+    </message>
+    <message>
+        <source>Sending the table</source>
+        <translation>Enviando la tabla</translation>
+    </message>
+    <message>
+        <source>Verdet does not have this table.</source>
+        <translation>Verdet no tiene esta tabla.</translation>
+    </message>
+    <message>
+        <source>No open source belongs to these rows.</source>
+        <translation>Ninguna fuente abierta corresponde a estas filas.</translation>
+    </message>
+    <message>
+        <source>A table was sent by SAMP, but %1 is not a local file. Save the table, and open that.</source>
+        <translation>Ha llegado una tabla por SAMP, pero %1 no es un archivo local. Guarde la tabla y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>The table that was sent holds no spectra. Open spectra first, to join it to them.</source>
+        <translation>La tabla enviada no contiene espectros. Abra antes unos espectros para unirla a ellos.</translation>
+    </message>
+    <message>
+        <source>Joining the catalogue</source>
+        <translation>Uniendo el catálogo</translation>
+    </message>
+    <message>
+        <source>None of the open sources is in the table that was sent.</source>
+        <translation>Ninguna de las fuentes abiertas está en la tabla enviada.</translation>
+    </message>
+    <message>
+        <source>Replace the Catalogue</source>
+        <translation>Sustituir el catálogo</translation>
     </message>
 </context>
 <context>
@@ -4314,10 +5874,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>% de Stokes I</translation>
     </message>
     <message>
-        <source>Polarisation near depth 0 up to this level is put down to the telescope.</source>
-        <translation>La polarización cerca de la profundidad 0 se atribuye al telescopio hasta este nivel.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>Desconocida</translation>
     </message>
@@ -4341,17 +5897,53 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Choose a Model</source>
         <translation>Elegir un modelo</translation>
     </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescopio</translation>
+    </message>
+    <message>
+        <source>The errors that are allowed for. Learning them takes 200 detections in a band; with fewer, a typical telescope is assumed.</source>
+        <translation>Los errores que se tienen en cuenta. Aprenderlos requiere 200 detecciones en una banda; con menos se supone un telescopio típico.</translation>
+    </message>
+    <message>
+        <source>Learn from the survey</source>
+        <translation>Aprender del sondeo</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bueno</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Típico</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Malo</translation>
+    </message>
+    <message>
+        <source>Instrument from a File…</source>
+        <translation>Instrumento de un archivo…</translation>
+    </message>
+    <message>
+        <source>The usual leakage, if you know it. It replaces the telescope&apos;s level, unless a file gives its own.</source>
+        <translation>La fuga habitual, si la conoce. Sustituye al nivel del telescopio, salvo que un archivo indique el suyo.</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De un archivo</translation>
+    </message>
+    <message>
+        <source>Choose an Instrument</source>
+        <translation>Elegir un instrumento</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::SourcePanel</name>
-    <message>
-        <source>&amp;QU Fits</source>
-        <translation>Ajustes &amp;QU</translation>
-    </message>
-    <message>
-        <source>Fit ten models to q and u, and draw the best</source>
-        <translation>Ajustar diez modelos a q y u, y dibujar el mejor</translation>
-    </message>
     <message>
         <source>&amp;Whole Depth Range</source>
         <translation>Todo el rango de profundi&amp;dad</translation>
@@ -4371,10 +5963,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Unmask all channels. To mask some, drag over them in a spectrum</source>
         <translation>Desenmascarar todos los canales. Para enmascarar, arrastre sobre ellos en un espectro</translation>
-    </message>
-    <message>
-        <source>Fitting q and u</source>
-        <translation>Ajustando q y u</translation>
     </message>
     <message>
         <source>Masked channels: %1. Ctrl and drag brings some back, and Shift+M all.</source>
@@ -4399,6 +5987,30 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Mask</source>
         <translation>Enmascarar</translation>
+    </message>
+    <message>
+        <source>Unmask the Selection</source>
+        <translation>Quitar las máscaras de la selección</translation>
+    </message>
+    <message>
+        <source>Only the channels of a listed source can be masked.</source>
+        <translation>Solo se pueden enmascarar los canales de una fuente de la lista.</translation>
+    </message>
+    <message>
+        <source>In &amp;all %1 selected sources</source>
+        <translation>En l&amp;as %1 fuentes seleccionadas</translation>
+    </message>
+    <message>
+        <source>The last change is still being made.</source>
+        <translation>El último cambio sigue en curso.</translation>
+    </message>
+    <message>
+        <source>Changing the sources</source>
+        <translation>Cambiando las fuentes</translation>
+    </message>
+    <message>
+        <source>Sources masked: %1.</source>
+        <translation>Fuentes enmascaradas: %1.</translation>
     </message>
 </context>
 <context>
@@ -4439,10 +6051,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>The model and the classifier in use. Click for the settings.</source>
-        <translation>El modelo y el clasificador en uso. Un clic abre los ajustes.</translation>
-    </message>
-    <message>
         <source>Model: %1</source>
         <translation>Modelo: %1</translation>
     </message>
@@ -4457,6 +6065,18 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Messages</source>
         <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>The model, the classifier and the telescope&apos;s leakage in use. Click for the settings.</source>
+        <translation>El modelo, el clasificador y la fuga del telescopio en uso. Pulse para ver los ajustes.</translation>
+    </message>
+    <message>
+        <source>leakage %1, learnt</source>
+        <translation>fuga %1, aprendida</translation>
+    </message>
+    <message>
+        <source>leakage %1, assumed</source>
+        <translation>fuga %1, supuesta</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +6267,41 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Recent</source>
         <translation>Recientes</translation>
     </message>
+    <message>
+        <source>Try the demo field</source>
+        <translation>Probar el campo de demostración</translation>
+    </message>
+    <message>
+        <source>Simulated cubes, with a radio galaxy to map.</source>
+        <translation>Cubos simulados, con una radiogalaxia que cartografiar.</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::AccountsCard</name>
+    <message>
+        <source>What one thin screen leaves</source>
+        <translation>Lo que deja una pantalla delgada</translation>
+    </message>
+    <message>
+        <source>The same, in angle</source>
+        <translation>Lo mismo, en ángulo</translation>
+    </message>
+    <message>
+        <source>Rival accounts</source>
+        <translation>Explicaciones rivales</translation>
+    </message>
+    <message>
+        <source>Only for a detected source</source>
+        <translation>Solo para una fuente detectada</translation>
+    </message>
+    <message>
+        <source>Learnt from this survey: leakage %1, ripple %2, angles %3°, index scatter %4.</source>
+        <translation>Aprendido de este sondeo: fuga %1, rizado %2, ángulos %3°, dispersión del índice %4.</translation>
+    </message>
+    <message>
+        <source>Assumed: leakage %1, ripple %2, angles %3°, index scatter %4.</source>
+        <translation>Supuesto: fuga %1, rizado %2, ángulos %3°, dispersión del índice %4.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::Banner</name>
@@ -4770,8 +6425,12 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>En la línea de órdenes: %1</translation>
     </message>
     <message>
-        <source>The frequency, Q and U are needed.</source>
-        <translation>Hacen falta la frecuencia, Q y U.</translation>
+        <source>Angle χ</source>
+        <translation>Ángulo χ</translation>
+    </message>
+    <message>
+        <source>The frequency is needed, and either Q and U or P and its angle.</source>
+        <translation>Hacen falta la frecuencia y, o bien Q y U, o bien P y su ángulo.</translation>
     </message>
 </context>
 <context>
@@ -4825,6 +6484,21 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
+    <name>verdet::widgets::CornerPlot</name>
+    <message>
+        <source>Corner plot</source>
+        <translation>Gráfico triangular</translation>
+    </message>
+    <message>
+        <source>There is no posterior to show yet.</source>
+        <translation>Aún no hay ninguna posterior que mostrar.</translation>
+    </message>
+    <message>
+        <source>%1: the 68% and 95% credible regions</source>
+        <translation>%1: las regiones creíbles del 68% y del 95%</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::CoveragePlot</name>
     <message>
         <source>Spread of elevation</source>
@@ -4841,6 +6515,45 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Observations (%)</source>
         <translation>Observaciones (%)</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::CutoutImage</name>
+    <message>
+        <source>Stokes I</source>
+        <translation>Stokes I</translation>
+    </message>
+    <message>
+        <source>Peak polarised intensity</source>
+        <translation>Pico de la intensidad polarizada</translation>
+    </message>
+    <message>
+        <source>Slice in Faraday depth</source>
+        <translation>Corte en profundidad de Faraday</translation>
+    </message>
+    <message>
+        <source>The field around the source. Between the dashed rings the diffuse emission is measured. Click a circle to go to that source.</source>
+        <translation>El campo en torno a la fuente. Entre los anillos discontinuos se mide la emisión difusa. Pulse un círculo para ir a esa fuente.</translation>
+    </message>
+    <message>
+        <source>No Stokes I</source>
+        <translation>Sin Stokes I</translation>
+    </message>
+    <message>
+        <source>No image</source>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <source>Stokes I (mJy)</source>
+        <translation>Stokes I (mJy)</translation>
+    </message>
+    <message>
+        <source>Peak P (mJy)</source>
+        <translation>Pico de P (mJy)</translation>
+    </message>
+    <message>
+        <source>P at φ = %1</source>
+        <translation>P en φ = %1</translation>
     </message>
 </context>
 <context>
@@ -4930,6 +6643,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
             <numerusform>Se escribirán %Ln fuentes.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A row for each &amp;component of the kept QU fits</source>
+        <translation>Una fila por &amp;componente de los ajustes QU guardados</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::FdfPlot</name>
@@ -4986,6 +6703,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <extracomment>Marks a component that a catalogue has published.</extracomment>
         <translation>cat.</translation>
     </message>
+    <message>
+        <source>Off source</source>
+        <translation>Fuera de la fuente</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::FeatureCard</name>
@@ -4998,16 +6723,16 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Artículo</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Evidencia</translation>
-    </message>
-    <message>
         <source>Whose features are shown</source>
         <translation>De qué modelo son los atributos mostrados</translation>
     </message>
     <message>
         <source>It adds %1 to the log-odds: left is toward simple, right toward complex.</source>
         <translation>Suma %1 al log-odds: a la izquierda, hacia simple; a la derecha, hacia compleja.</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Indicios</translation>
     </message>
 </context>
 <context>
@@ -5168,24 +6893,8 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>El ruido rara vez lo supera</translation>
     </message>
     <message>
-        <source>λ² (m²)</source>
-        <translation>λ² (m²)</translation>
-    </message>
-    <message>
-        <source>p along the thin screen</source>
-        <translation>p según la pantalla</translation>
-    </message>
-    <message>
-        <source>P along the thin screen</source>
-        <translation>P según la pantalla</translation>
-    </message>
-    <message>
         <source>Thin screen</source>
         <translation>Pantalla delgada</translation>
-    </message>
-    <message>
-        <source>Observed, binned</source>
-        <translation>Observado, agrupado</translation>
     </message>
     <message>
         <source>Share of |F|</source>
@@ -5194,6 +6903,50 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Nearest simple</source>
         <translation>Simple cercana</translation>
+    </message>
+    <message>
+        <source>A thin screen is equally polarised at all wavelengths. Turbulence, thickness and most close pairs make it fade to the right.</source>
+        <translation>Una pantalla delgada está igual de polarizada a toda longitud de onda. La turbulencia, el grosor y casi todos los pares cercanos la atenúan hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Only components that cancel at short wavelengths make the polarisation grow to the right.</source>
+        <translation>Solo las componentes que se cancelan en ondas cortas hacen crecer la polarización hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Two components add at some wavelengths and cancel at others, so the amplitude curves.</source>
+        <translation>Dos componentes se suman en unas longitudes de onda y se cancelan en otras, y la amplitud se curva.</translation>
+    </message>
+    <message>
+        <source>A thin screen&apos;s angle is a straight line in λ², which has been taken away here. A second component bends it.</source>
+        <translation>El ángulo de una pantalla delgada es una recta en λ², que aquí se ha restado. Una segunda componente lo curva.</translation>
+    </message>
+    <message>
+        <source>A component that is resolved stands as its own peak in what one thin screen leaves.</source>
+        <translation>Una componente resuelta aparece como un pico propio en lo que deja una pantalla delgada.</translation>
+    </message>
+    <message>
+        <source>The curve is what the telescope&apos;s errors or the spectral index could have done. Slight complexity can pass for that.</source>
+        <translation>La curva es lo que podrían haber causado los errores del telescopio o el índice espectral. Una complejidad leve puede pasar por eso.</translation>
+    </message>
+    <message>
+        <source>A departure within the shaded band would go unseen. The wider it is, the less a clean spectrum proves.</source>
+        <translation>Una desviación dentro de la franja sombreada pasaría inadvertida. Cuanto más ancha, menos prueba un espectro limpio.</translation>
+    </message>
+    <message>
+        <source>Best 2nd peak</source>
+        <translation>Mejor 2.º pico</translation>
+    </message>
+    <message>
+        <source>Excused</source>
+        <translation>Excusado</translation>
+    </message>
+    <message>
+        <source>Room to hide</source>
+        <translation>Margen oculto</translation>
+    </message>
+    <message>
+        <source>This clue</source>
+        <translation>Este indicio</translation>
     </message>
 </context>
 <context>
@@ -5301,10 +7054,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Ajustes QU</translation>
     </message>
     <message>
-        <source>QU fit</source>
-        <translation>Ajuste QU</translation>
-    </message>
-    <message>
         <source>ΔBIC</source>
         <translation>ΔBIC</translation>
     </message>
@@ -5333,36 +7082,40 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>χ² por grado de libertad: cerca de 1 en un buen ajuste.</translation>
     </message>
     <message>
-        <source>Spectral index</source>
-        <translation>Índice espectral</translation>
-    </message>
-    <message>
-        <source>Amplitude p%1</source>
-        <translation>Amplitud p%1</translation>
-    </message>
-    <message>
-        <source>Angle ψ%1</source>
-        <translation>Ángulo ψ%1</translation>
-    </message>
-    <message>
-        <source>Depth RM%1</source>
-        <translation>Profundidad RM%1</translation>
-    </message>
-    <message>
-        <source>Thickness Δ%1</source>
-        <translation>Grosor Δ%1</translation>
-    </message>
-    <message>
-        <source>Foreground σ</source>
-        <translation>σ del primer plano</translation>
-    </message>
-    <message>
-        <source>Turbulence σ%1</source>
-        <translation>Turbulencia σ%1</translation>
-    </message>
-    <message>
         <source>In RM-Tools and verdet-cli fit, this is %1.</source>
         <translation>En RM-Tools y verdet-cli fit, esto es %1.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Δln Z</source>
+        <translation>Δln Z</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>The logarithm of the evidence, less the best model&apos;s. Below −5 rules a model out.</source>
+        <translation>El logaritmo de la evidencia, menos el del mejor modelo. Por debajo de −5, el modelo queda descartado.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s probability, among these.</source>
+        <translation>La probabilidad del modelo, entre estos.</translation>
+    </message>
+    <message>
+        <source>This model does not fit the data, so its errors cannot be trusted.</source>
+        <translation>Este modelo no se ajusta a los datos, así que sus errores no son fiables.</translation>
+    </message>
+    <message>
+        <source>Its posterior has not converged.</source>
+        <translation>Su posterior no ha convergido.</translation>
+    </message>
+    <message>
+        <source>Median and 68%</source>
+        <translation>Mediana y 68%</translation>
     </message>
 </context>
 <context>
@@ -5390,6 +7143,49 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>%1, with %2</source>
         <translation>%1, con %2</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::InstrumentPlots</name>
+    <message>
+        <source>Leakage is a share of Stokes I, however polarised the source</source>
+        <translation>La fuga es una parte de Stokes I, sea cual sea la polarización de la fuente</translation>
+    </message>
+    <message>
+        <source>Polarised (% of I)</source>
+        <translation>Polarizado (% de I)</translation>
+    </message>
+    <message>
+        <source>Misfit (% of I)</source>
+        <translation>Desajuste (% de I)</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Delgada</translation>
+    </message>
+    <message>
+        <source>Complex</source>
+        <translation>Compleja</translation>
+    </message>
+    <message>
+        <source>Leakage %1</source>
+        <translation>Fuga %1</translation>
+    </message>
+    <message>
+        <source>A standing wave has one period in every source</source>
+        <translation>Una onda estacionaria tiene el mismo periodo en todas las fuentes</translation>
+    </message>
+    <message>
+        <source>Period (MHz)</source>
+        <translation>Periodo (MHz)</translation>
+    </message>
+    <message>
+        <source>Relative power</source>
+        <translation>Potencia relativa</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +7447,105 @@ Haga clic o arrastre para mover el objetivo</translation>
     </message>
 </context>
 <context>
+    <name>verdet::widgets::ModelEditor</name>
+    <message>
+        <source>QU Models</source>
+        <translation>Modelos QU</translation>
+    </message>
+    <message>
+        <source>Tick the models to fit, or compose one from up to four components. Leave a parameter blank to fit it freely, fix it with a number, or give a range such as -20..20.</source>
+        <translation>Marque los modelos que ajustar, o componga uno con hasta cuatro componentes. Deje un parámetro en blanco para ajustarlo libremente, fíjelo con un número o indique un rango como -20..20.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the List</source>
+        <translation>&amp;Añadir a la lista</translation>
+    </message>
+    <message>
+        <source>Also &amp;search for a model, adding components while the evidence grows</source>
+        <translation>&amp;Buscar también un modelo mientras crezca la evidencia</translation>
+    </message>
+    <message>
+        <source>Sample the &amp;posteriors</source>
+        <translation>Muestrear las &amp;posteriores</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Marcar todos</translation>
+    </message>
+    <message>
+        <source>Tick None</source>
+        <translation>Desmarcar todos</translation>
+    </message>
+    <message>
+        <source>Ranges that scale with the band</source>
+        <translation>Rangos según la banda</translation>
+    </message>
+    <message>
+        <source>RM-Tools&apos; ranges</source>
+        <translation>Rangos de RM-Tools</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>Priors</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Turbulent foreground</source>
+        <translation>Primer plano turbulento</translation>
+    </message>
+    <message>
+        <source>Own spectral index</source>
+        <translation>Índice espectral propio</translation>
+    </message>
+    <message>
+        <source>Turbulence inside</source>
+        <translation>Turbulencia interna</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compartido</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Or type a formula, such as thin+slab+slab</source>
+        <translation>O escriba una fórmula, como thin+slab+slab</translation>
+    </message>
+    <message>
+        <source>Double-click to compose a model from this one</source>
+        <translation>Haga doble clic para componer un modelo a partir de este</translation>
+    </message>
+    <message>
+        <source>Choose at least one model.</source>
+        <translation>Elija al menos un modelo.</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::ObservedFdfPlot</name>
     <message>
         <source>Observed FDF</source>
@@ -5855,6 +7750,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>leave</source>
         <translation>dejar</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>objetivo</translation>
     </message>
 </context>
 <context>
@@ -6064,16 +7963,20 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation> h</translation>
     </message>
     <message>
-        <source>Frequency</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
         <source>LOFAR observes from 10 to 90 MHz and from 110 to 250 MHz.</source>
         <translation>LOFAR observa de 10 a 90 MHz y de 110 a 250 MHz.</translation>
     </message>
     <message>
         <source> MHz</source>
         <translation> MHz</translation>
+    </message>
+    <message>
+        <source>Band from</source>
+        <translation>Banda desde</translation>
+    </message>
+    <message>
+        <source>Band to</source>
+        <translation>Banda hasta</translation>
     </message>
 </context>
 <context>
@@ -6242,6 +8145,21 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Locate %1</source>
         <translation>Localizar %1</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::Residuals</name>
+    <message>
+        <source>λ² (m²)</source>
+        <translation>λ² (m²)</translation>
+    </message>
+    <message>
+        <source>Amplitude (%)</source>
+        <translation>Amplitud (%)</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>Ángulo (°)</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +8391,14 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>The target is below the horizon</source>
         <translation>El objetivo está bajo el horizonte</translation>
+    </message>
+    <message>
+        <source>%1 is the target</source>
+        <translation>%1 es el objetivo</translation>
+    </message>
+    <message>
+        <source>%1 is too near to leave in</source>
+        <translation>%1 está demasiado cerca para dejarla</translation>
     </message>
 </context>
 <context>
@@ -6741,6 +8667,45 @@ Haga clic o arrastre para mover el objetivo</translation>
     </message>
 </context>
 <context>
+    <name>verdet::widgets::SkyImage</name>
+    <message>
+        <source>Right ascension</source>
+        <translation>Ascensión recta</translation>
+    </message>
+    <message>
+        <source>Declination</source>
+        <translation>Declinación</translation>
+    </message>
+    <message>
+        <source>Right ascension, at the cube&apos;s equinox</source>
+        <translation>Ascensión recta, en el equinoccio del cubo</translation>
+    </message>
+    <message>
+        <source>Galactic longitude</source>
+        <translation>Longitud galáctica</translation>
+    </message>
+    <message>
+        <source>Galactic latitude</source>
+        <translation>Latitud galáctica</translation>
+    </message>
+    <message>
+        <source>Ecliptic longitude</source>
+        <translation>Longitud eclíptica</translation>
+    </message>
+    <message>
+        <source>Ecliptic latitude</source>
+        <translation>Latitud eclíptica</translation>
+    </message>
+    <message>
+        <source>Outside the image</source>
+        <translation>Fuera de la imagen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>verdet::widgets::SourceModel</name>
     <message>
         <source>Source</source>
@@ -6781,6 +8746,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>p(complex)</source>
         <translation>p(compleja)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
     </message>
 </context>
 <context>
@@ -6829,10 +8798,6 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Thin model</source>
         <translation>Modelo delgado</translation>
-    </message>
-    <message>
-        <source>Fit %1</source>
-        <translation>Ajuste %1</translation>
     </message>
     <message>
         <source>Polarisation</source>
@@ -6886,6 +8851,22 @@ Haga clic o arrastre para mover el objetivo</translation>
         <source>Outliers</source>
         <comment>channels</comment>
         <translation>Atípicos</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Polarisation less the telescope&apos;s, in bins of %1</source>
+        <translation>Polarización menos la del telescopio, en grupos de %1</translation>
+    </message>
+    <message>
+        <source>Polarisation less the telescope&apos;s</source>
+        <translation>Polarización menos la del telescopio</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>Banda del 95%</translation>
     </message>
 </context>
 <context>
@@ -7121,10 +9102,6 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>Atributos</translation>
     </message>
     <message>
-        <source>Evidence features measure the distance from a thin screen in units of the noise. The paper&apos;s need one band, and call faint sources complex.</source>
-        <translation>Los atributos de evidencia miden la distancia a una pantalla delgada en unidades del ruido. Los del artículo exigen una sola banda y dan por complejas las fuentes débiles.</translation>
-    </message>
-    <message>
         <source>Classifier</source>
         <translation>Clasificador</translation>
     </message>
@@ -7159,6 +9136,14 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>A 5-fold grid search for logistic regression, and a random search for XGBoost.</source>
         <translation>Una búsqueda en malla con 5 particiones para la regresión logística, y una aleatoria para XGBoost.</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Indicios</translation>
+    </message>
+    <message>
+        <source>Clues allow for noise and for the telescope&apos;s errors, and the evidence features for noise alone. The paper&apos;s need one band, and call faint sources complex.</source>
+        <translation>Los indicios tienen en cuenta el ruido y los errores del telescopio, y los atributos de evidencia solo el ruido. Los del artículo requieren una sola banda y llaman complejas a las fuentes débiles.</translation>
     </message>
 </context>
 <context>
@@ -7209,6 +9194,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Blind mode is on, so that the model&apos;s opinion cannot sway yours.</source>
         <translation>El modo ciego está activo, para que la opinión del modelo no influya en la suya.</translation>
+    </message>
+    <message>
+        <source>Probability %1</source>
+        <translation>Probabilidad %1</translation>
     </message>
 </context>
 <context>

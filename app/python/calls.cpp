@@ -21,6 +21,7 @@ void add_commands(cli::Command& program, std::vector<Array>& arrays) {
     cli::add_measure(program);
     cli::add_fit(program);
     cli::add_explain(program);
+    cli::add_instrument(program);
     add_synthesise(program, arrays);
     add_curves(program, arrays);
 }

@@ -45,7 +45,6 @@ Survey Survey::open(std::span<const std::filesystem::path> paths, const ReadOpti
     survey.source_ = files;
     survey.files_ = files;
     survey.size_ = files->size();
-
     return survey;
 }
 

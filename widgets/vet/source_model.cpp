@@ -111,7 +111,7 @@ QString SourceModel::text_at(int row, std::string_view column) const {
         const auto verdict = verdict_at(row);
         return verdict ? label_of(*verdict) : QString();
     }
-    if (const auto kind = column == "kind" ? kind_at(row) : std::nullopt) return label_of(*kind);
+    if (const auto kind = column == "kind" ? kind_at(row) : std::nullopt) return verdet::label_of(*kind);
     if (const auto label = column == "label" ? label_at(row) : std::nullopt) return label->title;
     if (found->type == Column::Type::text) return QString::fromStdString(found->text(source_at(row)));
     const double value = found->number(source_at(row));
@@ -147,7 +147,7 @@ QVariant SourceModel::data(const QModelIndex& index, int role) const {
         return rich_text(definition_of(*verdict));
     }
     if (const auto kind = column == "kind" ? kind_at(index.row()) : std::nullopt)
-        return rich_text(definition_of(*kind));
+        return rich_text(verdet::definition_of(*kind));
     const Column* found = table_.find(column);
     const QString text = found && found->type == Column::Type::text ? text_at(index.row(), column) : QString();
     return text.isEmpty() ? QVariant() : rich_text(text);

@@ -154,7 +154,7 @@ void SourceTable::fit_columns() {
                 std::max(width, metrics.horizontalAdvance(label_of(Verdict::complex)) + verdict_icon_size + space::xs);
         if (name == "kind") {
             for (const faraday::Kind kind : faraday::all_kinds)
-                width = std::max(width, metrics.horizontalAdvance(label_of(kind)));
+                width = std::max(width, metrics.horizontalAdvance(verdet::label_of(kind)));
         }
         if (name == "verdict") {
             for (const Verdict verdict : all_verdicts) {

@@ -131,8 +131,8 @@ void VerdictCard::show_result(const Result& result, faraday::FeatureSet features
     chip.filled = true;
     std::vector chips{chip};
     if (const auto kind = blind ? std::nullopt : kind_of(result, thresholds)) {
-        chips.push_back({.text = label_of(*kind),
-                         .tooltip = definition_of(*kind) + '\n' +
+        chips.push_back({.text = verdet::label_of(*kind),
+                         .tooltip = verdet::definition_of(*kind) + '\n' +
                                     tr("Probability %1").arg(format_probability(p_kind_of(result, thresholds))),
                          .ink = ink_of(*kind),
                          .filled = true});

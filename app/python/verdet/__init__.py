@@ -33,6 +33,7 @@ __all__ = [
     "explain",
     "export",
     "fit",
+    "instrument",
     "measure",
     "synthesise",
 ]
@@ -95,6 +96,12 @@ def curves(freq_hz: _Input, q: _Values = None, u: _Values = None, **options: Any
 def explain(freq_hz: _Input, q: _Values = None, u: _Values = None, **options: Any) -> dict[str, Any]:
     """Why one source got its verdict: the sentences in `summary`, and each feature's share in `contributions`."""
     return call("explain", freq_hz, {"q": q, "u": u} | options, lambda output: output.lines[0])
+
+
+@command("instrument")
+def instrument(freq_hz: _Input, q: _Values = None, u: _Values = None, **options: Any) -> dict[str, Any]:
+    """The levels of the telescope's errors that the sources reveal, and the share of them that is complex."""
+    return call("instrument", freq_hz, {"q": q, "u": u} | options, lambda output: output.lines[0])
 
 
 @command("fit")

@@ -189,8 +189,8 @@ private:
         const auto beyond_screens = static_cast<std::size_t>(7 / step_periods_);
         learnt.levels.ripple = 0;
         if (peak == 0 && beyond_screens >= stack_.size()) return;
-        std::vector<const Curve*> sensitive;
-        for (const Curve& curve : curves_) sensitive.push_back(&curve);
+        std::vector<const Curve*> sensitive(curves_.size());
+        std::ranges::transform(curves_, sensitive.begin(), [](const Curve& curve) { return &curve; });
         std::ranges::stable_sort(sensitive, {}, &Curve::noise);
         sensitive.resize(sensitive.size() / 3);
         std::vector<double> excesses;

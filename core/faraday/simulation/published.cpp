@@ -36,7 +36,8 @@ Scene draw_published_scene(const Band& band, Random& random) {
     const std::size_t stride = band.size() / 16 + 1;
     for (std::size_t k = 0; k < band.size(); k += stride)
         power += std::norm(polarisation(scene.screens, band.lambda2_m2(k)));
-    const double rms = std::sqrt(power / static_cast<double>((band.size() + stride - 1) / stride));
+    const std::size_t samples = (band.size() + stride - 1) / stride;
+    const double rms = std::sqrt(power / static_cast<double>(samples));
     const double fraction = std::clamp(around(0.033, 1.1), 0.003, 0.3);
     for (Screen& screen : scene.screens) screen.amplitude *= fraction / std::max(rms, 1e-3);
     scene.flux_jy = random.log_uniform(0.003, 3);
