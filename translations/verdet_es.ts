@@ -2632,7 +2632,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Subtract a foreground RM from every depth: a number in rad m⁻², or a column of the inputs or their catalogue.</source>
-        <translation>Restar una RM de primer plano a cada profundidad: un número en rad m⁻², o una columna de las entradas o de su catálogo.</translation>
+        <translation>&amp;Restar una RM de primer plano… a cada profundidad: un número en rad m⁻², o una columna de las entradas o de su catálogo.</translation>
     </message>
     <message>
         <source>A table of sky positions at which to take spectra from cubes. By default, their polarised peaks.</source>

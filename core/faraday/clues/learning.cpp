@@ -34,6 +34,7 @@ Variances variances_of(const Instrument& levels) {
     variances[place_of(Cause::angle)] = square(levels.angle_deg);
     variances[place_of(Cause::cross_hand)] = std::pow(levels.cross_hand_deg, 4);  // The mirror grows as its square.
     variances[place_of(Cause::index)] = square(levels.index_scatter);
+    variances[place_of(Cause::ripple)] = square(levels.ripple);
     return variances;
 }
 
@@ -44,6 +45,7 @@ void set_levels(const Variances& variances, Instrument& levels) {
     levels.angle_deg = std::sqrt(variances[place_of(Cause::angle)]);
     levels.cross_hand_deg = std::pow(variances[place_of(Cause::cross_hand)], 0.25);
     levels.index_scatter = std::sqrt(variances[place_of(Cause::index)]);
+    levels.ripple = std::sqrt(variances[place_of(Cause::ripple)]);
 }
 
 /// What one source says of each level, if it is thin. Both are in units of the level's present variance.
@@ -182,8 +184,8 @@ private:
         return peak;
     }
 
-    /// From the mean excess of the sources that would show a ripple best: at the survey's period, or else at each
-    /// one's own.
+    /// A first estimate, from the mean excess of the sources that would show a ripple best: at the survey's period, or
+    /// else at each one's own.
     void measure_level(std::size_t peak, LearntInstrument& learnt) const {
         // Second screens reach to about this many periods.
         const auto beyond_screens = static_cast<std::size_t>(7 / step_periods_);
@@ -229,8 +231,12 @@ LearntInstrument learn_instrument(std::span<const InstrumentSample> sample, cons
     RippleStack(sample, control).describe(learnt);
 
     // Beyond these, a level would explain away Faraday complexity itself.
-    const Variances most = variances_of(
-        {.leakage = 0.08, .angle_deg = 3, .cross_hand_deg = 25, .index_scatter = 0.5, .leakage_shares = {1, 1, 1, 1}});
+    const Variances most = variances_of({.leakage = 0.08,
+                                         .ripple = 0.05,
+                                         .angle_deg = 3,
+                                         .cross_hand_deg = 25,
+                                         .index_scatter = 0.5,
+                                         .leakage_shares = {1, 1, 1, 1}});
     Variances variances = variances_of(learnt.levels), doubts{};
     double complex_share = 0.5;
     for (int round = 0; round < rough_rounds + fine_rounds; ++round) {
@@ -292,6 +298,7 @@ LearntInstrument learn_instrument(std::span<const InstrumentSample> sample, cons
         learnt.errors.*level = upper.*level;
         learnt.levels.*level = 0;
     }
+    if (learnt.levels.ripple_period_hz > 0) learnt.errors.ripple = upper.ripple - learnt.levels.ripple;
     return learnt;
 }
 

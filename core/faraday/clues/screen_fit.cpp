@@ -71,11 +71,12 @@ void ScreenFit::add_leakage_shapes(double own_ripple_periods) {
     for (const Floats& part : plan_->parts) add(part, levels_.leakage, Cause::joined_band);
 
     const double known_periods = levels_.ripple_period_hz > 0 ? plan_->span_hz / levels_.ripple_period_hz : 0;
-    for (const double periods : {known_periods, own_ripple_periods}) {
+    for (const auto& [periods, cause] :
+         {std::pair(known_periods, Cause::ripple), {own_ripple_periods, Cause::own_ripple}}) {
         if (periods == 0 || !matters(levels_.ripple * source_->stokes_i)) continue;
         evaluate_screen(1, periods, plan_->ripple_axes, phasor_);
-        add(phasor_.re, levels_.ripple, Cause::ripple);
-        add(phasor_.im, levels_.ripple, Cause::ripple);
+        add(phasor_.re, levels_.ripple, cause);
+        add(phasor_.im, levels_.ripple, cause);
     }
 }
 
@@ -433,7 +434,8 @@ double ScreenFit::leakage_weight() const {
 double ScreenFit::leakage_in(const Marginal& hypothesis) const {
     double power = 0;
     for (const Allowance& each : std::span(allowances).first(leakage_allowances_))
-        power += square(hypothesis.mean(each.term)) * (each.cause == Cause::ripple ? 0.5 : 1);
+        power += square(hypothesis.mean(each.term)) *
+                 (each.cause == Cause::ripple || each.cause == Cause::own_ripple ? 0.5 : 1);
     return std::sqrt(power) / source_->stokes_i;
 }
 

@@ -8,16 +8,17 @@
 
 namespace verdet::faraday {
 
-/// What sets the size of a term that is no Faraday complexity. Those up to `index` are learnt from a survey.
+/// What sets the size of a term that is no Faraday complexity. Those up to `ripple` are learnt from a survey.
 enum class Cause : std::uint8_t {
     leakage,  ///< The first of leakage_terms.
     angle = leakage_terms,
     cross_hand,
     index,
     ripple,
+    own_ripple,  ///< At a period that is not the survey's.
     joined_band,
 };
-inline constexpr std::size_t learnt_causes = static_cast<std::size_t>(Cause::ripple);
+inline constexpr std::size_t learnt_causes = static_cast<std::size_t>(Cause::own_ripple);
 
 struct Allowance {
     Term term;

@@ -131,7 +131,7 @@ private slots:
         QVERIFY(page->findChild<QLabel*>("instrument_origin")->text().startsWith("Learnt from"));
         QVERIFY(page->findChild<QLabel*>("complex_share")->text().contains("are complex"));
         const QString leakage = page->findChild<QTreeWidget*>("instrument_levels")->topLevelItem(0)->text(1);
-        QVERIFY2(std::abs(leakage.section(' ', 0, 0).toDouble() - 0.15) < 0.04, qPrintable(leakage));
+        QVERIFY2(std::abs(leakage.simplified().section(' ', 0, 0).toDouble() - 0.15) < 0.04, qPrintable(leakage));
     }
 
     void a_rule_reads_in_physical_units() {
