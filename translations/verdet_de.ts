@@ -7144,6 +7144,62 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>%1, with %2</source>
         <translation>%1, mit %2</translation>
     </message>
+    <message>
+        <source>it hardly fades</source>
+        <translation>sie klingt kaum ab</translation>
+    </message>
+    <message>
+        <source>it fades</source>
+        <translation>sie klingt ab</translation>
+    </message>
+    <message>
+        <source>it hardly brightens</source>
+        <translation>sie steigt kaum an</translation>
+    </message>
+    <message>
+        <source>it brightens</source>
+        <translation>sie steigt an</translation>
+    </message>
+    <message>
+        <source>its amplitude hardly beats</source>
+        <translation>ihre Amplitude schwebt kaum</translation>
+    </message>
+    <message>
+        <source>its amplitude beats</source>
+        <translation>ihre Amplitude schwebt</translation>
+    </message>
+    <message>
+        <source>its angle is straight</source>
+        <translation>ihr Winkel ist gerade</translation>
+    </message>
+    <message>
+        <source>its angle bends</source>
+        <translation>ihr Winkel biegt sich</translation>
+    </message>
+    <message>
+        <source>it has no clear second peak</source>
+        <translation>sie hat keinen klaren zweiten Peak</translation>
+    </message>
+    <message>
+        <source>it has a second peak</source>
+        <translation>sie hat einen zweiten Peak</translation>
+    </message>
+    <message>
+        <source>the telescope excuses little</source>
+        <translation>das Teleskop entschuldigt wenig</translation>
+    </message>
+    <message>
+        <source>the telescope excuses much</source>
+        <translation>das Teleskop entschuldigt viel</translation>
+    </message>
+    <message>
+        <source>little could hide in it</source>
+        <translation>wenig kann sich darin verbergen</translation>
+    </message>
+    <message>
+        <source>much could hide in it</source>
+        <translation>viel kann sich darin verbergen</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::InstrumentPlots</name>
@@ -9237,6 +9293,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>This source</source>
         <translation>Diese Quelle</translation>
+    </message>
+    <message>
+        <source>No clue</source>
+        <translation>Kein Indiz</translation>
     </message>
 </context>
 <context>

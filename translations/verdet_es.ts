@@ -2632,7 +2632,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Subtract a foreground RM from every depth: a number in rad m⁻², or a column of the inputs or their catalogue.</source>
-        <translation>&amp;Restar una RM de primer plano… a cada profundidad: un número en rad m⁻², o una columna de las entradas o de su catálogo.</translation>
+        <translation>Restar una RM de primer plano a cada profundidad: un número en rad m⁻², o una columna de las entradas o de su catálogo.</translation>
     </message>
     <message>
         <source>A table of sky positions at which to take spectra from cubes. By default, their polarised peaks.</source>
@@ -7144,6 +7144,62 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>%1, with %2</source>
         <translation>%1, con %2</translation>
     </message>
+    <message>
+        <source>it hardly fades</source>
+        <translation>apenas se atenúa</translation>
+    </message>
+    <message>
+        <source>it fades</source>
+        <translation>se atenúa</translation>
+    </message>
+    <message>
+        <source>it hardly brightens</source>
+        <translation>apenas aumenta</translation>
+    </message>
+    <message>
+        <source>it brightens</source>
+        <translation>aumenta</translation>
+    </message>
+    <message>
+        <source>its amplitude hardly beats</source>
+        <translation>su amplitud apenas oscila</translation>
+    </message>
+    <message>
+        <source>its amplitude beats</source>
+        <translation>su amplitud oscila</translation>
+    </message>
+    <message>
+        <source>its angle is straight</source>
+        <translation>su ángulo es recto</translation>
+    </message>
+    <message>
+        <source>its angle bends</source>
+        <translation>su ángulo se curva</translation>
+    </message>
+    <message>
+        <source>it has no clear second peak</source>
+        <translation>no tiene un segundo pico claro</translation>
+    </message>
+    <message>
+        <source>it has a second peak</source>
+        <translation>tiene un segundo pico</translation>
+    </message>
+    <message>
+        <source>the telescope excuses little</source>
+        <translation>el telescopio excusa poco</translation>
+    </message>
+    <message>
+        <source>the telescope excuses much</source>
+        <translation>el telescopio excusa mucho</translation>
+    </message>
+    <message>
+        <source>little could hide in it</source>
+        <translation>poco podría ocultarse</translation>
+    </message>
+    <message>
+        <source>much could hide in it</source>
+        <translation>mucho podría ocultarse</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::InstrumentPlots</name>
@@ -9237,6 +9293,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>This source</source>
         <translation>Esta fuente</translation>
+    </message>
+    <message>
+        <source>No clue</source>
+        <translation>Sin indicios</translation>
     </message>
 </context>
 <context>

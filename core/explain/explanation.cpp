@@ -15,12 +15,13 @@ struct ExplanationText {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 };
 
-QString weightiest_feature(const Explanation& explanation, bool from_none) {
+QString weightiest_feature(const Explanation& explanation) {
     const Contribution& most =
         *std::ranges::max_element(explanation.contributions, {}, [](const auto& c) { return std::abs(c.log_odds); });
-    return (from_none ? ExplanationText::tr("With no clue at all the log-odds would be %1. “%2” adds most: %4, at %3.")
-                      : ExplanationText::tr(
-                            "From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3."))
+    return (explanation.from_no_clue
+                ? ExplanationText::tr("With no clue at all the log-odds would be %1. “%2” adds most: %4, at %3.")
+                : ExplanationText::tr(
+                      "From the average log-odds of %1, “%2” moves this source most: by %4, at a value of %3."))
         .arg(signed_text(explanation.baseline, 0.5), most.feature->label(), most.quantity_text(),
              signed_text(most.log_odds, 0.5));
 }
@@ -96,17 +97,18 @@ Explanation explain(const Examination& examined, const Thresholds& thresholds) {
     const ml::Classifier& classifier = examined.model.classifier(examined.kind);
     // Clues are measured from none at all, so that each adds what it is worth and the absence of one takes nothing
     // away.
-    const bool from_none = set == faraday::FeatureSet::clues;
+    explanation.from_no_clue = set == faraday::FeatureSet::clues;
     const ml::Attribution shares =
-        from_none ? ml::shapley_values(classifier.predictor(), values, ml::Matrix(1, values.size(), 0)).front()
-                  : classifier.explain(values);
+        explanation.from_no_clue
+            ? ml::shapley_values(classifier.predictor(), values, ml::Matrix(1, values.size(), 0)).front()
+            : classifier.explain(values);
     // The classifier predicts in single precision. The baseline takes up the rounding, so that the sum is exact.
     explanation.baseline = shares.baseline + (explanation.log_odds - shares.total());
     for (std::size_t k = 0; k < values.size(); ++k) {
         explanation.contributions.push_back({&features_of(set)[k], values[k], shares.contributions[k]});
     }
     explanation.accounts = ranked_accounts(result, thresholds);
-    explanation.summary.insert(2, weightiest_feature(explanation, from_none));
+    explanation.summary.insert(2, weightiest_feature(explanation));
     const faraday::Inspection& inspection = examined.inspection;
     if (is_complex(*explanation.kind) && inspection.fractional && inspection.accounts.rules_out_telescope)
         explanation.summary.insert(1, leakage_sentence(inspection));

@@ -37,6 +37,7 @@ struct Explanation {
     double log_odds = undefined;  ///< The baseline plus the contributions.
     double baseline =
         undefined;  ///< The log-odds with no clue or, for other features, the training sources' mean. With the prior.
+    bool from_no_clue = false;
     double prior_log_odds = 0;
     std::vector<Contribution> contributions;  ///< In the order of the features.
     std::optional<faraday::Kind> kind;

@@ -120,7 +120,8 @@ private:
         const double apart_fwhm = std::abs(pair.second_depth_rad_m2 - clues_.depth_rad_m2) / measured_.rmsf_fwhm_rad_m2;
         const bool is_same_peak =
             std::abs(pair.second_depth_rad_m2 - clues_.second_depth_rad_m2) < measured_.rmsf_fwhm_rad_m2;
-        const bool is_beyond_leakage = clues_.total_chi2() > 2 * clues_.excused_chi2;
+        const bool is_beyond_leakage = clues_.total_chi2() > 2 * clues_.excused_chi2 ||
+                                       pair.second_strength * measured_.peak.fraction > 4 * clues_.leakage_level;
         const QString resolved = tr("A second component at %1 rad m⁻², %2 as strong as the first, lowers χ² by %3.");
         if (clues_.second_chi2 > curves_chi2() && clues_.second_chi2 > peak_noise_chi2 && !is_same_peak)
             return resolved.arg(rough_depth(clues_.second_depth_rad_m2), percent_text(clues_.second_strength),

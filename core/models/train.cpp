@@ -99,7 +99,10 @@ Examples simulate_examples(const Recipe& recipe, std::size_t first, std::size_t 
 
 ml::TrainSettings train_settings(const Recipe& recipe) {
     ml::TrainSettings settings{.seed = recipe.simulation.seed, .tune = recipe.tune};
-    settings.lr.rising = settings.xgb.rising = recipe.features == faraday::FeatureSet::clues;
+    if (recipe.features == faraday::FeatureSet::clues) {
+        settings.lr.rising = settings.xgb.rising = true;
+        settings.tsk.rules = 6;  // With fewer, one rule takes every kind of complexity.
+    }
     if (recipe.features != faraday::FeatureSet::paper) return settings;
 
     // Alger et al. (2021), appendix C. Other bands follow the ASKAP set's recipe, so they take its values.

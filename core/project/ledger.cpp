@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <QRegularExpression>
 #include "core/table/flags.h"
 #include "core/table/kinds.h"
 

@@ -49,7 +49,7 @@ void WaterfallPlot::show_explanation(const Explanation& explanation, const Thres
     add_marker(label_of(Verdict::simple), extent.lower, {.ink = Ink::simple, .width = 1, .dash = Qt::DashLine});
     add_marker(label_of(Verdict::complex), extent.upper, {.ink = Ink::complex, .width = 1, .dash = Qt::DashLine});
 
-    QStringList names{tr("Average source")};
+    QStringList names{(explanation.from_no_clue ? tr("No clue") : tr("Average source"))};
     double sum = explanation.baseline;
     extent.expand(sum);
     for (std::size_t k = 0; k < features_.size(); ++k) {

@@ -86,6 +86,19 @@ std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {
         inputs.push_back({feature.label(), QString::fromUtf8(feature.unit), feature.definition(), feature.to_physical,
                           feature.from_physical});
     }
+    if (features != faraday::FeatureSet::clues) return inputs;
+    // A clue is 0 in most sources, so its rank among them says little. These limits are about the noise's.
+    const std::array<std::tuple<QString, QString, double>, faraday::clue_count> words{{
+        {InputText::tr("it hardly fades"), InputText::tr("it fades"), 7},
+        {InputText::tr("it hardly brightens"), InputText::tr("it brightens"), 7},
+        {InputText::tr("its amplitude hardly beats"), InputText::tr("its amplitude beats"), 9},
+        {InputText::tr("its angle is straight"), InputText::tr("its angle bends"), 9},
+        {InputText::tr("it has no clear second peak"), InputText::tr("it has a second peak"), 14},
+        {InputText::tr("the telescope excuses little"), InputText::tr("the telescope excuses much"), 0.2},
+        {InputText::tr("little could hide in it"), InputText::tr("much could hide in it"), 4},
+    }};
+    for (std::size_t k = 0; k < words.size(); ++k)
+        std::tie(inputs[k].when_low, inputs[k].when_high, inputs[k].telling) = words[k];
     return inputs;
 }
 

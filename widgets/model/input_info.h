@@ -23,6 +23,9 @@ struct InputInfo {
     /// What the quantity can be. A membership's tails reach further, but a range in words stops here.
     double least = -std::numeric_limits<double>::infinity();
     double most = std::numeric_limits<double>::infinity();
+    /// How a rule says that the quantity is under `telling`, and that it is over. Empty for "low" and "high".
+    QString when_low, when_high;
+    double telling = 0;
 
     double physical(double input) const { return to_physical ? to_physical(input) : input; }
     /// "Separation (FWHM)".

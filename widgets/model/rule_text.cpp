@@ -27,11 +27,14 @@ std::vector<std::size_t> leading_inputs(const std::vector<double>& weights, doub
 }
 
 QString condition_text(const ml::Term& term, const InputInfo& input) {
+    const QString range = input.range_text(term.centre - term.width, term.centre + term.width);
+    if (!input.when_low.isEmpty())
+        return QString("%1 (%2)").arg(input.physical(term.centre) > input.telling ? input.when_high : input.when_low,
+                                      range);
     const std::array sentences{RuleText::tr("%1 is very low (%2)"), RuleText::tr("%1 is low (%2)"),
                                RuleText::tr("%1 is middling (%2)"), RuleText::tr("%1 is high (%2)"),
                                RuleText::tr("%1 is very high (%2)")};
-    return sentences[static_cast<std::size_t>(term.level)].arg(
-        input.label, input.range_text(term.centre - term.width, term.centre + term.width));
+    return sentences[static_cast<std::size_t>(term.level)].arg(input.label, range);
 }
 
 QString conclusion_text(const ml::Consequent& consequent, const std::vector<InputInfo>& inputs,

@@ -143,6 +143,16 @@ private slots:
         QCOMPARE(words.conclusion, "p averages 0.30; it rises with Fading, and falls with Relative strength");
     }
 
+    void a_rule_of_clues_reads_as_physics() {
+        const auto inputs = widgets::inputs_of(faraday::FeatureSet::clues);
+        ml::Rule rule{std::vector<ml::Term>(inputs.size()), {{0, {}, std::vector<double>(inputs.size()), 0.9}}};
+        rule.terms[0] = {2, 0.5, ml::Level::high, 0.5};
+        rule.terms[3] = {0.02, 0.02, ml::Level::high, 0.4};
+        const QStringList conditions = widgets::rule_words(rule, inputs, "p").conditions;
+        QVERIFY(conditions.at(0).startsWith("it fades ("));
+        QVERIFY(conditions.at(1).startsWith("its angle is straight ("));
+    }
+
     void the_comparison_lists_and_selects_disagreements() {
         show("compare");
         auto& list = shown<widgets::TextTable>("Disagreements");
