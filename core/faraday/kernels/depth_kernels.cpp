@@ -81,8 +81,8 @@ std::size_t argmax(const Floats& values) {
     return leader.winner();
 }
 
-std::size_t subtract_rmsf(std::complex<float> component, const Complexes& rmsf, std::size_t first, std::size_t size,
-                          Complexes& residual) {
+std::size_t subtract_rmsf(std::complex<float> component, const Complexes& rmsf, std::size_t first, std::size_t begin,
+                          std::size_t end, Complexes& residual) {
     const Vec c_re = all(component.real());
     const Vec c_im = all(component.imag());
     const float* rmsf_re = rmsf.re.data() + first;
@@ -99,10 +99,10 @@ std::size_t subtract_rmsf(std::complex<float> component, const Complexes& rmsf, 
         return norm(re, im);
     };
     Leader leader;
-    std::size_t k = 0;
-    for (; k + lanes <= size; k += lanes) leader.see(subtract(k));
-    if (k < size) leader.see(hn::IfThenElseZero(hn::FirstN(tag, size - k), subtract(k)));
-    return leader.winner();
+    std::size_t k = begin;
+    for (; k + lanes <= end; k += lanes) leader.see(subtract(k));
+    if (k < end) leader.see(hn::IfThenElseZero(hn::FirstN(tag, end - k), subtract(k)));
+    return begin + leader.winner();
 }
 
 void try_second_screen(const SecondScreenScan& scan, float ridge, Floats& explained, Floats& log_occam) {

@@ -40,9 +40,10 @@ struct DepthKernels {
     void (*power)(const Complexes& values, Floats& out);
     /// The first of the largest values, which are not negative.
     std::size_t (*argmax)(const Floats& values);
-    /// Subtracts component · rmsf[first + k] from the first `size` residuals, and returns where the largest now is.
+    /// Subtracts component · rmsf[first + k] from the residuals k in [begin, end), and returns where the largest of
+    /// those now is. `begin` is a whole number of blocks, and so is `end` unless it is the last.
     std::size_t (*subtract_rmsf)(std::complex<float> component, const Complexes& rmsf, std::size_t first,
-                                 std::size_t size, Complexes& residual);
+                                 std::size_t begin, std::size_t end, Complexes& residual);
 
     /// For a second amplitude with a Gaussian prior, of `ridge` times the data's precision: the share of the first
     /// screen's power that it explains, and the logarithm of the Occam factor that it pays.

@@ -8,26 +8,77 @@
 
 namespace verdet::faraday {
 
+namespace {
+
+/// Samples on each side of the peak, about a dozen RMSF widths on the usual grid.
+constexpr std::size_t clean_window_reach = 112;
+
+void add_component(std::vector<CleanComponent>& components, std::size_t index, std::complex<float> amplitude) {
+    const auto known = std::ranges::find(components, index, &CleanComponent::index);
+    (known == components.end() ? components.emplace_back(CleanComponent{index, {}}) : *known).amplitude += amplitude;
+}
+
+/// The largest magnitude outside [begin, end). `power` is spoilt.
+float highest_outside(Floats& power, std::size_t begin, std::size_t end) {
+    std::fill(power.begin() + static_cast<std::ptrdiff_t>(begin), power.begin() + static_cast<std::ptrdiff_t>(end),
+              0.0F);
+    return std::sqrt(power[depth_kernels().argmax(power)]);
+}
+
+}  // namespace
+
+// As in Clark's CLEAN, only a window around the peak is kept up to date, for as long as a bound shows that nothing
+// outside it can be higher. So the components are those of the plain algorithm.
 void rm_clean(const Complexes& dirty, const DepthGrid& grid, const Complexes& rmsf, float cutoff, Cleaned& out) {
     constexpr float gain = 0.1F;
     constexpr int most_iterations = 1000;
+    constexpr std::size_t clearance = clean_window_reach / 2;
     const DepthKernels& kernels = depth_kernels();
+    const std::size_t middle = grid.size - 1;
     thread_local Floats power;
-    kernels.power(dirty, power);
+    thread_local std::vector<CleanComponent> owed;
     out.residual = dirty;
     out.components.clear();
+    out.iterations = 0;
+    const auto height_at = [&](std::size_t k) { return k < grid.size ? std::sqrt(std::norm(out.residual[k])) : 0; };
 
-    std::size_t peak = kernels.argmax(power);
-    for (out.iterations = 0; out.iterations < most_iterations; ++out.iterations) {
-        if (peak >= grid.size || !(std::norm(out.residual[peak]) >= cutoff * cutoff)) break;
-        const std::complex<float> amplitude = gain * out.residual[peak];
-        const auto known = std::ranges::find(out.components, peak, &CleanComponent::index);
-        if (known == out.components.end()) {
-            out.components.push_back({peak, amplitude});
-        } else {
-            known->amplitude += amplitude;
+    float far_sidelobe = undefined;
+    while (out.iterations < most_iterations) {
+        kernels.power(out.residual, power);
+        std::fill(power.begin() + static_cast<std::ptrdiff_t>(grid.size), power.end(),
+                  0.0F);  // Subtraction spills there.
+        std::size_t peak = kernels.argmax(power);
+        if (!(height_at(peak) >= cutoff) || !(height_at(peak) > 0)) break;
+
+        // A window repays its cost only over many steps.
+        std::size_t begin = 0, end = grid.size;
+        float bound = 0;
+        if (height_at(peak) > 2 * cutoff && grid.size > 6 * clean_window_reach) {
+            begin = (peak - std::min(peak, clean_window_reach)) / block_floats * block_floats;
+            end = std::min(padded(peak + clean_window_reach), grid.size);
+            bound = highest_outside(power, begin, end);
+            if (std::isnan(far_sidelobe)) {
+                kernels.power(rmsf, power);
+                far_sidelobe = highest_outside(power, middle - clearance + 1, middle + clearance);
+            }
         }
-        peak = kernels.subtract_rmsf(amplitude, rmsf, grid.size - 1 - peak, grid.size, out.residual);
+        const bool is_whole = begin == 0 && end == grid.size;
+        owed.clear();
+        do {
+            const std::complex<float> amplitude = gain * out.residual[peak];
+            add_component(out.components, peak, amplitude);
+            if (!is_whole) {
+                add_component(owed, peak, amplitude);
+                bound +=
+                    gain * height_at(peak) * (peak >= begin + clearance && peak + clearance < end ? far_sidelobe : 1);
+            }
+            peak = kernels.subtract_rmsf(amplitude, rmsf, middle - peak, begin, end, out.residual);
+        } while (++out.iterations < most_iterations && height_at(peak) >= cutoff && height_at(peak) > bound);
+        if (is_whole) break;
+        for (const auto& [index, amplitude] : owed) {
+            if (begin > 0) kernels.subtract_rmsf(amplitude, rmsf, middle - index, 0, begin, out.residual);
+            if (end < grid.size) kernels.subtract_rmsf(amplitude, rmsf, middle - index, end, grid.size, out.residual);
+        }
     }
 }
 
