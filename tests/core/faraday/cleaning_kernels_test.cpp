@@ -49,7 +49,7 @@ Floats weights_with_gaps(std::size_t size, Random& random) {
 
 /// Of the positive, finite values; 1 without any.
 double geometric_mean(std::vector<double> values) {
-    std::erase_if(values, [](double value) { return !(value > 0 && std::isfinite(value)); });
+    std::erase_if(values, [](double value) { return !std::isfinite(value) || value <= 0; });
     double log_mean = 0;
     for (const double value : values) log_mean += std::log(value) / static_cast<double>(values.size());
     return std::exp(log_mean);

@@ -135,6 +135,7 @@ private:
         const auto cells =
             oracle_cells(-oracle_depth_limit, oracle_depth_limit, centres_, 1.5 * depth_error(), 8, 0.03);
         std::vector<Complex> matches;
+        matches.reserve(cells.size());
         for (const auto& cell : cells) matches.push_back(match(cell.first));
 
         // Each pair of depths once, with the one that matches less as the first. Pairs that cannot fit are left out.

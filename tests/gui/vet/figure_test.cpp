@@ -115,6 +115,7 @@ private slots:
 
     void thinning_a_long_line_keeps_its_peaks() {
         std::vector<QPointF> points;
+        points.reserve(100'000);
         for (int k = 0; k < 100'000; ++k) points.emplace_back(k / 1000.0, k == 50'401 ? 90 : 10 + k % 3);
         QImage image(100, 100, QImage::Format_RGB32);
         image.fill(Qt::white);
