@@ -5387,7 +5387,7 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
     <message>
         <source>Subtract a Fore&amp;ground RM…</source>
-        <translation>Restar una RM de primer plano…</translation>
+        <translation>&amp;Restar una RM de primer plano…</translation>
     </message>
     <message>
         <source>Change It…</source>

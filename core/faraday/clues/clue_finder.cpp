@@ -46,7 +46,7 @@ double ClueFinder::weigh_thick(const Whitened& source) {
     constexpr std::array amplitude_shares{0.0, 1.0, 0.35, 0.12};
     constexpr double beyond_share = 0.05;
     const Marginal& complex = fit_.complex;
-    const double fading = std::abs(complex.mean(fit_.amplitude_term(1)));
+    const double fading = std::max(-complex.mean(fit_.amplitude_term(1)), 0.0);
     const double askew = std::hypot(0.03, complex.mean(fit_.angle_term(1)) / fit_.scale,
                                     0.35 * complex.mean(fit_.angle_term(0)) / fit_.scale);
     thick_ = fit_.thin;
