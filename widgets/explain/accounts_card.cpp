@@ -52,6 +52,7 @@ void AccountsCard::show_source(const Explained& source) {
     const faraday::Inspection& inspection = source.examined.inspection;
     const std::vector<Account>& accounts = source.explanation.accounts;
     std::vector<BarList::Row> rows;
+    rows.reserve(accounts.size());
     for (const Account& account : accounts) {
         rows.push_back({.name = account.label,
                         .value = format_probability(account.probability),
