@@ -181,7 +181,8 @@ void OpenSurvey::run(const ResultSink& sink, const Control& control, Scope scope
     ClassifyOptions options{.masks = masks()};
     ResultCache(stored_inputs_, setup_.method, survey_.size()).restore(options);
     options.known = [this, cached = options.known](std::size_t source) -> const faraday::Measurement* {
-        const Result* result = results_.find(source) ? results_.find(source) : earlier_.find(source);
+        const Result* result = results_.find(source);
+        if (!result) result = earlier_.find(source);
         if (result && !result->unreadable && !remasked_.contains(source)) return &result->measurement;
         return cached ? cached(source) : nullptr;
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "core/faraday/clues/marginal.h"
 #include "core/faraday/clues/whitened.h"
@@ -109,6 +110,7 @@ private:
     bool move();
     Peak peak_in_diffuse() const;
     void add_second_peak();
+    std::span<const Allowance> leakage_allowances() const { return std::span(allowances).first(leakage_count_); }
     double leakage_penalty(const Marginal& hypothesis) const;
     double leakage_degrees() const;
     bool matters(double rms) const;
@@ -117,7 +119,7 @@ private:
     BandPlan* plan_ = nullptr;
     Instrument levels_;
     bool every_term_ = false;
-    std::size_t screen_shape_ = 0, index_shape_ = 0, width_shape_ = 0, leakage_allowances_ = 0;
+    std::size_t screen_shape_ = 0, index_shape_ = 0, width_shape_ = 0, leakage_count_ = 0;
     std::array<Complexes, orders> polynomials_;  ///< Real and orthonormal.
     double x_mean_m2_ = 0, x_sigma_m2_ = 0, log_freq_mean_ = 0, log_freq_variance_ = 0;
     double width_loss_ = 0, leakage_freedom_ = 0, diffuse_variance_ = 0;
