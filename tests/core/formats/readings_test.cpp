@@ -6,106 +6,13 @@
 
 #include "core/formats/catalogue.h"
 #include "core/formats/spectra/blanks.h"
-#include "core/formats/spectra/observation.h"
-#include "core/formats/spectra/sky_columns.h"
 #include "core/formats/table_tools.h"
-#include "tests/core/formats/files.h"
+#include "tests/core/formats/readings.h"
 
-namespace verdet::formats {
+namespace verdet::formats::readings {
 namespace {
 
 using testing::HasSubstr;
-
-struct Channel {
-    std::size_t index;
-    double freq, i, q, u, v, error;
-
-    double p() const { return std::hypot(q, u); }
-    double angle_rad() const { return std::atan2(u, q) / 2; }
-    double lambda_m() const { return speed_of_light_m_s / freq; }
-};
-using Channels = std::vector<Channel>;
-using Cells = std::vector<double>;
-
-/// One thin screen.
-struct Source {
-    double rm = 50, angle_rad = 0.4, fraction = 0.1, flux = 0.3, noise = 0.002, low_hz = 9e8, high_hz = 16.7e8;
-    std::size_t size = 64;
-    unsigned seed = 1;
-
-    Channels channels() const {
-        std::mt19937 random(seed);
-        const auto error = [&] { return std::normal_distribution(0.0, noise)(random); };
-        Channels all;
-        for (std::size_t k = 0; k < size; ++k) {
-            const double freq = low_hz + (high_hz - low_hz) * k / (size - 1);
-            const double i = flux * std::pow(freq / 1.2e9, -0.7);
-            const auto p = std::polar(fraction * i, 2 * (angle_rad + rm * std::pow(speed_of_light_m_s / freq, 2)));
-            all.push_back({k, freq, i + error(), p.real() + error(), p.imag() + error(), error(), noise});
-        }
-        return all;
-    }
-};
-
-Cells rm_tools_cells(const Channel& c) { return {c.freq, c.i, c.q, c.u, c.error, c.error, c.error}; }
-
-std::string rows_of(const Channels& channels, const std::function<Cells(const Channel&)>& cells = rm_tools_cells,
-                    const std::string& before = {}) {
-    std::string text;
-    for (const Channel& channel : channels) {
-        text += before;
-        for (const double cell : cells(channel)) text += QByteArray::number(cell, 'g', 12).toStdString() + ',';
-        text.back() = '\n';
-    }
-    return text;
-}
-
-const std::string plain_header = "freq,I,Q,U,dI,dQ,dU\n";
-
-void expect_channels(const Spectrum& found, const Channels& expected, bool with_errors = true) {
-    ASSERT_EQ(found.size(), expected.size());
-    for (std::size_t k = 0; k < expected.size(); ++k) {
-        ASSERT_NEAR(found.band->freq_hz[k], expected[k].freq, 1);
-        ASSERT_NEAR(found.q[k], expected[k].q, 1e-6);
-        ASSERT_NEAR(found.u[k], expected[k].u, 1e-6);
-        if (!with_errors) continue;
-        ASSERT_NEAR(found.dq[k], expected[k].error, 1e-6);
-        ASSERT_NEAR(found.du[k], expected[k].error, 1e-6);
-    }
-}
-
-class Readings : public WithFiles {
-protected:
-    std::vector<Spectrum> read(const std::string& text) const { return spectra_in(put("a.txt", text)); }
-
-    void expect_each_reads(std::initializer_list<const char*> headers,
-                           const std::function<Cells(const Channel&)>& cells) const {
-        for (const std::string header : headers) {
-            SCOPED_TRACE(header);
-            const std::vector<Spectrum> spectra = read(header + "\n" + rows_of(first, cells));
-            ASSERT_EQ(spectra.size(), 1);
-            expect_channels(spectra[0], first);
-        }
-    }
-
-    void expect_both(const std::string& text) const {
-        SCOPED_TRACE(text.substr(0, 120));
-        const std::vector<Spectrum> spectra = read(text);
-        ASSERT_EQ(spectra.size(), 2);
-        expect_channels(spectra[0], first);
-        expect_channels(spectra[1], second);
-    }
-
-    std::string notes_on(const std::string& text) const {
-        const auto set = open_one(put("a.txt", text));
-        std::string all;
-        for (const Note& note : set->notes()) all += note.text.toStdString();
-        return all;
-    }
-
-    const Channels first = Source().channels();
-    const Channels second = Source{.rm = -120, .seed = 2}.channels();
-};
 
 TEST_F(Readings, SharesOfStokesIBecomeFluxes) {
     const auto shares = [](double scale) {
@@ -411,58 +318,5 @@ TEST_F(Readings, AJournalsTableIsReadByItsBytes) {
     EXPECT_NEAR(spectrum.ra_deg, 261.929, 1e-3);
 }
 
-TEST_F(Readings, PositionsInEveryFrameAndFormBecomeIcrs) {
-    // Astropy puts 17:24:50 -16:10:00 of FK4 at 261.9290, -16.2075.
-    for (const char* text : {"RA (B1950),Dec (B1950)\n17:24:50,-16:10:00", "RAB1950,DEB1950\n261.208333,-16.166667",
-                             "ra,dec,equinox\n17h24m50s,-16.10.00.0,1950", "# Equinox: B1950\nra,dec\n172450.0,-161000",
-                             "RA1950,DE1950,RAJ2000,DEJ2000\n0,0,261.9290,-16.2075",
-                             "# Equinox: 1950.0\nepoch,ra,dec\n60000,17:24:50,-16:10:00",
-                             "# Coordinates: from B1950 to J2000\nra,dec\n261.929,-16.2075",
-                             "Source,Position,\nname,ra,dec\na,261.929,-16.2075", "ra (h),dec\n17.461927,-16.2075",
-                             "RA_hours,Dec_deg\n17.461927,-16.2075", "ra,dec\nh,deg\n17.461927,-16.2075",
-                             "RA (hhmmss),Dec (ddmmss)\n172742.9,-161227", "ra,dec\n261:55:44,-16:12:27",
-                             "R.A. (J2000.0),Decl. (J2000.0)\n17 27 42.9,−16 12 27", "17 27 42.9 -16 12 27"}) {
-        const Catalogue catalogue = read_catalogue(put("a.csv", std::string(text) + "\n"));
-        ASSERT_EQ(catalogue.rows.size(), 1) << text;
-        EXPECT_NEAR(catalogue.rows[0].position.ra_deg, 261.9290, 5e-4) << text;
-        EXPECT_NEAR(catalogue.rows[0].position.dec_deg, -16.2075, 5e-4) << text;
-        EXPECT_EQ(find_column(catalogue.table, {"ra"})->number(0), catalogue.rows[0].position.ra_deg) << text;
-    }
-    EXPECT_EQ(read_catalogue(put("a.csv", "ra,dec\n000100,-003000\n")).rows.at(0).position.dec_deg, -0.5);
-}
-
-TEST(Dates, AreReadWhereTheirOrderIsClear) {
-    for (const char* text :
-         {"60000.5", "2460001", "MJD 60000.5", "2023-02-25T12:00:00", "2023-02-25 12:00 UTC", "2023/02/25/12:00:00.0",
-          "20230225T1200Z", "25.02.2023 12:00", "25 Feb 2023, 12:00", "2023-Feb-25 12:00", "5184043200"})
-        EXPECT_NEAR(parse_date_mjd(text), 60000.5, 1e-6) << text;
-    EXPECT_EQ(parse_date_mjd("20230225"), 60000);
-    for (const char* text : {"", "2", "2000.0", "J2000", "01/02/2023", "2023-13-01", "12:00:00"})
-        EXPECT_TRUE(std::isnan(parse_date_mjd(text))) << text;
-}
-
-TEST_F(Readings, TheObservationIsDescribedUnderRmTablesNames) {
-    const Table stated =
-        open_one(put("a.txt", "# # Date (ISO): 2023-02-25T06:00:00\n# Telescope = ATCA\n# Integration time: 2 min\n" +
-                                  rows_of(first)))
-            ->extras();
-    EXPECT_EQ(stated.find("epoch")->number(0), 60000.25);
-    EXPECT_EQ(stated.find("telescope")->text(0), "ATCA");
-    EXPECT_EQ(stated.find("int_time")->number(0), 120);
-
-    EXPECT_EQ(open_one(put("a.txt", "date," + plain_header + rows_of(first, rm_tools_cells, "44982,")))
-                  ->extras()
-                  .find("epoch")
-                  ->number(0),
-              60000);
-
-    const Table listed = open_one(put("a.txt", "name,epoch,DATE-OBS,interval,BMAJ (arcsec),leakage," + plain_header +
-                                                   rows_of(first, rm_tools_cells, "A,3,2023-02-25,0.5,36,0.25,")))
-                             ->extras();
-    const std::map<std::string, double> expected = {
-        {"epoch", 60000}, {"input_epoch", 3}, {"obs_interval", 0.5}, {"beam_maj", 0.01}, {"leakage", 0.25}};
-    for (const auto& [name, value] : expected) EXPECT_DOUBLE_EQ(listed.find(name)->number(0), value) << name;
-}
-
 }  // namespace
-}  // namespace verdet::formats
+}  // namespace verdet::formats::readings
