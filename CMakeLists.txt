@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # FindHDF5 needs C enabled.
-project(verdet VERSION 1.0.0 DESCRIPTION "Faraday complexity workbench" LANGUAGES C CXX)
+project(verdet VERSION 1.1.0 DESCRIPTION "Faraday complexity workbench" LANGUAGES C CXX)
 
 include(GNUInstallDirs)
 include(packaging/cmake/Compiler.cmake)

@@ -26,14 +26,16 @@ BandOptions::Chosen BandOptions::choose() const {
     if (is_extra) return {};
     if (preset) return {faraday::band_of(*preset)};
     if (like.paths.empty()) throw UsageError(Text::tr("Give either --preset or --like."));
+    return choose_from(like.open_for().survey(), like.paths.front());
+}
 
-    const formats::Survey survey = like.open_for().survey();
+BandOptions::Chosen BandOptions::choose_from(const formats::Survey& survey, const std::filesystem::path& path) {
     for (std::size_t source = 0; source < survey.size(); ++source) {
         const BandPtr band = survey.spectrum(source).band;
         if (is_measurable(band)) return {band, survey};
     }
     if (const auto problems = survey.problems(); !problems.empty()) throw formats::FormatError(problems.front());
-    throw formats::FormatError(formats::FormatError::Kind::not_spectra, like.paths.front(),
+    throw formats::FormatError(formats::FormatError::Kind::not_spectra, path,
                                Text::tr("No source has %1 or more channels.").arg(faraday::min_channels),
                                Text::tr("Give another file, or --preset."));
 }

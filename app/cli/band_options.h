@@ -20,6 +20,8 @@ struct BandOptions {
     };
     /// With --like, the channels of the first source that has enough of them.
     Chosen choose() const;
+    /// The same, from a survey that is open already. `path` names it in messages.
+    static Chosen choose_from(const formats::Survey& survey, const std::filesystem::path& path);
 };
 
 }  // namespace verdet::cli

@@ -6,8 +6,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/method_options.h"
+#include "app/cli/project_input.h"
+#include "core/analysis/label_learning.h"
 #include "core/formats/output_file.h"
 #include "core/ml/errors.h"
+#include "core/models/model_summary.h"
+#include "core/project/colleagues.h"
 #include "core/table/feature_info.h"
 
 namespace verdet::cli {
@@ -20,9 +24,14 @@ struct TrainCommand {
     std::uint64_t count = Recipe().examples;
     std::uint64_t seed = 1;
     bool tune = false;
-    std::filesystem::path output;
+    std::filesystem::path labels, output;
+    Setup setup;
 
     Exit run() const;
+    Exit simulate_and_train(const BandOptions::Chosen& chosen) const;
+    Exit learn(const OpenSurvey& open) const;
+    /// Whether any option that only a simulation heeds was given.
+    bool asks_for_simulation() const { return chosen_features || tune || count != Recipe().examples || seed != 1; }
 };
 
 nlohmann::ordered_json training_report(const Model& model) {
@@ -46,7 +55,70 @@ nlohmann::ordered_json training_report(const Model& model) {
             {"classifiers", classifiers}};
 }
 
+nlohmann::ordered_json learning_report(const LabelLearning& learnt) {
+    nlohmann::ordered_json weights, next = nlohmann::ordered_json::array();
+    const auto features = features_of(faraday::FeatureSet::vetting);
+    for (std::size_t k = 0; k < features.size(); ++k) {
+        weights[std::string(features[k].name)] = {{"weight_before", learnt.weights[k].before},
+                                                  {"weight_after", learnt.weights[k].after},
+                                                  {"membership_shift", learnt.membership_shift(k)}};
+    }
+    for (const LabelLearning::Suggestion& suggestion : learnt.suggestions) next.push_back(suggestion.name);
+    return {{"name", learnt.model.recipe().name},
+            {"labels", history_to_json(learnt.history)},
+            {"left_out", learnt.left_out},
+            {"changes", weights},
+            {"label_next", next}};
+}
+
 Exit TrainCommand::run() const {
+    const auto& paths = bands.like.paths;
+    const bool is_project = !paths.empty() && formats::is_project_path(formats::to_qstring(paths.front()));
+    if (!labels.empty() && (paths.empty() || asks_for_simulation()))
+        throw UsageError(
+            Text::tr("--labels needs --like for its spectra, and takes no --features, --tune, --seed or -n."));
+    if (labels.empty() && stored_settings(setup) != stored_settings({}))
+        throw UsageError(Text::tr("Options for measuring and judging spectra apply only with --labels."));
+    if (labels.empty() && !is_project) return simulate_and_train(bands.choose());
+
+    std::vector<std::filesystem::path> read;
+    if (is_project) read.push_back(paths.front());
+    if (!labels.empty()) read.push_back(labels);
+    const formats::Protection protection(read);
+    const std::optional<OpenSurvey> open = open_spectra_or_project(bands.like, setup);
+    if (!open) return Exit::failed;
+    const RecordsByRow& own = open->ledger().own.records;
+    const bool has_labels = own.count(formats::Label::simple) + own.count(formats::Label::complex) > 0;
+    if (!labels.empty() || (has_labels && !asks_for_simulation())) return learn(*open);
+    tell(Text::tr("No labels are used: the model is trained on sources simulated in the project's band."));
+    return simulate_and_train(BandOptions::choose_from(open->survey(), paths.front()));
+}
+
+Exit TrainCommand::learn(const OpenSurvey& open) const {
+    formats::check_output(output);
+    if (open.survey().size() == 0) return report_problems(open.survey());
+    const Placed placed = labels.empty() ? open.ledger().own : import_labels(labels, SourceIndex(open.survey()));
+    if (!labels.empty() && !placed.strays.empty())
+        tell(Text::tr("Labels left out, because their sources have changed or cannot be found: %1.")
+                 .arg(placed.strays.size()));
+
+    const std::string origin = (labels.empty() ? bands.like.paths.front() : labels).filename().string();
+    const auto learnt = learn_from_labels(open, placed.records, origin, Progress(Text::tr("Training")).control());
+    if (!learnt) {
+        tell(Text::tr(
+            "No source that has a probability is labelled simple or complex, so there is nothing to learn from."));
+        return Exit::failed;
+    }
+    learnt->model.with_default(default_kind.value_or(learnt->model.default_kind())).save(output);
+    print(json_line(learning_report(*learnt)));
+    if (!learnt->history.moved)
+        tell(Text::tr("These labels give no firm reason to move, so the model judges as the built-in one does."));
+    tell(Text::tr(
+        "The agreement is with the labelled sources only. They were chosen, so it is not the survey's accuracy."));
+    return report_problems(open.survey());
+}
+
+Exit TrainCommand::simulate_and_train(const BandOptions::Chosen& chosen) const {
     // The paper's two sets have a perfect telescope, through which the evidence features see a little more.
     const bool is_papers = bands.preset == faraday::Preset::askap || bands.preset == faraday::Preset::atca;
     const auto features =
@@ -54,10 +126,9 @@ Exit TrainCommand::run() const {
     if (bands.is_extra && features == faraday::FeatureSet::paper) {
         throw UsageError(Text::tr("The paper's features depend on the band, so they need a preset other than “any”."));
     }
-    const auto [band, origin] = bands.choose();
     formats::check_output(output);
 
-    Recipe recipe = bands.preset ? recipe_for(*bands.preset, features) : recipe_like(band, features);
+    Recipe recipe = bands.preset ? recipe_for(*bands.preset, features) : recipe_like(chosen.band, features);
     recipe.examples = count;
     recipe.simulation.seed = seed;
     recipe.tune = tune;
@@ -79,8 +150,13 @@ Exit TrainCommand::run() const {
 void add_train(Command& program) {
     const auto job = std::make_shared<TrainCommand>();
     Command command = program.add_command(
-        "train", Text::tr("Train a model on simulated sources, and print its scores."), [job] { return job->run(); });
+        "train", Text::tr("Train a model on simulated sources or on your labels, and print its scores."),
+        [job] { return job->run(); });
     job->bands.add_to(command, "any");
+    command.add("--labels", "TABLE",
+                Text::tr("Adapt the built-in model to these labels of the sources of --like: a table with the columns "
+                         "name and label. A project brings its own."),
+                job->labels);
     command.add_choice(
         "--features", {"paper", "evidence", "clues"},
         Text::tr("What the classifiers see. The default is clues, and evidence for the presets askap and atca."),
@@ -93,6 +169,8 @@ void add_train(Command& program) {
     add_classifier_option(command,
                           Text::tr("The model's default classifier, instead of the one that the scores suggest."),
                           job->default_kind);
+    add_settings_options(command, job->setup.method.settings);
+    add_threshold_options(command, job->setup.thresholds);
     command.add("-o,--output", "MODEL", Text::tr("The file to write."), job->output).required();
 }
 

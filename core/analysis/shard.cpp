@@ -32,7 +32,7 @@ formats::FormatError unmergeable(const std::filesystem::path& path, const QStrin
 
 /// Every column that classify can write, without rows.
 Table column_templates() {
-    Table table = result_table({}, {}, faraday::FeatureSet::clues);
+    Table table = result_table({}, {}, faraday::FeatureSet::vetting);
     table.columns.push_back(instrument_column({}, nullptr));
     append_columns(table, result_table({}, {}, faraday::FeatureSet::paper).columns);
     table.columns.push_back(file_column({}));

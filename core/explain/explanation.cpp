@@ -97,7 +97,7 @@ Explanation explain(const Examination& examined, const Thresholds& thresholds) {
     const ml::Classifier& classifier = examined.model.classifier(examined.kind);
     // Clues are measured from none at all, so that each adds what it is worth and the absence of one takes nothing
     // away.
-    explanation.from_no_clue = set == faraday::FeatureSet::clues;
+    explanation.from_no_clue = has_clues(set);
     const ml::Attribution shares =
         explanation.from_no_clue
             ? ml::shapley_values(classifier.predictor(), values, ml::Matrix(1, values.size(), 0)).front()

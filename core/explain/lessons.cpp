@@ -29,10 +29,45 @@ public:
                "fast, and shows it "
                "as one peak in the Faraday dispersion function, the FDF."),
             tr("Drag the screen to the other side of zero, past −150. Watch q and u as you go."),
-            tr("At zero the swinging stopped, and beyond it q and u changed places in the lead. The sign of φ tells "
-               "whether the magnetic field points toward us or away."),
+            tr("At zero the swinging stopped, and beyond it q and u changed places in the lead: the angle now turns "
+               "the other way."),
             {.screens = {{0.2, 80, 0.5}}},
             [](const SandboxView& view) { return view.measurement().peak.depth_rad_m2 < -150; }};
+    }
+
+    static Lesson origin() {
+        return {tr("Where depth comes from"),
+                tr("Free electrons and a magnetic field make the depth: φ = 0.81 ∫ nₑ B·dl, with the density nₑ in "
+                   "cm⁻³, the field B in μG and the path in parsecs.\n"
+                   "Only the field along the path counts. φ is positive where it points toward us, and negative "
+                   "where it points away."),
+                tr("A cloud 1,000 pc deep has 0.03 electrons cm⁻³, and a field of 5 μG that points away from us. Drag "
+                   "the screen to its depth."),
+                tr("0.81 × 0.03 × −5 × 1,000 is −122 rad m⁻². Fields that reverse along the path cancel, so a depth "
+                   "is no distance: a far source can have none."),
+                {.screens = {{0.2, 0, 0.5}}},
+                [](const SandboxView& view) {
+                    return std::abs(view.measurement().peak.depth_rad_m2 - 0.81 * 0.03 * -5 * 1000) < 5;
+                }};
+    }
+
+    static Lesson ambiguity() {
+        return {tr("The nπ ambiguity"),
+                tr("An angle is known only to within half a turn. Measure it at just the two ends of the band, and it "
+                   "may have turned by any multiple nπ more in between.\n"
+                   "Each grey line is a depth that fits those two measurements equally well."),
+                tr("Find a depth, well away from zero, at which one grey line is level: two frequencies would see no "
+                   "rotation at all."),
+                tr("The channels in between follow only the true line, and the FDF uses them all. The ambiguity "
+                   "returns when the angle turns by half a turn from one channel to the next."),
+                {.screens = {{0.2, 20, 0.5}}},
+                [](const SandboxView& view) {
+                    const Band& band = *view.evidence.examined.spectrum.band;
+                    const double half_turns = view.measurement().peak.depth_rad_m2 *
+                                              (band.lambda2_m2(0) - band.lambda2_m2(band.size() - 1)) / pi;
+                    return std::round(half_turns) != 0 && std::abs(half_turns - std::round(half_turns)) < 0.05;
+                },
+                Lesson::Aside::turns};
     }
 
     static Lesson two_screens() {
@@ -63,21 +98,35 @@ public:
             Lesson::Aside::rmsf};
     }
 
-    static Lesson markers() {
+    static Lesson rm_clean() {
         return {
-            tr("Why φ_w and φ_a part"),
-            tr("φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be "
-               "shovelled into the shape of one RMSF. φ_w is where to build it with the least work.\n"
-               "With one screen the two agree. A second heap pulls φ_w toward itself, while φ_a stays on the summit."),
-            tr("Drag screen 2 upward until the markers are 40 rad m⁻² apart."),
-            tr("φ_w is close to the mean of the depths, weighted by amplitude. Its gap from φ_a, and the work of "
-               "shovelling, are two of the five features of Alger et al. (2021)."),
-            {.screens = {{0.24, -70, 0.5}, {0.04, 100, 1.3}}, .noise = 0.005},
-            [](const SandboxView& view) {
-                return std::abs(view.measurement().phi_w_rad_m2 - view.measurement().phi_a_rad_m2) > 40;
-            },
-            Lesson::Aside::transport,
-            faraday::FeatureSet::paper};
+            tr("RM-CLEAN"),
+            tr("Side lobes can hide a faint screen, or pass for one. RM-CLEAN notes a component at the highest "
+               "peak, subtracts a little of the RMSF there, and repeats until it reaches the noise.\n"
+               "The clean FDF is those components, smoothed, with no side lobes. Here it uncovers screen 2."),
+            tr("Drag screen 2 to between 15 and 40 rad m⁻² from screen 1. Do the components still mark the screens?"),
+            tr("Within the RMSF's width they stray, and depend on the screens' angles. RM-CLEAN removes side "
+               "lobes but adds no resolution, so Verdet judges by q and u themselves."),
+            {.screens = {{0.26, -60, 0.5}, {0.06, 90, 1.6}}, .noise = 0.01},
+            [](const SandboxView& view) { return gap_rad_m2(view) >= 15 && gap_rad_m2(view) <= 40; },
+            Lesson::Aside::clean};
+    }
+
+    static Lesson markers() {
+        return {tr("Why φ_w and φ_a part"),
+                tr("φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be "
+                   "shovelled into the shape of one RMSF. φ_w is where to build it with the least work.\n"
+                   "The dashed curve is that RMSF, the “nearest simple FDF”. It is no fit: a second heap pulls it to "
+                   "where nothing emits."),
+                tr("Drag screen 2 upward until the markers are 40 rad m⁻² apart."),
+                tr("φ_w is close to the mean of the depths, weighted by amplitude. Its gap from φ_a, and the work of "
+                   "shovelling, are two of the five features of Alger et al. (2021)."),
+                {.screens = {{0.24, -70, 0.5}, {0.04, 100, 1.3}}, .noise = 0.005},
+                [](const SandboxView& view) {
+                    return std::abs(view.measurement().phi_w_rad_m2 - view.measurement().phi_a_rad_m2) > 40;
+                },
+                Lesson::Aside::transport,
+                faraday::FeatureSet::paper};
     }
 
     static Lesson noise() {
@@ -122,6 +171,35 @@ public:
                 }};
     }
 
+    static Lesson leakage() {
+        return {tr("Leakage"),
+                tr("No telescope keeps total intensity wholly out of q and u. What leaks in hardly changes with "
+                   "wavelength, so it looks like a screen at a depth of zero.\n"
+                   "The evidence model is told how much this telescope leaks, as it would learn from a survey. The "
+                   "paper's classifier is not."),
+                tr("Raise the leakage until the paper's classifier gives this thin screen a probability of 0.95."),
+                tr("The evidence model puts the new peak down to the telescope. That has a price: a real screen as "
+                   "faint, and as near to zero, would be excused too."),
+                {.screens = {{0.12, 140, 0.5}}, .noise = 0.005},
+                [](const SandboxView& view) { return view.sandbox.leakage > 0 && view.paper_p_complex() > 0.95; }};
+    }
+
+    static Lesson ripple() {
+        return {tr("Ripple"),
+                tr("Waves that bounce between the dish and its receiver make the leakage rise and fall with frequency, "
+                   "here every %1 MHz.\n"
+                   "The transform takes any wave in q and u for Faraday rotation. This one is even in frequency and "
+                   "not in λ², so it smears into two humps.")
+                    .arg(Sandbox::ripple_period_mhz),
+                tr("Raise the ripple above 4%, then drag the screen past −250. What follows it?"),
+                tr("The humps stay, one on each side of zero, and every source in the survey has them. That is how "
+                   "Verdet learns a ripple's period and size, and tells it from the sky."),
+                {.screens = {{0.12, 0, 0.5}}, .noise = 0.005},
+                [](const SandboxView& view) {
+                    return view.sandbox.ripple > 0.04 && view.sandbox.screens.front().depth_rad_m2 < -250;
+                }};
+    }
+
     static Lesson fuzzy_rules() {
         return {tr("How a fuzzy rule decides"),
                 tr("A fuzzy rule does not ask whether a feature is high, but how well “high” describes it. The bell "
@@ -153,9 +231,10 @@ public:
 }  // namespace
 
 std::vector<Lesson> lessons() {
-    return {Lessons::one_screen(), Lessons::two_screens(), Lessons::resolution(),
-            Lessons::markers(),    Lessons::noise(),       Lessons::faint_screens(),
-            Lessons::thickness(),  Lessons::fuzzy_rules(), Lessons::free_play()};
+    return {Lessons::one_screen(),    Lessons::origin(),    Lessons::ambiguity(), Lessons::two_screens(),
+            Lessons::resolution(),    Lessons::rm_clean(),  Lessons::markers(),   Lessons::noise(),
+            Lessons::faint_screens(), Lessons::thickness(), Lessons::leakage(),   Lessons::ripple(),
+            Lessons::fuzzy_rules(),   Lessons::free_play()};
 }
 
 }  // namespace verdet

@@ -7,7 +7,7 @@ namespace verdet {
 /// A saved scene with a few sentences, and something to try.
 struct Lesson {
     /// What is shown beside the two FDFs.
-    enum class Aside { spectra, rmsf, transport, rules };
+    enum class Aside { spectra, rmsf, transport, rules, turns, clean };
 
     QString title;
     QString text;

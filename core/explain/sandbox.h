@@ -11,11 +11,14 @@ struct Sandbox {
     static constexpr double max_depth_rad_m2 = 300;
     static constexpr double max_amplitude = 0.3;
     static constexpr double lowest_mhz = 600, highest_mhz = 2000, least_span_mhz = 100;
+    /// Long enough that the ripple's echoes fall among the depths on view.
+    static constexpr double ripple_period_mhz = 90;
 
     /// Here the depth of a thick screen is that of its centre, where it is held.
     std::vector<faraday::Screen> screens{{.amplitude = 0.2}};
     double noise = 0.02;  ///< In Q and U, in each channel of 2 MHz, as a fraction of Stokes I.
     double low_mhz = 800, high_mhz = 1088;
+    double leakage = 0, ripple = 0;  ///< Fractions of Stokes I, the ripple as an rms. The model is told both.
     std::uint64_t seed = 1;  ///< The same noise is drawn while a screen moves, so that only the screen's effect shows.
 
     BandPtr band() const;
@@ -23,6 +26,8 @@ struct Sandbox {
     std::vector<faraday::Screen> true_screens() const;
     /// Whether the source is really more than one thin screen.
     bool is_complex() const;
+    /// A few words on what makes it so, or not.
+    QString truth() const;
 };
 
 /// A sandbox, observed and judged.

@@ -41,6 +41,7 @@ public:
         if (clues_.may_be_foreign()) return foreign_reason();
         if (features == faraday::FeatureSet::paper) return paper_reason();
         if (verdict_ == Verdict::complex) return complex_reason();
+        if (features == faraday::FeatureSet::vetting && hinted()) return overruled_reason();
         if (verdict_ == Verdict::simple) return thin_reason();
         return uncertain_reason();
     }
@@ -163,6 +164,14 @@ private:
         return tr("All the clues together have a χ² of only %1, so the verdict rests on the threshold, the prior and "
                   "the model more than on the data.")
             .arg(total());
+    }
+
+    /// For a model that learnt from labels, which may pass over structure that is plainly there.
+    QString overruled_reason() const {
+        return (verdict_ == Verdict::simple
+                    ? tr("The labels that this model learnt from call such a source simple. %1")
+                    : tr("The labels that this model learnt from leave such a source in doubt. %1"))
+            .arg(sky_sentence());
     }
 
     QString thin_reason() const {

@@ -5,8 +5,9 @@
 
 namespace verdet::faraday {
 
-enum class FeatureSet { paper, evidence, clues };
-inline constexpr std::array all_feature_sets{FeatureSet::paper, FeatureSet::evidence, FeatureSet::clues};
+enum class FeatureSet { paper, evidence, clues, vetting };
+inline constexpr std::array all_feature_sets{FeatureSet::paper, FeatureSet::evidence, FeatureSet::clues,
+                                             FeatureSet::vetting};
 
 /// The paper's five. Each is the natural logarithm of the quantity named; |F| sums to 1 over the window.
 enum class PaperFeature {
@@ -42,6 +43,14 @@ enum class Clue {
 };
 inline constexpr std::size_t clue_count = 7;
 
+/// The clues say whether structure is real, but people also judge by how large it is. So the `vetting` set is the clues
+/// and then these.
+enum class Size { departure, strength, snr };
+inline constexpr std::size_t vetting_feature_count = clue_count + 3;
+
+constexpr bool has_clues(FeatureSet set) { return set == FeatureSet::clues || set == FeatureSet::vetting; }
+
+using VettingFeatures = std::array<float, vetting_feature_count>;
 using ClueFeatures = std::array<float, clue_count>;
 using PaperFeatures = std::array<float, paper_feature_count>;
 using EvidenceFeatures = std::array<float, evidence_feature_count>;

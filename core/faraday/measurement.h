@@ -131,7 +131,7 @@ struct Measurement {
     float phi_a_rad_m2 = undefined, phi_w_rad_m2 = undefined;
     float phi_e_rad_m2 = undefined;  ///< Only with Settings::paper_window.
     Clues clues;
-    ClueFeatures clue_features{};
+    VettingFeatures vetting_features{};  ///< The clues' come first.
     Evidence evidence;
     EvidenceFeatures evidence_features{};
     PaperFeatures paper_features{};  ///< Only with Settings::paper_window.
@@ -146,7 +146,8 @@ struct Measurement {
 
     std::span<const float> features(FeatureSet set) const {
         if (set == FeatureSet::paper) return paper_features;
-        if (set == FeatureSet::clues) return clue_features;
+        if (set == FeatureSet::vetting) return vetting_features;
+        if (set == FeatureSet::clues) return std::span(vetting_features).first(clue_count);
         return evidence_features;
     }
 };

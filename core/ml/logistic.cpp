@@ -14,9 +14,10 @@ namespace {
 /// The objective divided by c, in the weights and then the intercept.
 class PenalisedLikelihood {
 public:
-    PenalisedLikelihood(const Matrix& standardised, Labels labels, const LogisticSettings& settings)
+    PenalisedLikelihood(const Matrix& standardised, std::span<const SoftLabel> labels, const LogisticSettings& settings)
         : design_(standardised.rows(), standardised.columns() + 1),
           truth_(labels.size()),
+          counts_(labels.size()),
           inputs_(design_.cols() - 1),
           l1_(settings.penalty == Penalty::l1 ? 1 / settings.c : 0),
           l2_(settings.penalty == Penalty::l2 ? 1 / settings.c : 0),
@@ -24,22 +25,23 @@ public:
         for (Eigen::Index r = 0; r < design_.rows(); ++r) {
             for (Eigen::Index c = 0; c < inputs_; ++c) design_(r, c) = standardised(r, c);
             design_(r, inputs_) = 1;
-            truth_[r] = labels[r] != 0;
+            truth_[r] = labels[r].target;
+            counts_[r] = labels[r].weight;
         }
     }
 
     double value(const Eigen::VectorXd& w) const {
         const Eigen::ArrayXd z = design_ * w;
-        return (z.max(0) - z * truth_ + (1 + (-z.abs()).exp()).log()).sum() + l1_ * w.head(inputs_).lpNorm<1>() +
-               l2_ / 2 * w.head(inputs_).squaredNorm();
+        return (counts_ * (z.max(0) - z * truth_ + (1 + (-z.abs()).exp()).log())).sum() +
+               l1_ * w.head(inputs_).lpNorm<1>() + l2_ / 2 * w.head(inputs_).squaredNorm();
     }
 
     /// Takes the smooth part's gradient and curvature at `w`.
     void expand(const Eigen::VectorXd& w) {
         const Eigen::ArrayXd p = 1 / (1 + (-(design_ * w).array()).exp());
-        gradient_ = design_.transpose() * (p - truth_).matrix();
+        gradient_ = design_.transpose() * (counts_ * (p - truth_)).matrix();
         gradient_.head(inputs_) += l2_ * w.head(inputs_);
-        const Eigen::MatrixXd weighted = design_.array().colwise() * (p * (1 - p));
+        const Eigen::MatrixXd weighted = design_.array().colwise() * (counts_ * p * (1 - p));
         curvature_ = weighted.transpose().lazyProduct(design_);
         curvature_.diagonal().head(inputs_).array() += l2_;
         curvature_.diagonal().array() += 1e-9;  // A constant input has no curvature of its own.
@@ -77,7 +79,7 @@ public:
 
 private:
     Eigen::MatrixXd design_;
-    Eigen::ArrayXd truth_;
+    Eigen::ArrayXd truth_, counts_;
     Eigen::Index inputs_;
     double l1_, l2_;
     bool rising_;
@@ -96,13 +98,23 @@ double Logistic::log_odds(std::span<const float> row) const {
 Logistic train_logistic(const Matrix& rows, Labels labels, const LogisticSettings& settings, const Control& control) {
     check_examples(rows, labels);
     if (!(settings.c > 0)) throw std::invalid_argument("c must be positive");
-    Logistic model{settings, Scaling::fit(rows)};
-    PenalisedLikelihood objective(model.scaling.apply(rows), labels, settings);
+    std::vector<SoftLabel> certain(labels.size());
+    std::ranges::transform(labels, certain.begin(),
+                           [](std::uint8_t label) { return SoftLabel{label != 0 ? 1.0 : 0.0}; });
+    return refit_logistic({settings, Scaling::fit(rows), std::vector<double>(rows.columns())}, rows, certain, 100,
+                          control);
+}
+
+Logistic refit_logistic(Logistic start, const Matrix& rows, std::span<const SoftLabel> labels, int steps,
+                        const Control& control) {
+    Logistic model = std::move(start);
+    PenalisedLikelihood objective(model.scaling.apply(rows), labels, model.settings);
 
     const auto inputs = static_cast<Eigen::Index>(rows.columns());
-    Eigen::VectorXd w = Eigen::VectorXd::Zero(inputs + 1);
+    Eigen::VectorXd w(inputs + 1);
+    w << Eigen::Map<const Eigen::VectorXd>(model.weights.data(), inputs), model.intercept;
     double value = objective.value(w);
-    for (int iteration = 0; iteration < 100; ++iteration) {
+    for (int iteration = 0; iteration < steps; ++iteration) {
         control.check();
         objective.expand(w);
         Eigen::VectorXd change = objective.step(w);

@@ -34,4 +34,13 @@ struct Logistic {
 Logistic train_logistic(const Matrix& rows, Labels labels, const LogisticSettings& settings,
                         const Control& control = {});
 
+/// What one row says: a probability of the positive class, and how many examples it counts as.
+struct SoftLabel {
+    double target = 0, weight = 1;
+};
+
+/// Goes on from `start`, with its settings and scaling, for at most `steps` Newton steps.
+Logistic refit_logistic(Logistic start, const Matrix& rows, std::span<const SoftLabel> labels, int steps,
+                        const Control& control = {});
+
 }  // namespace verdet::ml

@@ -54,4 +54,25 @@ Matrix Network::firing(const Matrix& rows) const {
                          [&](const Planes& in) -> const Planes& { return pass.fire(parameters_, in); });
 }
 
+Network with_more_inputs(const Network& tsk, Scaling scaling) {
+    const auto& shape = std::get<TskShape>(tsk.shape());
+    const std::size_t had = tsk.inputs(), has = scaling.size();
+    if (shape.geometric_mean || has < had) throw std::invalid_argument("the network cannot be widened");
+    std::ranges::copy(tsk.scaling().mean, scaling.mean.begin());
+    std::ranges::copy(tsk.scaling().scale, scaling.scale.begin());
+
+    // Zeros give every rule the same membership of a new input, which cancels, and no slope along it.
+    const TskLayout from(shape, had, tsk.outputs()), to(shape, has, tsk.outputs());
+    const float* old = tsk.parameters().data();
+    std::vector<float> parameters(to.size);
+    for (std::size_t row = 0; row < 2 * shape.rules; ++row) std::copy_n(old + row * had, had, &parameters[row * has]);
+    for (std::size_t row = 0; row < shape.rules * tsk.outputs(); ++row) {
+        const float* weights = old + from.consequents + row * (had + 1);
+        std::copy_n(weights, had, &parameters[to.consequents + row * (has + 1)]);
+        parameters[to.consequents + row * (has + 1) + has] = weights[had];
+    }
+    std::copy(old + from.dense, old + from.size, parameters.data() + to.dense);
+    return {shape, std::move(scaling), tsk.outputs(), std::move(parameters)};
+}
+
 }  // namespace verdet::ml

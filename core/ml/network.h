@@ -80,6 +80,13 @@ struct TrainedNetwork {
     std::vector<LossPoint> history;
 };
 
+/// A TSK with further inputs after its own, on which nothing depends yet. `scaling` covers all the inputs.
+Network with_more_inputs(const Network& tsk, Scaling scaling);
+
+/// Like train_network(), but it goes on from a network's own parameters.
+TrainedNetwork retrain_network(const Network& start, const Matrix& rows, const Loss& loss, const Schedule& schedule,
+                               const Control& control = {});
+
 /// Runs on the calling thread. Throws BadExamples or Cancelled.
 TrainedNetwork train_network(const NetworkShape& shape, const Matrix& rows, std::size_t outputs, const Loss& loss,
                              const Schedule& schedule, const Control& control = {}, const LossWatcher& watch = {});

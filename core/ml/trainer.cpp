@@ -107,10 +107,9 @@ void check_plan(const NetworkShape& shape, const Matrix& rows, const Loss& loss,
     check_examples(rows, 2 * loss.group);
 }
 
-}  // namespace
-
-TrainedNetwork train_network(const NetworkShape& shape, const Matrix& rows, std::size_t outputs, const Loss& loss,
-                             const Schedule& schedule, const Control& control, const LossWatcher& watch) {
+/// Without a `start`, the parameters are drawn afresh.
+TrainedNetwork descend(const NetworkShape& shape, const Network* start, const Matrix& rows, std::size_t outputs,
+                       const Loss& loss, const Schedule& schedule, const Control& control, const LossWatcher& watch) {
     check_plan(shape, rows, loss, schedule);
     std::vector<std::size_t> examples(rows.rows() / loss.group);
     std::iota(examples.begin(), examples.end(), 0);
@@ -119,13 +118,17 @@ TrainedNetwork train_network(const NetworkShape& shape, const Matrix& rows, std:
     const auto training = std::span(examples).first(examples.size() - held_out.size());
     const std::size_t batch = std::min(schedule.batch, training.size());
 
-    Scaling scaling = Scaling::fit(rows);
+    Scaling scaling = start ? start->scaling() : Scaling::fit(rows);
     const Matrix standardised = scaling.apply(rows);
     const auto pass = make_pass(shape, rows.columns(), outputs, batch * loss.group);
     Objective objective(*pass, standardised, outputs, loss, batch);
     Random random(schedule.seed);
     std::vector<float> parameters(parameter_count(shape, rows.columns(), outputs));
-    pass->initialise(parameters, standardised, random);
+    if (start) {
+        std::ranges::copy(start->parameters(), parameters.begin());
+    } else {
+        pass->initialise(parameters, standardised, random);
+    }
     std::vector<float> gradient(parameters.size());
     Adam adam(parameters.size());
 
@@ -157,6 +160,19 @@ TrainedNetwork train_network(const NetworkShape& shape, const Matrix& rows, std:
     }
     control.report(1);
     return {Network(shape, std::move(scaling), outputs, std::move(best)), std::move(history)};
+}
+
+}  // namespace
+
+TrainedNetwork train_network(const NetworkShape& shape, const Matrix& rows, std::size_t outputs, const Loss& loss,
+                             const Schedule& schedule, const Control& control, const LossWatcher& watch) {
+    return descend(shape, nullptr, rows, outputs, loss, schedule, control, watch);
+}
+
+TrainedNetwork retrain_network(const Network& start, const Matrix& rows, const Loss& loss, const Schedule& schedule,
+                               const Control& control) {
+    check_inputs(rows, start.inputs());
+    return descend(start.shape(), &start, rows, start.outputs(), loss, schedule, control, {});
 }
 
 }  // namespace verdet::ml

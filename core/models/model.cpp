@@ -153,6 +153,10 @@ const Model::Summary& Model::summary() const { return state_->summary; }
 Model Model::with_default(ml::Kind kind) const {
     Summary changed = summary();
     changed.default_kind = kind;
+    return with_summary(std::move(changed));
+}
+
+Model Model::with_summary(Summary changed) const {
     std::vector<ml::Classifier> classifiers;
     classifiers.reserve(ml::all_kinds.size());
     for (const ml::Kind each : ml::all_kinds) classifiers.push_back(classifier(each));

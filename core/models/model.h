@@ -27,6 +27,19 @@ struct FeatureRange {
     float high = 0;
 };
 
+/// The labels that a model learnt from. They are whichever sources someone chose to vet, so no figure here describes
+/// a survey.
+struct LabelHistory {
+    std::string start;   ///< The name of the model that it started from.
+    std::string origin;  ///< The names of the files that the labels and their spectra came from.
+    std::size_t simple = 0, complex = 0;
+    std::size_t with_kind = 0, same_kind = 0;  ///< Those that name a kind, and those of them that the model's matches.
+    bool moved = false;                        ///< If not, the classifiers are those of `start`.
+    double agreement_before = 0, agreement_after = 0, slip_rate = 0;  ///< See ml::Adaptation.
+
+    std::size_t count() const { return simple + complex; }
+};
+
 /// Four trained classifiers and how they were made. Immutable, thread-safe and cheap to copy.
 class Model {
 public:
@@ -38,6 +51,7 @@ public:
         std::vector<FeatureRange> ranges;                 ///< Of each feature, over the training examples.
         std::array<Scores, ml::all_kinds.size()> scores;  ///< In the order of ml::all_kinds.
         ml::Kind default_kind = ml::Kind::lr;
+        std::optional<LabelHistory> labels;  ///< Empty for a model of the simulation alone.
     };
 
     /// `classifiers` are in the order of ml::all_kinds.
@@ -59,6 +73,8 @@ public:
     const Scores& scores(ml::Kind kind) const { return summary().scores[static_cast<std::size_t>(kind)]; }
     const ml::Classifier& classifier(ml::Kind kind) const;
 
+    /// The same classifiers.
+    Model with_summary(Summary changed) const;
     Model with_default(ml::Kind kind) const;
 
     /// Whether each feature is within, or close to, its training range.

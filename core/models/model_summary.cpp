@@ -98,7 +98,39 @@ nlohmann::ordered_json scores_to_json(const Scores& scores) {
             {"log_loss", scores.log_loss}};
 }
 
+LabelHistory history_from_json(const json& object) {
+    const auto count = [&](const char* key) { return model_field<std::uint64_t>(object, key); };
+    const auto share = [&](const char* key) {
+        const auto value = model_field<double>(object, key);
+        require_sound(value >= 0 && value <= 1, key);
+        return value;
+    };
+    return {model_field<std::string>(object, "started_from"),
+            model_field<std::string>(object, "origin"),
+            count("simple"),
+            count("complex"),
+            count("with_kind"),
+            count("same_kind"),
+            model_field<bool>(object, "moved"),
+            share("agreement_before"),
+            share("agreement_after"),
+            share("slip_rate")};
+}
+
 }  // namespace
+
+nlohmann::ordered_json history_to_json(const LabelHistory& history) {
+    return {{"started_from", history.start},
+            {"origin", history.origin},
+            {"simple", history.simple},
+            {"complex", history.complex},
+            {"with_kind", history.with_kind},
+            {"same_kind", history.same_kind},
+            {"moved", history.moved},
+            {"agreement_before", history.agreement_before},
+            {"agreement_after", history.agreement_after},
+            {"slip_rate", history.slip_rate}};
+}
 
 nlohmann::ordered_json summary_to_json(const Model::Summary& summary) {
     using nlohmann::ordered_json;
@@ -118,22 +150,26 @@ nlohmann::ordered_json summary_to_json(const Model::Summary& summary) {
             std::ranges::all_of(channels->width_hz, [](double hz) { return std::isfinite(hz) && hz >= 0; });
         band = {{"freq_hz", channels->freq_hz}, {"width_hz", has_widths ? channels->width_hz : std::vector<double>()}};
     }
-    return {{"name", recipe.name},
-            {"feature_set", name_of(recipe.features)},
-            {"population", name_of(recipe.simulation.population)},
-            {"seed", recipe.simulation.seed},
-            {"examples", recipe.examples},
-            {"tuned", recipe.tune},
-            {"default_classifier", ml::kind_name(summary.default_kind)},
-            {"window", {{"half_width_rad_m2", recipe.window.half_width_rad_m2}, {"samples", recipe.window.samples}}},
-            {"features", features},
-            {"scores", scores},
-            {"band", band}};
+    ordered_json object{
+        {"name", recipe.name},
+        {"feature_set", name_of(recipe.features)},
+        {"population", name_of(recipe.simulation.population)},
+        {"seed", recipe.simulation.seed},
+        {"examples", recipe.examples},
+        {"tuned", recipe.tune},
+        {"default_classifier", ml::kind_name(summary.default_kind)},
+        {"window", {{"half_width_rad_m2", recipe.window.half_width_rad_m2}, {"samples", recipe.window.samples}}},
+        {"features", features},
+        {"scores", scores},
+        {"band", band}};
+    if (summary.labels) object["labels"] = history_to_json(*summary.labels);
+    return object;
 }
 
 Model::Summary summary_from_json(const json& object) {
     Model::Summary summary{recipe_from_json(object)};
     summary.default_kind = named_field(object, "default_classifier", ml::kind_named);
+    if (object.contains("labels")) summary.labels = history_from_json(object["labels"]);
 
     const auto infos = features_of(summary.recipe.features);
     const json& features = model_part(object, "features");

@@ -6,6 +6,8 @@
 
 namespace verdet {
 
+nlohmann::ordered_json history_to_json(const LabelHistory& history);
+
 /// The part of a model file that people read.
 nlohmann::ordered_json summary_to_json(const Model::Summary& summary);
 

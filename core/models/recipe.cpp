@@ -53,12 +53,11 @@ Recipe recipe_for(faraday::Preset preset, faraday::FeatureSet features) {
 Recipe recipe_like(const BandPtr& band, faraday::FeatureSet features) {
     const std::string span =
         band ? fmt::format("{:.0f}-{:.0f}MHz", band->freq_hz.front() / 1e6, band->freq_hz.back() / 1e6) : "any";
-    // In the order of the feature sets.
-    constexpr std::array populations{faraday::Population::paper, faraday::Population::realistic,
-                                     faraday::Population::observed};
-    return {.name = fmt::format("{}-{}", name_of(features), span),
-            .features = features,
-            .simulation = {populations[static_cast<std::size_t>(features)], band}};
+    const faraday::Population population = has_clues(features)                      ? faraday::Population::observed
+                                           : features == faraday::FeatureSet::paper ? faraday::Population::paper
+                                                                                    : faraday::Population::realistic;
+    return {
+        .name = fmt::format("{}-{}", name_of(features), span), .features = features, .simulation = {population, band}};
 }
 
 }  // namespace verdet

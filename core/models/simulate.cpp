@@ -14,11 +14,24 @@
 namespace verdet {
 
 void TruthColumns::add(const faraday::Truth& truth) {
-    const auto brightest = std::ranges::max_element(truth.screens, {}, &faraday::Screen::amplitude);
+    std::vector<faraday::Screen> by_strength = truth.screens;
+    std::ranges::stable_sort(by_strength, std::greater(), &faraday::Screen::amplitude);
+    by_strength.resize(2, {.amplitude = undefined, .depth_rad_m2 = undefined});
+    const auto centre_rad_m2 = [](const faraday::Screen& screen) {
+        return screen.depth_rad_m2 + screen.thickness_rad_m2 / 2;
+    };
+    double thickness_rad_m2 = 0, sigma_rad_m2 = 0;
+    for (const faraday::Screen& screen : truth.screens) {
+        thickness_rad_m2 = std::max(thickness_rad_m2, std::abs(screen.thickness_rad_m2));
+        sigma_rad_m2 = std::max({sigma_rad_m2, screen.external_sigma_rad_m2, screen.internal_sigma_rad_m2});
+    }
     is_complex_.push_back(truth.is_complex ? 1 : 0);
     screens_.push_back(static_cast<double>(truth.screens.size()));
-    depth_rad_m2_.push_back(truth.screens.empty() ? undefined
-                                                  : brightest->depth_rad_m2 + brightest->thickness_rad_m2 / 2);
+    depth_rad_m2_.push_back(centre_rad_m2(by_strength[0]));
+    second_depth_rad_m2_.push_back(centre_rad_m2(by_strength[1]));
+    second_strength_.push_back(by_strength[1].amplitude / by_strength[0].amplitude);
+    thickness_rad_m2_.push_back(thickness_rad_m2);
+    sigma_rad_m2_.push_back(sigma_rad_m2);
     snr_.push_back(truth.snr);
     kinds_.emplace_back(name_of(truth.kind));
 }
@@ -43,6 +56,14 @@ Table TruthColumns::table() && {
     table.columns.emplace_back(formats::text_column("true_kind", std::move(kinds_))).description = QT_TRANSLATE_NOOP(
         "Text",
         "The kind that was simulated. For a thin source, the plainest of the telescope's errors, if any shows.");
+    add_column("true_second_rm", second_depth_rad_m2_, Type::real32, "rad.m-2",
+               QT_TRANSLATE_NOOP("Text", "The depth of the second brightest simulated screen."));
+    add_column("true_second_strength", second_strength_, Type::real32, "",
+               QT_TRANSLATE_NOOP("Text", "Its amplitude over the brightest one's."));
+    add_column("true_thickness", thickness_rad_m2_, Type::real32, "rad.m-2",
+               QT_TRANSLATE_NOOP("Text", "The range of depths in the thickest simulated screen."));
+    add_column("true_turbulence", sigma_rad_m2_, Type::real32, "rad.m-2",
+               QT_TRANSLATE_NOOP("Text", "The largest scatter in depth within a simulated screen."));
     return table;
 }
 

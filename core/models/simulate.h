@@ -14,11 +14,12 @@ inline constexpr std::size_t demo_sources = 320;
 class TruthColumns {
 public:
     void add(const faraday::Truth& truth);
-    /// is_complex, true_screens, true_rm, true_snr and true_kind.
+    /// is_complex, and the columns that start with true_.
     Table table() &&;
 
 private:
     std::vector<double> is_complex_, screens_, depth_rad_m2_, snr_;
+    std::vector<double> second_depth_rad_m2_, second_strength_, thickness_rad_m2_, sigma_rad_m2_;
     std::vector<std::string> kinds_;
 };
 

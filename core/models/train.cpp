@@ -19,15 +19,6 @@ constexpr std::size_t min_calibration_rows = 1000;
 /// A simpler classifier is preferred until its log loss is this many times the best.
 constexpr double tolerated_loss_ratio = 1.02;
 
-std::vector<FeatureRange> feature_ranges(const ml::Matrix& rows) {
-    std::vector<FeatureRange> ranges;
-    for (std::size_t feature = 0; feature < rows.columns(); ++feature) {
-        const auto [low, high] = std::ranges::minmax(rows.column(feature));
-        ranges.push_back({low, high});
-    }
-    return ranges;
-}
-
 ml::Kind choose_default(const Model::Summary& summary) {
     using ml::Kind;
     if (summary.recipe.features == faraday::FeatureSet::paper) return paper_default_kind;
@@ -130,6 +121,15 @@ ml::TrainSettings train_settings(const Recipe& recipe) {
                         .reg_lambda = 0.454};
     }
     return settings;
+}
+
+std::vector<FeatureRange> feature_ranges(const ml::Matrix& rows) {
+    std::vector<FeatureRange> ranges;
+    for (std::size_t feature = 0; feature < rows.columns(); ++feature) {
+        const auto [low, high] = std::ranges::minmax(rows.column(feature));
+        ranges.push_back({low, high});
+    }
+    return ranges;
 }
 
 Scores score(const ml::Classifier& classifier, const Examples& examples) {

@@ -36,6 +36,9 @@ Model fit_model(const Recipe& recipe, const Examples& training, const Examples& 
 /// simulate_examples(), then fit_model().
 Model train(const Recipe& recipe, const Control& control = {}, const ml::KindLossWatcher& watch = {});
 
+/// Of each column.
+std::vector<FeatureRange> feature_ranges(const ml::Matrix& rows);
+
 Scores score(const ml::Classifier& classifier, const Examples& examples);
 
 }  // namespace verdet

@@ -125,7 +125,9 @@ std::vector<Column> Ledger::columns() const {
                       label_cell),
         record_column("note", QT_TRANSLATE_NOOP("Text", "Your note."), own.records, note_cell),
         record_column("tags", QT_TRANSLATE_NOOP("Text", "The subsets that you picked the source for."), own.records,
-                      [](const Record& record) { return fmt::format("{}", fmt::join(record.annotation.tags, ";")); })};
+                      [](const Record& record) { return fmt::format("{}", fmt::join(record.annotation.tags, ";")); }),
+        record_column("label_kind", QT_TRANSLATE_NOOP("Text", "The kind that you gave with your label."), own.records,
+                      [](const Record& record) { return record.annotation.kind; })};
     for (const Placed& placed : colleagues) {
         const std::string name = label_column_of(placed.colleague);
         columns.push_back(
@@ -153,16 +155,20 @@ Vocabulary Ledger::vocabulary() const {
     for (const Label label : {Label::simple, Label::complex, Label::unsure, Label::bad}) {
         vocabulary["label"].emplace_back(name_of(label));
     }
+    vocabulary["label_kind"] = vocabulary["kind"];
     for (const Placed& placed : colleagues) vocabulary[label_column_of(placed.colleague)] = vocabulary["label"];
     return vocabulary;
 }
+
+Label label_for(faraday::Kind kind) { return is_complex(kind) ? Label::complex : Label::simple; }
 
 std::string label_column_of(const std::string& colleague) {
     // Every table format takes these letters in a column's name.
     static const QRegularExpression accents("\\p{M}");
     static const QRegularExpression others("[^a-z0-9]+");
     QString name = QString::fromStdString(colleague).normalized(QString::NormalizationForm_KD).toLower();
-    return "label_" + name.remove(accents).replace(others, "_").toStdString();
+    name.remove(accents).replace(others, "_");
+    return "label_" + name.toStdString() + (name == "kind" ? "_" : "");  // label_kind is the owner's.
 }
 
 Vocabulary result_vocabulary() {

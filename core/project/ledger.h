@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/faraday/kind.h"
 #include "core/formats/project/project_file.h"
 #include "core/project/identity.h"
 #include "core/table/filter.h"
@@ -60,7 +61,7 @@ struct Ledger {
     std::vector<formats::SourceKey> keys_of(std::span<const std::uint32_t> rows, const Control& control = {}) const;
     ChannelMasks masks() const;
 
-    /// label, note and tags, then each colleague's label and note.
+    /// label, note, tags and label_kind, then each colleague's label and note.
     std::vector<Column> columns() const;
 
     /// spectrum_id and user_mask, which exports add so that labels can be imported and results reproduced.
@@ -69,6 +70,9 @@ struct Ledger {
     /// The words of the result columns and of these.
     Vocabulary vocabulary() const;
 };
+
+/// The label that goes with a kind.
+formats::Label label_for(faraday::Kind kind);
 
 /// The name of the column of a colleague's labels.
 std::string label_column_of(const std::string& colleague);

@@ -50,7 +50,7 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
     }
 
     // The evidence features are measurements in their own right, and come with the clues.
-    if (set == faraday::FeatureSet::clues) add_feature_columns(snapshot, faraday::FeatureSet::evidence, table);
+    if (has_clues(set)) add_feature_columns(snapshot, faraday::FeatureSet::evidence, table);
     add_feature_columns(snapshot, set, table);
     return table;
 }
@@ -58,7 +58,8 @@ Table result_table(const Results& results, const Thresholds& thresholds, faraday
 void mark_opinions(Table& table, const QString& prefix) {
     // A simulation's truth, RMTable's count of components, and labels; then whatever an earlier table of Verdet's
     // holds.
-    QStringList names{"is_complex", "true_screens", "true_kind", "ncomp", "label"};
+    QStringList names{"is_complex",     "true_screens",    "true_kind", "true_second_rm", "true_second_strength",
+                      "true_thickness", "true_turbulence", "ncomp",     "label",          "label_kind"};
     for (const Column& own : result_table({}).columns) {
         if (own.opinion) names << QString::fromStdString(own.name);
     }

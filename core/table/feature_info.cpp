@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/faraday/clue_scales.h"
+#include "core/faraday/vetting_features.h"
 #include "core/table/text.h"
 
 namespace verdet {
@@ -28,7 +29,11 @@ constexpr FeatureInfo clue_info(std::string_view name, const char* label, const 
             [](double quantity) { return faraday::clue_feature(clue, quantity / (is_share ? 100 : 1)); }};
 }
 
-constexpr auto clue_list = std::to_array<FeatureInfo>({
+double undo_size(double feature) { return 100 * faraday::size_unit * std::sinh(std::fmax(feature, 0)); }
+double take_size(double percent) { return std::asinh(percent / 100 / faraday::size_unit); }
+
+/// The clues, then the sizes.
+constexpr auto vetting_list = std::to_array<FeatureInfo>({
     clue_info<faraday::Clue::fading>(
         "clue_fading", QT_TRANSLATE_NOOP("Text", "Fading"),
         QT_TRANSLATE_NOOP("Text", "How surely the polarised amplitude falls toward long wavelengths.")),
@@ -51,8 +56,19 @@ constexpr auto clue_list = std::to_array<FeatureInfo>({
     clue_info<faraday::Clue::hidden>(
         "clue_hidden", QT_TRANSLATE_NOOP("Text", "Room to hide"),
         QT_TRANSLATE_NOOP("Text", "How large a departure the noise and the telescope's errors would cover.")),
+    {"size_departure", QT_TRANSLATE_NOOP("Text", "Sure departure"),
+     QT_TRANSLATE_NOOP("Text", "The departure from a thin screen, counted as far as the clues show it to be real."),
+     "%", undo_size, take_size},
+    {"size_strength", QT_TRANSLATE_NOOP("Text", "Sure strength"),
+     QT_TRANSLATE_NOOP(
+         "Text", "The second screen's amplitude over the first's, counted as far as the clues show it to be real."),
+     "%", undo_size, take_size},
+    {"size_snr", QT_TRANSLATE_NOOP("Text", "Peak S/N"),
+     QT_TRANSLATE_NOOP("Text", "ln of the peak's signal to noise over 6, and no less than 0."), "",
+     [](double feature) { return faraday::size_least_snr * std::exp(feature); },
+     [](double snr) { return std::log(snr / faraday::size_least_snr); }},
 });
-static_assert(clue_list.size() == faraday::clue_count);
+static_assert(vetting_list.size() == faraday::vetting_feature_count);
 
 constexpr auto paper_feature_list = std::to_array<FeatureInfo>({
     {"marker_gap", QT_TRANSLATE_NOOP("Text", "Marker gap"),
@@ -105,12 +121,13 @@ QString FeatureInfo::definition() const { return Text::tr(source_definition); }
 
 std::span<const FeatureInfo> features_of(faraday::FeatureSet set) {
     if (set == faraday::FeatureSet::paper) return paper_feature_list;
-    if (set == faraday::FeatureSet::clues) return clue_list;
+    if (set == faraday::FeatureSet::clues) return std::span(vetting_list).first(faraday::clue_count);
+    if (set == faraday::FeatureSet::vetting) return vetting_list;
     return evidence_feature_list;
 }
 
 std::string_view name_of(faraday::FeatureSet set) {
-    return std::array{"paper", "evidence", "clues"}[static_cast<std::size_t>(set)];
+    return std::array{"paper", "evidence", "clues", "vetting"}[static_cast<std::size_t>(set)];
 }
 
 std::optional<faraday::FeatureSet> feature_set_named(std::string_view name) {

@@ -59,6 +59,50 @@ TEST_F(Cli, ATrainedModelClassifies) {
     EXPECT_THAT(outcome.err, testing::HasSubstr("cut.json"));
 }
 
+TEST_F(Cli, LabelsTeachAModelWhichSaysWhatItLearntFrom) {
+    const Table table = table_of({"classify", simulate("s.h5", 300), "--keep", "name,departure,p_complex"});
+    std::string labels = "Name;Label\n";
+    for (std::size_t row = 0; row < table.rows; ++row) {
+        const bool strong = table.find("p_complex")->number(row) > 0.5 && table.find("departure")->number(row) > 0.3;
+        labels += table.find("name")->text(row) + (row == 0   ? ";Screens\n"
+                                                   : row == 1 ? ";unsure\n"
+                                                   : strong   ? ";C\n"
+                                                              : ";simple\n");
+    }
+    write("mine.csv", labels + "elsewhere;simple\n");
+    const Outcome outcome = run({"train", "--like", "s.h5", "--labels", "mine.csv", "-o", "m.json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, testing::HasSubstr("cannot be found: 1"));
+    const auto history = outcome.json_lines().at(0).at("labels");
+    EXPECT_EQ(history, nlohmann::json::parse(contents("m.json")).at("labels"));
+    EXPECT_EQ(history.at("origin"), "mine.csv on s.h5");
+    EXPECT_EQ(history.at("with_kind"), 1);
+    EXPECT_GT(history.at("agreement_after").get<double>(), history.at("agreement_before").get<double>() + 0.05);
+    const auto complex_sources = [&](const char* model) {
+        return table_of({"classify", "s.h5", "--model", model, "--filter", "p_complex > 0.5"}).rows;
+    };
+    EXPECT_LT(complex_sources("m.json"), complex_sources("evidence") - 20);
+
+    EXPECT_NE(run({"train", "--like", "s.h5", "--labels", "mine.csv", "-o", "mine.csv"}).status, 0);
+    EXPECT_THAT(contents("mine.csv"), testing::StartsWith("Name;Label"));
+    EXPECT_EQ(run({"train", "--preset", "possum", "--labels", "mine.csv", "-o", "n.json"}).status, 2);
+    for (const char* bad : {"name,label\nelsewhere,simple\n", "name,label,label_kind\nsim1,simple,thick\n"}) {
+        EXPECT_EQ(run({"train", "--like", "s.h5", "--labels", write("bad.csv", bad), "-o", "n.json"}).status, 1);
+    }
+    EXPECT_FALSE(std::filesystem::exists(path("n.json")));
+}
+
+TEST_F(Cli, AProjectBringsItsOwnLabels) {
+    const Outcome outcome =
+        run({"train", "--like", source_path("tests/fixtures/project_1/field.verdet"), "-o", "m.json"});
+    const auto history = outcome.json_lines().at(0).at("labels");
+    EXPECT_EQ(history.at("simple"), 1);
+    EXPECT_EQ(history.at("complex"), 1);
+    EXPECT_EQ(history.at("moved"), false);
+    EXPECT_EQ(Model::load(path("m.json")).classifier(ml::Kind::lr).to_json(),
+              Model::evidence().classifier(ml::Kind::lr).to_json());
+}
+
 TEST_F(Cli, ThePapersModelIsTrainedOnceForABand) {
     const std::vector<std::string> classify{
         "classify", write_spectrum("two.txt", {50, 170}), "--model", "paper", "--keep", "p_complex,marker_gap"};

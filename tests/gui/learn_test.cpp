@@ -41,7 +41,7 @@ private slots:
     void cleanupTestCase() { window_.reset(); }
 
     void dragging_a_screen_changes_the_probability() {
-        open_lesson(2);
+        open_lesson(4);
         QVERIFY(settled_view().evidence.explanation.p_complex > 0.99);
         QVERIFY(settled_view().paper_p_complex() > 0.9);
         QVERIFY(!lessons_->is_met());
@@ -96,7 +96,7 @@ private slots:
     }
 
     void the_fuzzy_rules_hand_over() {
-        open_lesson(8);
+        open_lesson(13);
         const auto* rules = learn_->findChild<widgets::RuleList*>();
         const auto before = rules->strongest();
         QVERIFY(rules->isVisible() && before);
@@ -111,7 +111,7 @@ private slots:
         QTest::keyClick(editor_, Qt::Key_L);
         QVERIFY(size() > 1.3 * normal);
         QTest::keyClick(editor_, Qt::Key_PageDown);
-        QCOMPARE(lessons_->lesson().title, "Two screens");
+        QCOMPARE(lessons_->lesson().title, "Where depth comes from");
         QTest::keyClick(editor_, Qt::Key_L);
         QCOMPARE(size(), normal);
     }

@@ -45,7 +45,7 @@ QString FeaturePicture::caption(faraday::FeatureSet set, std::size_t feature) {
             tr("The shaded area is what the best-matching RMSF misses, whether through other screens or noise."),
         }[static_cast<qsizetype>(feature)];
     }
-    if (set == faraday::FeatureSet::clues) {
+    if (has_clues(set)) {
         return QStringList{
             tr("A thin screen is equally polarised at all wavelengths. Turbulence, thickness and most close pairs make "
                "it fade to the right."),
@@ -58,6 +58,10 @@ QString FeaturePicture::caption(faraday::FeatureSet set, std::size_t feature) {
                "pass for that."),
             tr("A departure within the shaded band would go unseen. The wider it is, the less a clean spectrum "
                "proves."),
+            tr("The departure is the rms of these points about the thin screen, with the angle's, less the noise."),
+            tr("The residual is what one thin screen leaves. A blended second screen is stronger than its residual "
+               "looks."),
+            tr("The peak's height over the noise sets how faint a second screen could be seen."),
         }[static_cast<qsizetype>(feature)];
     }
     return QStringList{
@@ -77,7 +81,11 @@ void FeaturePicture::show_feature(const faraday::Inspection& inspection, faraday
     if (inspection.measurement.problem == faraday::Problem::none) {
         if (set == faraday::FeatureSet::paper) {
             add_paper_feature(inspection, static_cast<PaperFeature>(feature));
-        } else if (set == faraday::FeatureSet::clues) {
+        } else if (has_clues(set) && feature >= faraday::clue_count) {
+            // In the order of faraday::Size.
+            constexpr std::array drawn_as{EvidenceFeature::fading, EvidenceFeature::strength, EvidenceFeature::snr};
+            add_evidence_feature(inspection, drawn_as.at(feature - faraday::clue_count));
+        } else if (has_clues(set)) {
             add_clue(inspection, static_cast<faraday::Clue>(feature));
         } else {
             add_evidence_feature(inspection, static_cast<EvidenceFeature>(feature));

@@ -3,6 +3,7 @@
 #include "core/analysis/fit_request.h"
 #include "core/table/numbers.h"
 #include "widgets/figure/source_figure.h"
+#include "widgets/vet/fit_words.h"
 
 namespace verdet::widgets {
 namespace {
@@ -26,12 +27,7 @@ QStringList measured_texts(const Result& result) {
 
 QString parameter_text(const faraday::QuFit& fit, const faraday::QuParameter& parameter, bool fractional) {
     using enum faraday::QuQuantity;
-    static const std::map<faraday::QuQuantity, QString> symbols{{amplitude, "p"},   {angle, "ψ"},       {depth, "RM"},
-                                                                {thickness, "ΔRM"}, {internal, "σ_in"}, {width, "w"},
-                                                                {order, "N"},       {external, "σ"},    {index, "α"}};
-    QString symbol = symbols.at(parameter.quantity);
-    if (!parameter.shared && fit.screens.size() > 1) symbol += QChar(static_cast<char16_t>(u'₁' + parameter.component));
-
+    const QString symbol = symbol_of(parameter, fit.model);
     const double scale = parameter.quantity != amplitude ? 1 : fractional ? 100 : 1000;
     const auto [low, median, high] = parameter.quantiles;
     const bool sampled = std::isfinite(median);

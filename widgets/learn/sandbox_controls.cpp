@@ -99,6 +99,8 @@ TelescopeControls::TelescopeControls(Sandbox& sandbox, QWidget* parent)
     telescopes_->setPlaceholderText(tr("Custom"));
     telescopes_->setAccessibleName(tr("The band of a real telescope"));
     telescopes_->setToolTip(telescopes_->accessibleName());
+    new_noise_->setToolTip(tr("New noise: observe the same source again"));
+    add_tool(make_tool_button(new_noise_));
     add_tool(telescopes_);
 
     QGridLayout* grid = add_slider_grid(*this);
@@ -106,12 +108,22 @@ TelescopeControls::TelescopeControls(Sandbox& sandbox, QWidget* parent)
     const auto frequency_text = [](double mhz) { return tr("%1 MHz").arg(format_fixed(mhz, 0)); };
     low_ = new ValueSlider(grid, tr("From"), tr("The lowest frequency observed."), frequencies, frequency_text);
     high_ = new ValueSlider(grid, tr("To"), tr("The highest frequency observed."), frequencies, frequency_text);
-    noise_ =
-        new ValueSlider(grid, tr("Noise"), tr("The noise in each 2 MHz channel, as a share of the source's light."),
-                        {.low = 0.002, .high = 0.6, .logarithmic = true}, percent_text);
-    new_noise_->setToolTip(tr("Observe the same source again"));
-    grid->addWidget(make_tool_button(new_noise_, Qt::ToolButtonTextBesideIcon), grid->rowCount(), 0, 1, 3,
-                    Qt::AlignRight);
+    const auto add_share = [&](double Sandbox::* member, const QString& name, const QString& tooltip,
+                               ValueSlider::Scale scale) {
+        auto* slider = new ValueSlider(grid, name, tooltip, scale, percent_text);
+        connect(slider, &ValueSlider::moved, this, [this, member](double share) {
+            sandbox_.*member = share;
+            emit edited();
+        });
+        return slider;
+    };
+    noise_ = add_share(&Sandbox::noise, tr("Noise"),
+                       tr("The noise in each 2 MHz channel, as a share of the source's light."),
+                       {.low = 0.002, .high = 0.6, .logarithmic = true});
+    leakage_ = add_share(&Sandbox::leakage, tr("Leakage"),
+                         tr("The share of the source's light that the telescope lets into q and u."), {0, 0.08, 80});
+    ripple_ = add_share(&Sandbox::ripple, tr("Ripple"),
+                        tr("Leakage that rises and falls with frequency, from a standing wave."), {0, 0.08, 80});
 
     connect(telescopes_, &QComboBox::activated, this, [this](int index) {
         set_band(sandbox_telescopes.at(index).low_mhz, sandbox_telescopes.at(index).high_mhz);
@@ -124,10 +136,6 @@ TelescopeControls::TelescopeControls(Sandbox& sandbox, QWidget* parent)
     connect(high_, &ValueSlider::moved, this, [this](double mhz) {
         const double high_mhz = std::max(mhz, Sandbox::lowest_mhz + Sandbox::least_span_mhz);
         set_band(std::min(sandbox_.low_mhz, high_mhz - Sandbox::least_span_mhz), high_mhz);
-    });
-    connect(noise_, &ValueSlider::moved, this, [this](double noise) {
-        sandbox_.noise = noise;
-        emit edited();
     });
     connect(new_noise_, &QAction::triggered, this, [this] {
         ++sandbox_.seed;
@@ -146,6 +154,8 @@ void TelescopeControls::refresh() {
     low_->set_quantity(sandbox_.low_mhz);
     high_->set_quantity(sandbox_.high_mhz);
     noise_->set_quantity(sandbox_.noise);
+    leakage_->set_quantity(sandbox_.leakage);
+    ripple_->set_quantity(sandbox_.ripple);
     const auto* found = std::ranges::find_if(sandbox_telescopes, [this](const Telescope& telescope) {
         return telescope.low_mhz == sandbox_.low_mhz && telescope.high_mhz == sandbox_.high_mhz;
     });

@@ -37,7 +37,7 @@ private:
     std::vector<Property> properties_;
 };
 
-/// The band and the noise of a sandbox.
+/// The band, the noise and the telescope's errors of a sandbox.
 class TelescopeControls : public Card {
     Q_OBJECT
 public:
@@ -55,7 +55,7 @@ private:
 
     Sandbox& sandbox_;
     QComboBox* telescopes_;
-    ValueSlider *low_, *high_, *noise_;
+    ValueSlider *low_, *high_, *noise_, *leakage_, *ripple_;
     QAction* new_noise_;
 };
 

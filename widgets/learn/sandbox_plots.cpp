@@ -1,5 +1,6 @@
 #include "widgets/learn/sandbox_plots.h"
 
+#include "core/explain/numbers.h"
 #include "widgets/learn/needles.h"
 #include "widgets/learn/screen_editor.h"
 
@@ -76,8 +77,47 @@ void ObservedSpectrumPlot::add_source(const faraday::Inspection& inspection) {
     set_home_y({-reach_, reach_});
 }
 
-ObservedFdfPlot::ObservedFdfPlot(QWidget* parent) : FdfPlot(parent) {
-    set_title(tr("Observed FDF"));
+TurnsPlot::TurnsPlot(QWidget* parent) : Plot(tr("Turning"), parent) { set_labels(tr("λ² (m²)"), tr("Half turns")); }
+
+void TurnsPlot::show_view(const SandboxView& view) {
+    const Spectrum& spectrum = view.evidence.examined.spectrum;
+    std::vector<double> lambda2_m2, half_turns;
+    std::complex<double> last(spectrum.q.back(), spectrum.u.back());
+    double turned = 0;
+    for (std::size_t k = spectrum.size(); k-- > 0;) {
+        const std::complex<double> value(spectrum.q[k], spectrum.u[k]);
+        turned += std::arg(value * std::conj(std::exchange(last, value))) / (2 * pi);
+        lambda2_m2.push_back(spectrum.band->lambda2_m2(k));
+        half_turns.push_back(turned);
+    }
+    const std::array ends_m2{lambda2_m2.front(), lambda2_m2.back()};
+    const double span_m2 = ends_m2[1] - ends_m2[0];
+    const double reach = std::max(3.5, std::ceil(std::abs(turned)) + 0.5);
+    // A band that is wide in λ² allows more depths than could be told apart on the plot.
+    const int rivals = reach < 6 ? 12 : 2;
+
+    clear();
+    add_points(tr("All channels"), lambda2_m2, half_turns, {.ink = Ink::accent, .size = 3});
+    std::vector<double> ladder{0}, ladder_m2{ends_m2[0]};
+    for (int n = -rivals; n <= rivals; ++n) {
+        const double end = turned + n;
+        if (std::abs(end) > reach - 0.3) continue;
+        add_line({}, ends_m2, std::array{0.0, end}, {.ink = Ink::masked, .width = 1});
+        add_text(QString("  φ = ") + signed_text(pi * end / span_m2, 5), {ends_m2[1], end},
+                 n == 0 ? Ink::accent : Ink::muted, Qt::AlignRight);
+        ladder.push_back(end);
+        ladder_m2.push_back(ends_m2[1]);
+    }
+    add_points(tr("The two ends"), ladder_m2, ladder, {.ink = Ink::data, .size = 7});
+    set_home_x({ends_m2[0] - 0.04 * span_m2, ends_m2[1] + 0.28 * span_m2});
+    set_home_y({-reach, reach});
+    draw();
+}
+
+ObservedFdfPlot::ObservedFdfPlot(Stage stage, QWidget* parent) : FdfPlot(parent), stage_(stage) {
+    set_title(stage == Stage::dirty ? tr("Observed FDF") : tr("After RM-CLEAN"));
+    set_series_visible(FdfPlot::tr("Clean"), true);
+    set_series_visible(FdfPlot::tr("Dirty"), stage == Stage::dirty);
     set_labels(tr("φ (rad m⁻²)"), tr("Amplitude"));
     // A click in the legend may have brought in the real or the imaginary part.
     connect(
@@ -98,10 +138,15 @@ bool ObservedFdfPlot::shows_signed_curve() const {
 void ObservedFdfPlot::show_view(const std::shared_ptr<const SandboxView>& view) { set_inspection(inspection_in(view)); }
 
 void ObservedFdfPlot::add_source(const faraday::Inspection& inspection) {
-    // RM-CLEAN is no part of the lessons.
-    faraday::Inspection plain{
-        .measurement = inspection.measurement, .dirty = inspection.dirty, .simple_fit = inspection.simple_fit};
-    plain.measurement.clean_cutoff = undefined;
+    faraday::Inspection plain{.measurement = inspection.measurement, .dirty = inspection.dirty};
+    if (stage_ == Stage::dirty) {
+        plain.simple_fit = inspection.simple_fit;
+        plain.measurement.clean_cutoff = undefined;
+    } else {
+        plain.clean = inspection.clean;
+        plain.components = inspection.components;
+        plain.measurement.phi_w_rad_m2 = plain.measurement.phi_a_rad_m2 = undefined;
+    }
     FdfPlot::add_source(plain);
     const double top = 1.15 * std::max<double>(Sandbox::max_amplitude, inspection.measurement.peak.amplitude);
     signed_ = shows_signed_curve();

@@ -28,10 +28,20 @@ private:
     double reach_ = 1;
 };
 
+/// The angle against λ², with every depth that the two ends of the band alone would allow.
+class TurnsPlot : public Plot {
+    Q_OBJECT
+public:
+    explicit TurnsPlot(QWidget* parent = nullptr);
+    void show_view(const SandboxView& view);
+};
+
 class ObservedFdfPlot : public FdfPlot {
     Q_OBJECT
 public:
-    explicit ObservedFdfPlot(QWidget* parent = nullptr);
+    enum class Stage { dirty, cleaned };
+
+    explicit ObservedFdfPlot(Stage stage, QWidget* parent = nullptr);
     void show_view(const std::shared_ptr<const SandboxView>& view);
 
 protected:
@@ -40,6 +50,7 @@ protected:
 private:
     bool shows_signed_curve() const;
 
+    Stage stage_;
     bool signed_ = false;
 };
 

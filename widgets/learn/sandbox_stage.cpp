@@ -18,13 +18,15 @@ constexpr auto lesson_feature = static_cast<std::size_t>(faraday::Clue::second_p
 SandboxStage::SandboxStage(QWidget* parent)
     : QWidget(parent),
       editor_(new ScreenEditor),
-      fdf_(new ObservedFdfPlot),
+      fdf_(new ObservedFdfPlot(ObservedFdfPlot::Stage::dirty)),
+      cleaned_(new ObservedFdfPlot(ObservedFdfPlot::Stage::cleaned)),
       true_spectrum_(new TrueSpectrumPlot),
       spectrum_(new ObservedSpectrumPlot),
       rmsf_(new SandboxRmsfPlot),
       transport_(new FeaturePicture),
       memberships_(new MembershipPlot),
-      rules_(new RuleList) {
+      rules_(new RuleList),
+      turns_(new TurnsPlot) {
     editor_->link_x(fdf_);
     transport_->set_title(tr("Shovelling the FDF"));
     memberships_->set_title(tr("Memberships"));
@@ -47,7 +49,7 @@ SandboxStage::SandboxStage(QWidget* parent)
     add_card(0, 0, {editor_});
     add_card(1, 0, {fdf_});
     upper_ = add_card(0, 1, {true_spectrum_, memberships_});
-    lower_ = add_card(1, 1, {spectrum_, rmsf_, transport_, rules_});  // In the order of Aside.
+    lower_ = add_card(1, 1, {spectrum_, rmsf_, transport_, rules_, turns_, cleaned_});  // In the order of Aside.
 }
 
 void SandboxStage::set_aside(Aside aside) {
@@ -73,9 +75,10 @@ void SandboxStage::show_view(const std::shared_ptr<const SandboxView>& view) {
     case Aside::transport:
         return transport_->show_feature(examined.inspection, faraday::FeatureSet::paper,
                                         static_cast<std::size_t>(faraday::PaperFeature::transport_distance));
+    case Aside::turns: return turns_->show_view(*view);
+    case Aside::clean: return cleaned_->show_view(view);
     case Aside::rules:
-
-        memberships_->set_value(view->measurement().clue_features[lesson_feature]);
+        memberships_->set_value(view->measurement().vetting_features[lesson_feature]);
         rules_->set_firing(rule_firing(examined));
     }
 }

@@ -17,6 +17,7 @@ class RuleList;
 class SandboxRmsfPlot;
 class ScreenEditor;
 class TrueSpectrumPlot;
+class TurnsPlot;
 
 /// The four panels of the paper's Figures 1 and 2: truth above observation, FDFs beside spectra. A lesson may put
 /// something else in place of the spectra.
@@ -35,13 +36,14 @@ public:
 private:
     Lesson::Aside aside_ = Lesson::Aside::spectra;
     ScreenEditor* editor_;
-    ObservedFdfPlot* fdf_;
+    ObservedFdfPlot *fdf_, *cleaned_;
     TrueSpectrumPlot* true_spectrum_;
     ObservedSpectrumPlot* spectrum_;
     SandboxRmsfPlot* rmsf_;
     FeaturePicture* transport_;
     MembershipPlot* memberships_;
     RuleList* rules_;
+    TurnsPlot* turns_;
     QStackedLayout *upper_, *lower_;
 };
 

@@ -29,8 +29,7 @@ void ScoreCard::set_brief(bool brief) { reason_->setHidden(brief); }
 
 void ScoreCard::show_view(const SandboxView& view) {
     const Explanation& explanation = view.evidence.explanation;
-    verdict_->show_verdict(explanation.verdict,
-                           view.sandbox.is_complex() ? tr("In truth: complex") : tr("In truth: simple"));
+    verdict_->show_verdict(explanation.verdict, view.sandbox.truth());
     const QString paper = tr("Paper's model");
     probabilities_->set_rows(
         {BarList::probability_row(tr("Evidence model"), explanation.p_complex, explanation.verdict),

@@ -28,8 +28,8 @@ std::vector<double> row_positions(std::size_t count, double shift = 0) {
 
 /// Names each row above its bar, which leaves the bars the whole width and lets names have subscripts.
 /// `notes` go at the other end of the same line.
-void finish_rows(Plot& plot, const ModelReport& report, QCPRange values, const QStringList& notes = {}) {
-    const std::vector<InputInfo> inputs = inputs_of(report.model.features());
+void finish_rows(Plot& plot, faraday::FeatureSet features, QCPRange values, const QStringList& notes = {}) {
+    const std::vector<InputInfo> inputs = inputs_of(features);
     const QCPRange x(values.lower < 0 ? values.lower - 0.03 * values.size() : 0,
                      values.upper + 0.03 * values.size() + 1e-9);
     for (std::size_t feature = 0; feature < inputs.size(); ++feature) {
@@ -71,7 +71,7 @@ void show_loadings(Plot& plot, const ModelReport& report) {
                       std::vector<double>(loadings.begin(), loadings.end()), 0.18,
                       {.ink = component == 0 ? Ink::accent : Ink::masked}, Qt::Horizontal);
     }
-    finish_rows(plot, report, {-1, 1});
+    finish_rows(plot, report.model.features(), {-1, 1});
 }
 
 void show_weights(Plot& plot, const ModelReport& report) {
@@ -95,7 +95,23 @@ void show_weights(Plot& plot, const ModelReport& report) {
     plot.add_bars({}, row_positions(weights.size()), weights, feature_bar_width,
                   {.ink = ink_of(ml::Kind::lr), .opacity = 0.75}, Qt::Horizontal);
     plot.add_curve({}, whisker_x, whisker_y, {.ink = Ink::text, .width = 2});
-    finish_rows(plot, report, range, notes);
+    finish_rows(plot, report.model.features(), range, notes);
+}
+
+void show_weight_changes(Plot& plot, const LabelTraining& trained) {
+    start_rows(plot, FeaturePlots::tr("LR weights"), FeaturePlots::tr("Log-odds per standard deviation"));
+    std::vector<double> before, after;
+    QStringList notes;
+    for (const auto& [was, is] : trained.weights) {
+        before.push_back(was);
+        after.push_back(is);
+        notes << (was == is ? format_fixed(is, 1) : QString("%1 → %2").arg(format_fixed(was, 1), format_fixed(is, 1)));
+    }
+    plot.add_bars(FeaturePlots::tr("Built in"), row_positions(before.size(), 0.08), before, 0.18, {.ink = Ink::masked},
+                  Qt::Horizontal);
+    plot.add_bars(FeaturePlots::tr("Learnt"), row_positions(after.size(), -0.12), after, 0.18, {.ink = Ink::accent},
+                  Qt::Horizontal);
+    finish_rows(plot, faraday::FeatureSet::vetting, span_with_zero(before).expanded(span_with_zero(after)), notes);
 }
 
 void show_importances(Plot& plot, const ModelReport& report) {
@@ -105,7 +121,7 @@ void show_importances(Plot& plot, const ModelReport& report) {
     for (const double share : shares) notes << format_percent(share, 1);
     plot.add_bars({}, row_positions(shares.size()), shares, feature_bar_width,
                   {.ink = ink_of(ml::Kind::xgb), .opacity = 0.75}, Qt::Horizontal);
-    finish_rows(plot, report, span_with_zero(shares), notes);
+    finish_rows(plot, report.model.features(), span_with_zero(shares), notes);
 }
 
 void show_influence(Plot& plot, const ModelReport& report, ml::Kind kind) {
@@ -122,7 +138,7 @@ void show_influence(Plot& plot, const ModelReport& report, ml::Kind kind) {
     }
     plot.add_bars({}, row_positions(influences.size()), influences, feature_bar_width,
                   {.ink = ink_of(kind), .opacity = 0.75}, Qt::Horizontal);
-    finish_rows(plot, report, span_with_zero(influences), notes);
+    finish_rows(plot, report.model.features(), span_with_zero(influences), notes);
 }
 
 void show_contributions(Plot& plot, const ModelReport& report, ml::Kind kind) {
@@ -149,7 +165,7 @@ void show_contributions(Plot& plot, const ModelReport& report, ml::Kind kind) {
     plot.add_points(FeaturePlots::tr("Middling"), x[1], y[1], {.ink = Ink::masked, .opacity = 0.7, .size = 3.5});
     plot.add_points(FeaturePlots::tr("High value"), x[2], y[2],
                     {.ink = Ink::phi_w, .opacity = 0.7, .shape = QCPScatterStyle::ssPlus});
-    finish_rows(plot, report, range);
+    finish_rows(plot, report.model.features(), range);
 }
 
 }  // namespace verdet::widgets

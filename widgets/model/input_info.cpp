@@ -86,7 +86,7 @@ std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {
         inputs.push_back({feature.label(), QString::fromUtf8(feature.unit), feature.definition(), feature.to_physical,
                           feature.from_physical});
     }
-    if (features != faraday::FeatureSet::clues) return inputs;
+    if (!has_clues(features)) return inputs;
     // A clue is 0 in most sources, so its rank among them says little. These limits are about the noise's.
     const std::array<std::tuple<QString, QString, double>, faraday::clue_count> words{{
         {InputText::tr("it hardly fades"), InputText::tr("it fades"), 7},

@@ -48,6 +48,7 @@ void MembershipPlot::set_input(const InputInfo& info, std::size_t input, std::sp
                                const ml::Matrix& rows, ml::Labels labels) {
     info_ = info;
     terms_.clear();
+    earlier_terms_.clear();
     for (const ml::Rule& rule : rules) terms_.push_back(rule.terms[input]);
     count(rows.column(input), labels);
 
@@ -58,6 +59,11 @@ void MembershipPlot::set_input(const InputInfo& info, std::size_t input, std::sp
     if (info.to_physical) set_physical_ticks(xAxis, info);
     rebuild();
     reset_view();
+}
+
+void MembershipPlot::set_earlier(std::size_t input, std::span<const ml::Rule> rules) {
+    for (const ml::Rule& rule : rules) earlier_terms_.push_back(rule.terms[input]);
+    rebuild();
 }
 
 void MembershipPlot::count(std::span<const float> values, ml::Labels labels) {
@@ -91,21 +97,27 @@ void MembershipPlot::add_histograms() {
     add(tr("Complex"), heights_[1], Ink::complex);
 }
 
-void MembershipPlot::add_memberships() {
+void MembershipPlot::add_membership(const QString& name, const ml::Term& term, const Style& style) {
     constexpr int samples = 161;
     std::vector<double> x(samples);
     std::vector<double> y(samples);
+    // A narrow curve gets all its samples where it is not zero.
+    const double low = std::max(term.centre - 4 * term.width, range_.lower - range_.size() / 2);
+    const double high = std::min(term.centre + 4 * term.width, range_.upper + range_.size() / 2);
+    for (int k = 0; k < samples; ++k) {
+        x[k] = std::lerp(low, high, k / (samples - 1.0));
+        y[k] = term.membership(x[k]);
+    }
+    add_line(legend_shown_ ? name : QString(), x, y, style);
+}
+
+void MembershipPlot::add_memberships() {
+    for (std::size_t rule = 0; rule < earlier_terms_.size(); ++rule)
+        add_membership({}, earlier_terms_[rule], {.ink = rule_style(rule).ink, .width = 5, .opacity = 0.22});
     for (std::size_t rule = 0; rule < terms_.size(); ++rule) {
         const ml::Term& term = terms_[rule];
-        // A narrow curve gets all its samples where it is not zero.
-        const double low = std::max(term.centre - 4 * term.width, range_.lower - range_.size() / 2);
-        const double high = std::min(term.centre + 4 * term.width, range_.upper + range_.size() / 2);
-        for (int k = 0; k < samples; ++k) {
-            x[k] = std::lerp(low, high, k / (samples - 1.0));
-            y[k] = term.membership(x[k]);
-        }
         const Style style = rule_style(rule);
-        add_line(legend_shown_ ? rule_name(rule) : QString(), x, y, style);
+        add_membership(rule_name(rule), term, style);
         const double degree = term.membership(value_);
         if (degree > 0.01) add_points({}, {&value_, 1}, {&degree, 1}, {.ink = style.ink, .size = 8});
     }

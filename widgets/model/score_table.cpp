@@ -36,7 +36,14 @@ void ScoreTable::set_model(const Model& model, ml::Kind marked) {
     mark_row(static_cast<int>(marked));
 }
 
-QString recipe_text(const Recipe& recipe) {
+QString recipe_text(const Model& model) {
+    if (const auto& labels = model.summary().labels; labels && labels->moved) {
+        return ScoreTable::tr(
+                   "Adapted to %1 labels (%2). The scores are against the simulation's truth, so structure that those "
+                   "labels pass over counts as missed.")
+            .arg(format_count(labels->count()), QString::fromStdString(labels->origin));
+    }
+    const Recipe& recipe = model.recipe();
     const QString trained = format_count(recipe.first_held_out());
     const BandPtr& band = recipe.simulation.band;
     const QString training =

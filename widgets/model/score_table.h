@@ -15,6 +15,6 @@ public:
 };
 
 /// What a model was trained on and scored on, in two sentences.
-QString recipe_text(const Recipe& recipe);
+QString recipe_text(const Model& model);
 
 }  // namespace verdet::widgets

@@ -57,7 +57,10 @@ void FdfPlot::add_source(const faraday::Inspection& inspection) {
     add_depth_curve(*this, tr("Dirty"), inspection.dirty, magnitude_of, {.ink = Ink::data, .fill = 0.06});
     std::vector<double> simple(fit.transport.size());
     std::ranges::transform(fit.transport, simple.begin(), [&](float share) { return share * fit.flux_sum; });
-    add_line(tr("Nearest simple"), depths_of(fit.window), simple, {.ink = Ink::model, .width = 1.2});
+    // The paper's nearest simple FDF is no fit, so it is named for what it is and drawn like its marker.
+    if (!simple.empty())
+        add_line(tr("RMSF at φ_w"), depths_of(fit.window), simple,
+                 {.ink = Ink::phi_w, .width = 1, .dash = Qt::DashLine});
     add_clean_components(*this, tr("Components"), inspection.components);
     add_depth_curve(*this, tr("Off source"), off_source_, magnitude_of,
                     {.ink = Ink::v, .width = 1.2, .dash = Qt::DashLine});

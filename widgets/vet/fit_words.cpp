@@ -29,7 +29,7 @@ QString unit_after(QuQuantity quantity) {
 }
 
 QString symbol_of(const faraday::QuParameter& parameter, const faraday::QuModel& model) {
-    static constexpr std::array symbols{"p", "ψ", "RM", "Δ", "σ", "σ", "N", "σ", "α"};
+    static constexpr std::array symbols{"p", "ψ", "RM", "ΔRM", "σ", "σ", "N", "σ", "α"};
     QString symbol = symbols.at(static_cast<std::size_t>(parameter.quantity));
     if (parameter.quantity == QuQuantity::external &&
         model.components[parameter.component].kind != faraday::QuKind::turbulent)

@@ -1,7 +1,11 @@
 #include "widgets/vet/label_bar.h"
 
+#include <QMenu>
+#include <QToolButton>
+
 #include <numeric>
 
+#include "core/table/kinds.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/panels.h"
 #include "widgets/theme/text_field.h"
@@ -11,6 +15,7 @@ namespace verdet::widgets {
 
 LabelBar::LabelBar(QWidget* parent)
     : QWidget(parent),
+      kind_(new QToolButton),
       note_(new TextField),
       count_(make_label({}, Type::caption, Ink::muted)),
       progress_(new QProgressBar),
@@ -29,6 +34,25 @@ LabelBar::LabelBar(QWidget* parent)
         });
         row->addWidget(button);
     }
+    kind_->setMenu(new QMenu(tr("Label with a &Kind"), kind_));
+    kind_->setPopupMode(QToolButton::InstantPopup);
+    kind_->setAutoRaise(true);
+    kind_->setFocusPolicy(Qt::TabFocus);
+    kind_->setAccessibleName(tr("Label with a kind"));
+    kind_->setToolTip(tr("Label the source with a kind, such as thick or leakage, and move on."));
+    kind_->menu()->setToolTipsVisible(true);
+    for (const bool complex : {true, false}) {
+        kind_->menu()->addSeparator();
+        for (const faraday::Kind kind : faraday::all_kinds) {
+            if (is_complex(kind) != complex) continue;
+            const QString text = (complex ? tr("Complex: %1") : tr("Simple: %1")).arg(label_of(kind));
+            kind_->menu()
+                ->addAction(text, this, [this, kind] { emit kind_chosen(kind); })
+                ->setToolTip(definition_of(kind));
+        }
+    }
+    set_kind({});
+    row->addWidget(kind_);
     note_->setPlaceholderText(tr("Note (N)"));
     note_->setAccessibleName(tr("Note"));
     note_->setToolTip(tr("Your note on this source. Enter returns to the list."));
@@ -61,6 +85,10 @@ void LabelBar::set_label(formats::Label label) {
         buttons_[index]->setChecked(index + 1 == static_cast<std::size_t>(label));
     }
 }
+
+void LabelBar::set_kind(std::optional<faraday::Kind> kind) { kind_->setText(kind ? label_of(*kind) : tr("Kind…")); }
+
+QMenu* LabelBar::kind_menu() const { return kind_->menu(); }
 
 void LabelBar::set_progress(const std::array<std::size_t, 4>& counts, std::size_t sources) {
     const std::size_t labelled = std::reduce(counts.begin(), counts.end());

@@ -95,7 +95,7 @@ void Thumbnail::paint(QPainter& painter, const QRectF& box, Ink ink) const {
 }
 
 void Thumbnail::paint_details(QPainter& painter, const QRectF& box) const {
-    painter.setPen(color(Ink::model, 0.75));
+    painter.setPen(color(Ink::phi_w, 0.6));
     painter.drawPolyline(thumbnail_outline(simple, box));
     for (const auto& [place, pen] : {std::pair(phi_w, QPen(color(Ink::phi_w), 1, Qt::DashLine)),
                                      std::pair(phi_a, QPen(color(Ink::phi_a), 1, Qt::DotLine))}) {

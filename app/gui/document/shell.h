@@ -46,6 +46,8 @@ public:
 signals:
     /// The window is closing, so layouts should be stored now.
     void closing();
+    /// Asks Vet to list the selected sources alone.
+    void only_selection_wanted();
 
 private:
     RecentFiles recent_;

@@ -10,7 +10,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include "app/gui/document/shell.h"
-#include "core/formats/table_tools.h"
+#include "core/explain/simulated_truth.h"
 #include "core/table/numbers.h"
 #include "widgets/explain/accounts_card.h"
 #include "widgets/explain/feature_panel.h"
@@ -26,30 +26,13 @@
 namespace verdet::gui {
 namespace {
 
-/// What a simulation's own columns say of a source, in a box when the verdict is the opposite. None for real data.
+/// In a box when the verdict is the opposite. None for real data.
 std::optional<widgets::TextPage::Paragraph> truth_paragraph(const Table& table, std::size_t source, Verdict verdict) {
-    const auto number = [source, safe = formats::with_failures_caught(table)](std::string_view name) {
-        const Column* column = safe.find(name);
-        return column && column->number ? column->number(source) : undefined;
-    };
-    const double is_complex = number("is_complex");
-    if (is_complex != 0 && is_complex != 1) return {};
-    QStringList sentences{is_complex == 1 ? ExplainWorkspace::tr("It was simulated as complex.")
-                                          : ExplainWorkspace::tr("It was simulated as simple.")};
-    if (const double screens = number("true_screens"); screens >= 1 && screens < 100) {
-        sentences << ExplainWorkspace::tr("It has %n screen(s), the brightest at %1 rad m⁻².", nullptr,
-                                          static_cast<int>(screens))
-                         .arg(format_fixed(number("true_rm"), 1));
-    }
-    const Column* kind_column = table.find("true_kind");
-    const auto kind =
-        kind_column && kind_column->text
-            ? source_kind_named(formats::with_failures_caught({table.rows, {*kind_column}}).columns[0].text(source))
-            : std::nullopt;
-    if (kind && *kind != faraday::Kind::thin) sentences << definition_of(*kind);
-    const bool wrong = verdict == (is_complex == 1 ? Verdict::simple : Verdict::complex);
+    const auto truth = simulated_truth(table, source);
+    if (!truth) return {};
+    const bool wrong = verdict == (truth->is_complex ? Verdict::simple : Verdict::complex);
     using Kind = widgets::TextPage::Kind;
-    return {{sentences.join(' '), wrong ? Kind::box : Kind::muted, ExplainWorkspace::tr("This verdict is wrong")}};
+    return {{truth->text, wrong ? Kind::box : Kind::muted, ExplainWorkspace::tr("This verdict is wrong")}};
 }
 
 }  // namespace

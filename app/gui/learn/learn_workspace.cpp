@@ -16,6 +16,7 @@ namespace {
 
 constexpr const char* large_type_setting = "learn/large_type";
 constexpr const char* large_type_page = "large-type";
+constexpr int large_type_lesson = 3;  // Two screens, which fill every panel.
 
 }  // namespace
 
@@ -90,7 +91,7 @@ QStringList LearnWorkspace::pages() const {
 
 void LearnWorkspace::show_page(const QString& name) {
     large_type_->setChecked(name == large_type_page);
-    lessons_->open(name == large_type_page ? 1 : static_cast<int>(pages().indexOf(name)));
+    lessons_->open(name == large_type_page ? large_type_lesson : static_cast<int>(pages().indexOf(name)));
 }
 
 void LearnWorkspace::set_large_type(bool large) {

@@ -69,7 +69,8 @@ private:
                 {widgets::region_text(region, inputs), format_percent(share, 2), format_count(region.wanted)});
         }
         gaps_->mark_row(std::min(row, gaps_->topLevelItemCount() - 1));
-        fill_->setEnabled(!state_.gaps().empty());
+        // Training again from the recipe would forget any labels.
+        fill_->setEnabled(!state_.gaps().empty() && !state_.report()->model.summary().labels);
         advice_->setText(
             state_.gaps().empty()
                 ? tr("No such region was found.")

@@ -64,6 +64,9 @@ signals:
     void report_changed();
     /// The open sources or the gaps.
     void sources_changed();
+    // What the user wants done with a model that a page has made.
+    void save_wanted(const Model& model);
+    void compare_wanted(std::size_t model);
 
 private:
     void follow_method();

@@ -6,6 +6,7 @@
 #include "app/gui/document/shell.h"
 #include "app/gui/document/workspace.h"
 #include "app/gui/model/compare_page.h"
+#include "app/gui/model/labels_page.h"
 #include "app/gui/model/model_chooser.h"
 #include "app/gui/model/pages.h"
 #include "app/gui/model/train_page.h"
@@ -26,6 +27,7 @@ public:
           tabs_(new QTabBar),
           stack_(new QStackedWidget),
           train_(new TrainPage(state_)),
+          labels_(new LabelsPage(state_)),
           compare_(new ComparePage(state_)) {
         auto* header = new QHBoxLayout;
         header->addWidget(tabs_, 1);
@@ -76,9 +78,10 @@ private:
         add("compare", tr("Compare"), tr("Where do two models disagree?"), compare_);
         add("telescope", tr("Telescope"), tr("What is put down to the telescope, and why?"),
             make_instrument_page(state_.shell()));
+        add("labels", tr("Labels"), tr("What do I mean by complex?"), labels_);
 
-        connect(train_, &TrainPage::save_wanted, this, &ModelWorkspace::ask_to_save);
-        connect(train_, &TrainPage::compare_wanted, this, [this](std::size_t model) {
+        connect(&state_, &ModelState::save_wanted, this, &ModelWorkspace::ask_to_save);
+        connect(&state_, &ModelState::compare_wanted, this, [this](std::size_t model) {
             compare_->compare_with(model);
             show_page("compare");
         });
@@ -86,6 +89,10 @@ private:
 
     void add_actions() {
         menu()->addSeparator();
+        menu()->addAction(widgets::icon("tag"), tr("Learn from My Labels"), this, [this] {
+            show_page("labels");
+            labels_->learn();
+        });
         menu()->addAction(widgets::icon("open"), tr("Open Model…"), this, &ModelWorkspace::ask_to_open);
         // A copy, because the dialog runs the event loop, in which the report may be replaced.
         QAction* save = menu()->addAction(widgets::icon("save"), tr("Save Model As…"), this,
@@ -154,6 +161,7 @@ private:
     QTabBar* tabs_;
     QStackedWidget* stack_;
     TrainPage* train_;
+    LabelsPage* labels_;
     ComparePage* compare_;
     QStringList names_;
 };

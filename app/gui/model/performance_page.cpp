@@ -46,7 +46,7 @@ private:
     void show_report() override {
         const ModelReport& report = *state_.report();
         scores_->set_model(report.model, state_.kind());
-        recipe_->setText(widgets::recipe_text(report.model.recipe()));
+        recipe_->setText(widgets::recipe_text(report.model));
         widgets::show_reliability(*reliability_, report, state_.kind());
         widgets::show_accuracy_by_snr(*by_snr_, report, state_.kind());
         pairs_->set_report(report, state_.kind());

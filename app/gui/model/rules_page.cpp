@@ -48,7 +48,7 @@ private:
         const auto inputs = widgets::inputs_of(report.model.features());
         rules_->set_rules(report.rules, inputs, tr("p(complex)"));
         map_->set_report(report);
-        set_stretches({6, 5, 5}, {1, 1, 1, inputs.size() > 6 ? 1 : 0});
+        set_stretches({6, 5, 5}, {1, 1, 1, inputs.size() > 6 ? 1 : 0, inputs.size() > 8 ? 1 : 0});
         for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
             plots_[feature]->parentWidget()->setVisible(feature < inputs.size());
             if (feature >= inputs.size()) continue;
@@ -75,7 +75,7 @@ private:
     widgets::RuleList* rules_;
     widgets::RuleMap* map_;
     QLabel* note_;
-    std::array<widgets::MembershipPlot*, faraday::clue_count> plots_{};
+    std::array<widgets::MembershipPlot*, faraday::vetting_feature_count> plots_{};
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include "app/gui/model/adoption.h"
 #include "core/ml/errors.h"
 #include "core/table/numbers.h"
 #include "widgets/model/kind_style.h"
@@ -78,17 +79,7 @@ QWidget* TrainPage::make_result_card() {
     recipe_->setWordWrap(true);
     recipe_->setIndent(widgets::space::xs);
     result_->body()->addWidget(recipe_);
-    const auto add_button = [this](QPushButton* button, const QString& tooltip, auto act) {
-        button->setToolTip(tooltip);
-        connect(button, &QPushButton::clicked, this, act);
-        result_->add_tool(button);
-    };
-    add_button(new QPushButton(tr("Compare")), tr("Set its verdicts beside those of the model in use"),
-               [this] { emit compare_wanted(newest_); });
-    add_button(new QPushButton(tr("Save…")), tr("Write a model file, which the command line can use too"),
-               [this] { emit save_wanted(Model(state_.models()[newest_].trained->model)); });
-    add_button(widgets::make_primary_button(tr("Use This Model")), tr("Classify the open sources with it"),
-               [this] { state_.use(newest_); });
+    for (QPushButton* button : make_adoption_buttons(state_, newest_)) result_->add_tool(button);
     result_->hide();
     return result_;
 }
@@ -160,7 +151,7 @@ void TrainPage::accept(PlannedModel trained) {
     newest_ = state_.add_model(ModelChoice(model), std::move(trained));
     result_->set_title(state_.models()[newest_].label);
     scores_->set_model(model, model.default_kind());
-    recipe_->setText(widgets::recipe_text(model.recipe()));
+    recipe_->setText(widgets::recipe_text(model));
     result_->show();
 }
 

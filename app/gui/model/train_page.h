@@ -25,11 +25,6 @@ public:
 
     void train(const TrainingPlan& plan);
 
-signals:
-    /// With the new model's place in ModelState::models().
-    void compare_wanted(std::size_t model);
-    void save_wanted(const Model& model);
-
 private:
     QWidget* make_form_card();
     QWidget* make_result_card();

@@ -105,7 +105,8 @@ void AgreementView::refresh() {
     matrix_->set_counts(labels, with_model ? verdicts : labels, counts);
     summary_->setText(agreement_.decided() == 0
                           ? tr("No source is simple or complex to both of you yet.")
-                          : tr("Where both say simple or complex, you agree on %1 of %2. Cohen's κ: %3.")
+                          : tr("Where both say simple or complex, you agree on %1 of %2. Cohen's κ: %3. This holds for "
+                               "the sources that you chose to label, not for the survey.")
                                 .arg(format_percent(agreement_.share()), format_count(agreement_.decided()),
                                      format_fixed(agreement_.kappa(), 2)));
     states_->setCurrentIndex(1);

@@ -40,6 +40,7 @@ Filtering::Filtering(Shell& shell)
     connect(bar_, &widgets::FilterBar::view_chosen, this,
             [this](std::size_t index) { choose_view(views_[index].name); });
 
+    connect(&shell, &Shell::only_selection_wanted, this, &Filtering::show_selected);
     connect(&document_, &Document::survey_changed, this, &Filtering::follow_survey);
     connect(&document_.selection(), &Selection::changed, this, [this] {
         if (!std::exchange(picked_, {}).isEmpty()) emit picked_changed();

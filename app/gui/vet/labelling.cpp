@@ -1,5 +1,6 @@
 #include "app/gui/vet/labelling.h"
 
+#include "core/table/kinds.h"
 #include "core/table/numbers.h"
 #include "widgets/theme/text_field.h"
 #include "widgets/vet/label_style.h"
@@ -9,7 +10,9 @@ namespace verdet::gui {
 using formats::Label;
 
 Labelling::Labelling(Shell& shell) : QObject(&shell), shell_(shell), bar_(new widgets::LabelBar) {
-    connect(bar_, &widgets::LabelBar::label_chosen, this, &Labelling::label_current);
+    connect(bar_, &widgets::LabelBar::label_chosen, this, [this](Label label) { label_current(label); });
+    connect(bar_, &widgets::LabelBar::kind_chosen, this,
+            [this](faraday::Kind kind) { label_current(label_for(kind), name_of(kind)); });
     add_undo_actions();
 
     widgets::TextField* note = bar_->note();
@@ -46,7 +49,8 @@ void Labelling::add_actions(QMenu& menu) {
         many->addAction(shell_.make_action(style.title, {}, [=, this] { label_selection(label); }));
     }
     many->addAction(shell_.make_action(tr("No Label"), {}, [this] { label_selection(Label::none); }));
-    actions << shell_.make_action(tr("&Clear Label"), Qt::Key_Delete, [this] { label_current(Label::none); })
+    actions << bar_->kind_menu()->menuAction()
+            << shell_.make_action(tr("&Clear Label"), Qt::Key_Delete, [this] { label_current(Label::none); })
             << many->menuAction() << shell_.make_action(tr("Edit &Note"), Qt::Key_N, [this] { bar_->note()->visit(); });
 
     menu.addSeparator();
@@ -66,14 +70,14 @@ void Labelling::add_undo_actions() {
     shell_.add_actions(Shell::Menu::edit, {undo, redo});
 }
 
-void Labelling::label_current(Label label) {
+void Labelling::label_current(Label label, std::string_view kind) {
     const std::optional<std::size_t> source = document_.selection().current();
     if (!source) return;
     if (const auto shown = document_.selection().examination(); !shown || shown->source != source) {
         return shell_.tell(tr("That source was not on view yet, so it was not labelled."));
     }
     commit_note();
-    if (!project_.edit(*source, [=](auto& annotation) { annotation.label = label; })) return;
+    if (!project_.edit(*source, [=](auto& annotation) { annotation.set_label(label, kind); })) return;
     if (label == Label::none) return;
     shell_.tell(tr("%1: %2").arg(QString::fromStdString(document_.survey().name(*source)), widgets::title_of(label)));
     document_.selection().step(1);
@@ -82,7 +86,7 @@ void Labelling::label_current(Label label) {
 void Labelling::label_selection(Label label) {
     const Sources& sources = document_.selection().sources();
     project_.edit_many(
-        sources, [=](auto& annotation) { annotation.label = label; },
+        sources, [=](auto& annotation) { annotation.set_label(label); },
         [this, count = sources.size()] { shell_.tell(tr("Sources changed: %1").arg(format_count(count))); });
 }
 
@@ -107,6 +111,7 @@ void Labelling::show_current() {
     const std::size_t source = document_.selection().current().value_or(document_.survey().size());
     bar_->setEnabled(project_.ready() && document_.selection().current());
     bar_->set_label(own.annotation(source).label);
+    bar_->set_kind(source_kind_named(own.annotation(source).kind));
     bar_->set_progress(
         {own.count(Label::simple), own.count(Label::complex), own.count(Label::unsure), own.count(Label::bad)},
         document_.survey().size());

@@ -16,7 +16,7 @@ public:
 
 private:
     void add_undo_actions();
-    void label_current(formats::Label label);
+    void label_current(formats::Label label, std::string_view kind = {});
     void label_selection(formats::Label label);
     void step_through_history(bool forwards);
     void commit_note();

@@ -76,8 +76,8 @@ VetWorkspace::VetWorkspace(Shell& shell)
     gallery_->hide();
     QAction* gallery = view_actions_->actions().back();
     gallery->setShortcut(Qt::Key_G);
-    gallery->setToolTip(
-        rich_text(tr("Each FDF (filled) with its nearest simple FDF, φ_w (dashed) and φ_a (dotted). Key: G.")));
+    gallery->setToolTip(rich_text(
+        tr("Each FDF (filled) with the RMSF placed at φ_w, and the markers φ_w (dashed) and φ_a (dotted). Key: G.")));
     add_view("chart", ChartView::tr("Chart"), icon("scatter"),
              [this] { return new ChartView(shell_, *filtering_, ChartView::Kind::columns); });
     add_view("sky", ChartView::tr("Sky"), icon("sky"),

@@ -6,6 +6,7 @@
 #include "core/faraday/steps/median.h"
 #include "core/faraday/steps/paper_features.h"
 #include "core/faraday/steps/sigma_add.h"
+#include "core/faraday/vetting_features.h"
 
 namespace verdet::faraday {
 namespace {
@@ -55,7 +56,6 @@ void Analyser::run(const Spectrum& spectrum, const Settings& settings, std::span
     if (settings.instruments && !spectrum.instrument)
         measurement.instrument = static_cast<std::uint16_t>(instrument_in(*settings.instruments, *spectrum.band));
     measurement.clues = finder.run(whitened, settings.instrument_for(spectrum).levels);
-    measurement.clue_features = clue_features(measurement.clues);
     measure_departure();
     if (settings.paper_window) {
         measure_paper_features(source.channels, *settings.paper_window, source.screen.depth_rad_m2, *source.plan,
@@ -64,6 +64,7 @@ void Analyser::run(const Spectrum& spectrum, const Settings& settings, std::span
     settle_channels(settings);
     describe_weights();
     if (const Problem problem = measure_peak(settings); problem != Problem::none) return start_over(problem);
+    measurement.vetting_features = vetting_features(measurement);
     raise_flags();
     if (settings.extent == Extent::features) return;
 

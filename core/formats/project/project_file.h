@@ -16,7 +16,7 @@ namespace verdet::formats {
 
 class Database;
 
-inline constexpr int project_format_version = 2;
+inline constexpr int project_format_version = 3;
 inline constexpr QLatin1StringView project_suffix("verdet");
 
 /// Far above a real project, which takes about 100 bytes for each label.

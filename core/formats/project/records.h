@@ -28,6 +28,13 @@ struct Annotation {
     std::vector<std::uint32_t> mask;  ///< Channels left out, ascending.
     std::vector<std::string> tags;    ///< The picked subsets that hold the source.
     std::shared_ptr<const KeptFit> fit;
+    std::string kind;  ///< A word of the column `kind` that goes with the label, or empty.
+
+    /// A kind lasts only as long as its label.
+    void set_label(Label chosen, std::string_view of_kind = {}) {
+        if (chosen != label || !of_kind.empty()) kind = of_kind;
+        label = chosen;
+    }
 
     bool operator==(const Annotation&) const = default;
 };

@@ -34,6 +34,13 @@ CREATE TABLE records (
     changed_utc TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
 )";
 
+/// Formats 2, 3 and so on each added one of these text columns to `records`.
+constexpr std::array<std::string_view, project_format_version - 1> added_columns{"fit", "kind"};
+
+std::size_t added_columns_in(const Database& database) {
+    return static_cast<std::size_t>(database.integer("PRAGMA user_version") - 1);
+}
+
 template <typename Value>
 std::string json_list(const std::vector<Value>& values) {
     return nlohmann::json(values).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -50,11 +57,11 @@ std::vector<Value> parsed_list(const Database& database, const std::string& text
 }
 
 void read_records(const Database& database, ProjectContents& contents) {
-    const std::string query = fmt::format(
-        "SELECT id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, tags, {} "
-        "FROM records ORDER BY id",
-        database.integer("PRAGMA user_version") < 2 ? "''" : "fit");
-    auto rows = database.prepare(query.c_str());
+    std::string query =
+        "SELECT id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, tags";
+    for (std::size_t k = 0; k < added_columns.size(); ++k)
+        query.append(", ").append(k < added_columns_in(database) ? added_columns[k] : "''");
+    auto rows = database.prepare((query + " FROM records ORDER BY id").c_str());
     while (rows.step()) {
         const std::optional<Label> label = label_named(rows.text(8));
         if (!label) database.report_damage();
@@ -67,6 +74,7 @@ void read_records(const Database& database, ProjectContents& contents) {
             record.annotation.fit = kept_fit_from(fit);
             if (!record.annotation.fit) database.report_damage();
         }
+        record.annotation.kind = rows.text(13);
         const std::string colleague = rows.text(1);
         if (colleague.empty()) {
             contents.records.push_back(std::move(record));
@@ -90,7 +98,9 @@ void create(Database& database) {
 void upgrade(Database& database) {
     if (database.integer("PRAGMA user_version") == project_format_version) return;
     database.transact([&] {
-        database.execute("ALTER TABLE records ADD COLUMN fit TEXT NOT NULL DEFAULT ''; PRAGMA user_version = 2");
+        for (const std::string_view column : std::span(added_columns).subspan(added_columns_in(database)))
+            database.execute(fmt::format("ALTER TABLE records ADD COLUMN {} TEXT NOT NULL DEFAULT ''", column).c_str());
+        database.execute(fmt::format("PRAGMA user_version = {}", project_format_version).c_str());
     });
 }
 
@@ -178,7 +188,7 @@ std::vector<std::int64_t> write_records(Database& database, const std::string& c
     using Text = std::string_view;
     auto replace = database.prepare(
         "REPLACE INTO records (id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, "
-        "tags, fit) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        "tags, fit, kind) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     std::vector<std::int64_t> ids;
     for (const auto& [id, source, annotation] : records) {
         // A colleague's ids belong to another file.
@@ -187,7 +197,8 @@ std::vector<std::int64_t> write_records(Database& database, const std::string& c
                   static_cast<std::int64_t>(source.digest), source.ra_deg, source.dec_deg,
                   static_cast<std::int64_t>(source.row), static_cast<std::int64_t>(source.unique_name),
                   name_of(annotation.label), Text(annotation.note), Text(json_list(annotation.mask)),
-                  Text(json_list(annotation.tags)), Text(annotation.fit ? to_text(*annotation.fit) : ""))
+                  Text(json_list(annotation.tags)), Text(annotation.fit ? to_text(*annotation.fit) : ""),
+                  Text(annotation.kind))
             .step();
         ids.push_back(database.last_id());
     }

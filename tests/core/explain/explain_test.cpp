@@ -7,8 +7,10 @@
 #include "core/explain/curves.h"
 #include "core/explain/lessons.h"
 #include "core/explain/reference.h"
+#include "core/explain/simulated_truth.h"
 #include "core/explain/summary.h"
 #include "core/explain/what_if.h"
+#include "core/models/simulate.h"
 
 namespace verdet {
 namespace {
@@ -174,7 +176,8 @@ TEST(FeatureCurves, TheAlignedAmplitudeOfAFaintScreenHasNoNoiseBias) {
 TEST(Reference, NeighboursShareAPlainSourcesTruth) {
     const Reference reference(Model::evidence(), sandbox_band());
     const auto around = [&](std::vector<faraday::Screen> screens) {
-        return reference.neighbours(faraday::measure(spectrum_of_screens(std::move(screens), 0.02)).clue_features);
+        return reference.neighbours(
+            faraday::measure(spectrum_of_screens(std::move(screens), 0.02)).features(faraday::FeatureSet::clues));
     };
     EXPECT_LE(around({{0.2, 30}}).complex, 4);
     EXPECT_GE(around({{0.2, 30}, {0.1, 150}}).complex, 24);
@@ -186,12 +189,17 @@ TEST(Reference, NeighboursShareAPlainSourcesTruth) {
 TEST(Lessons, EachChallengeIsOpenAtFirstAndMetByDoingWhatItSays) {
     const std::vector<std::function<void(Sandbox&)>> deeds{
         [](Sandbox& s) { s.screens[0].depth_rad_m2 = -160; },
+        [](Sandbox& s) { s.screens[0].depth_rad_m2 = -122; },
+        [](Sandbox& s) { s.screens[0].depth_rad_m2 = 49; },
         [](Sandbox& s) { s.screens[1].depth_rad_m2 = s.screens[0].depth_rad_m2 + 1; },
         [](Sandbox& s) { s.low_mhz = 600; },
+        [](Sandbox& s) { s.screens[1].depth_rad_m2 = -30; },
         [](Sandbox& s) { s.screens[1].amplitude = 0.2; },
         [](Sandbox& s) { s.noise = 0.2; },
         [](Sandbox& s) { s.noise = 0.03; },
         [](Sandbox& s) { s.screens[0].external_sigma_rad_m2 = 4; },
+        [](Sandbox& s) { s.leakage = 0.05; },
+        [](Sandbox& s) { s.ripple = 0.05, s.screens[0].depth_rad_m2 = -260; },
         [](Sandbox& s) { s.screens[1].amplitude = 0.08; },
         [](Sandbox& s) { s.screens = {{0.2, 0, 1.6}, {0.04, 16, 0}}, s.noise = 0.05; },
     };
@@ -206,6 +214,44 @@ TEST(Lessons, EachChallengeIsOpenAtFirstAndMetByDoingWhatItSays) {
         deeds[k](scene);
         EXPECT_TRUE(is_met()) << all[k].title.toStdString();
     }
+}
+
+TEST(Lessons, ThatOfTurbulenceIsCaptionedAsFading) {
+    const std::vector<Lesson> all = lessons();
+    Sandbox scene = std::ranges::find(all, "Thick and turbulent screens", &Lesson::title)->scene;
+    for (const auto& [thickness, sigma] : {std::pair(0, 3), {0, 5}, {0, 8}, {8, 0}, {15, 0}}) {
+        scene.screens[0].thickness_rad_m2 = thickness;
+        scene.screens[0].external_sigma_rad_m2 = sigma;
+        const QString caption = observe(scene, scene.band()).evidence.explanation.summary.front();
+        EXPECT_THAT(caption.toStdString(), testing::HasSubstr("turbulent or thick")) << thickness << ' ' << sigma;
+        EXPECT_EQ(scene.truth(), sigma > 0 ? "In truth: a turbulent screen" : "In truth: a thick screen");
+    }
+}
+
+TEST(Sandbox, TheTelescopesErrorsAreNotTakenForTheSky) {
+    for (const auto& [leakage, ripple] : {std::pair(0.01, 0.0), {0.08, 0.0}, {0.0, 0.01}, {0.0, 0.08}, {0.04, 0.04}}) {
+        const Sandbox scene{.screens = {{0.12, 140, 0.5}}, .noise = 0.005, .leakage = leakage, .ripple = ripple};
+        const Explanation explanation = observe(scene, scene.band()).evidence.explanation;
+        EXPECT_EQ(explanation.kind, faraday::Kind::leakage) << leakage << ' ' << ripple;
+    }
+}
+
+TEST(SimulatedTruth, NamesWhatMadeASourceComplex) {
+    TruthColumns columns;
+    columns.add({true, {{0.02, 80}, {0.1, -12}}, 50, faraday::Kind::screens});
+    columns.add({true, {{.depth_rad_m2 = 5, .external_sigma_rad_m2 = 3}}, 50, faraday::Kind::thick});
+    columns.add({true, {{.depth_rad_m2 = 10, .thickness_rad_m2 = 20}}, 50, faraday::Kind::thick});
+    columns.add({false, {{}}, 50, faraday::Kind::leakage});
+    const Table table = std::move(columns).table();
+    const auto text = [&](std::size_t source) {
+        return simulated_truth(table, source).value_or(SimulatedTruth()).text.toStdString();
+    };
+    EXPECT_THAT(text(0),
+                testing::HasSubstr("brightest at −12.0 rad m⁻². The next is at +80.0 rad m⁻², and 20% as strong"));
+    EXPECT_THAT(text(1), testing::HasSubstr("Turbulence of σ = 3.0"));
+    EXPECT_THAT(text(2), testing::HasSubstr("at +20.0 rad m⁻². A slab 20 rad m⁻² thick"));
+    EXPECT_THAT(text(3), testing::HasSubstr("leaks"));
+    EXPECT_FALSE(simulated_truth(Table{1}, 0));
 }
 
 }  // namespace

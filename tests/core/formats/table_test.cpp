@@ -152,10 +152,14 @@ TEST_F(Tables, AFailedWriteLeavesTheOldFileAndNothingElse) {
 }
 
 TEST_F(Tables, AReadOnlyFolderIsRefused) {
-    if (::geteuid() == 0) GTEST_SKIP() << "root may write anywhere";
     const auto file = put("locked/a.csv", "old");
+    permissions(path(""), std::filesystem::perms(0755));
     permissions(file.parent_path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::remove);
+    // Permissions do not bind root.
+    const uid_t user = ::geteuid();
+    if (user == 0 && ::seteuid(65534) != 0) GTEST_SKIP() << "root cannot become another user here";
     EXPECT_THAT(error_of([&] { write_table(file, small_table()); }).what(), HasSubstr("Permission denied"));
+    ASSERT_EQ(::seteuid(user), 0);
     permissions(file.parent_path(), std::filesystem::perms::owner_all);
     EXPECT_EQ(bytes_of(file), "old");
 }

@@ -20,8 +20,6 @@
 namespace verdet {
 namespace {
 
-constexpr std::array both_feature_sets{faraday::FeatureSet::evidence, faraday::FeatureSet::paper};
-
 std::string reference_row(std::string_view name, std::optional<std::string_view> middle, QString definition) {
     return fmt::format("| `{}` |{} {} |\n", name, middle ? fmt::format(" {} |", *middle) : "",
                        definition.replace("|", "\\|").toStdString());
@@ -30,10 +28,12 @@ std::string reference_row(std::string_view name, std::optional<std::string_view>
 std::string reference_text() {
     std::string text = "## Result columns\n\n| Column | Unit | Definition |\n|---|---|---|\n";
     for (const ColumnInfo& info : result_columns()) text += reference_row(info.name, info.unit, info.definition());
-    for (const auto set : both_feature_sets) {
-        text += fmt::format("\n## Features of the `{}` model\n\n| Column | Shown as | Definition |\n|---|---|---|\n",
-                            name_of(set));
-        for (const FeatureInfo& info : features_of(set))
+    using enum faraday::FeatureSet;
+    for (const auto& [title, features] : {std::pair("The clues of the default model", features_of(clues)),
+          {"The sizes that a model adds when it learns from labels", features_of(vetting).subspan(faraday::clue_count)},
+          {"The evidence features", features_of(evidence)}, {"Features of the `paper` model", features_of(paper)}}) {
+        text += fmt::format("\n## {}\n\n| Column | Shown as | Definition |\n|---|---|---|\n", title);
+        for (const FeatureInfo& info : features)
             text += reference_row(info.name, info.source_label, info.definition());
     }
     text += "\n## Columns that exports add\n\n| Column | Definition |\n|---|---|\n";
@@ -58,7 +58,7 @@ TEST(Columns, TheManualIsInStep) {
 }
 
 TEST(Columns, HaveDistinctNamesAndTheRightAccessor) {
-    for (const auto set : both_feature_sets) {
+    for (const auto set : faraday::all_feature_sets) {
         std::set<QString> names;
         for (const Column& column : as_rmtable(result_table({}, {}, set), {}, {}).columns) {
             EXPECT_TRUE(names.insert(QString::fromStdString(column.name).toLower()).second) << column.name;
@@ -93,7 +93,7 @@ TEST(Columns, AUsersColumnNeverReplacesOurs) {
 }
 
 TEST(Columns, FeaturesMapToPhysicalUnitsAndBack) {
-    for (const auto set : both_feature_sets) {
+    for (const auto set : faraday::all_feature_sets) {
         for (const FeatureInfo& info : features_of(set))
             EXPECT_NEAR(info.from_physical(info.to_physical(1.7)), 1.7, 1e-12);
     }

@@ -5,6 +5,7 @@
 
 #include "app/gui/model/model_state.h"
 #include "tests/gui/harness.h"
+#include "widgets/explain/bar_list.h"
 #include "widgets/model/loss_plot.h"
 #include "widgets/model/membership_plot.h"
 #include "widgets/model/pca_plot.h"
@@ -120,7 +121,7 @@ private slots:
         drag(plot, {0.4, 0.5}, {0.8, 0.5});
         QVERIFY(document().selection().sources().size() > 1);
         for (const auto source : document().selection().sources()) {
-            const float hidden = document().results()[source].measurement.clue_features.back();
+            const float hidden = document().results()[source].measurement.features(faraday::FeatureSet::clues).back();
             QVERIFY(hidden > 0.38 && hidden < 0.82);
         }
     }
@@ -213,6 +214,50 @@ private slots:
         QVERIFY(settle(*window_));
         QCOMPARE(document().survey().size(), false_alarms);
         for (std::size_t source = 0; source < false_alarms; ++source) QCOMPARE(verdict(source), Verdict::complex);
+    }
+
+    // Last, since it leaves labels behind.
+    void labels_teach_a_model_that_waits_to_be_adopted() {
+        Sources strong, weak;
+        for (std::uint32_t source = 0; source < 250; ++source) {
+            const bool is_strong =
+                verdict(source) == Verdict::complex && document().results()[source].measurement.departure > 0.3;
+            (is_strong ? strong : weak).push_back(source);
+        }
+        for (const auto& [sources, title] : {std::pair(strong, "Complex"), {weak, "Simple"}}) {
+            document().selection().select(sources);
+            find_action(*window_, title)->trigger();
+            QVERIFY(settle(*window_));
+        }
+        const auto overruled = [&] {
+            return std::ranges::count(weak, Verdict::complex, [&](auto source) { return verdict(source); });
+        };
+        const auto before = overruled();
+        QVERIFY(before > 20);
+
+        find_action(*window_, "Learn from My Labels")->trigger();
+        QVERIFY(settle(*window_));
+        const auto& bars = shown<widgets::BarList>("Agreement with your labels").rows();
+        QVERIFY(bars.at(1).to > bars.at(0).to + 0.05);
+        QCOMPARE(overruled(), before);
+        press("Use This Model");
+        QVERIFY(settle(*window_));
+        QVERIFY(overruled() < before / 4);
+        for (const QString& page : workspace_->pages()) show(page);
+
+        press("Vet These");
+        QVERIFY(settle(*window_));
+        QCOMPARE(document().rows().sources().size(), 20);
+        QVERIFY(std::ranges::min(document().rows().sources()) >= 250);
+
+        const std::size_t source = *document().selection().current();
+        find_action(*window_, "Complex: Thick")->trigger();
+        QCOMPARE(document().table().find("label")->text(source), "complex");
+        QCOMPARE(document().table().find("label_kind")->text(source), "thick");
+        document().selection().set_current(source);
+        QVERIFY(settle(*window_));
+        find_action(*window_, "Label Simple")->trigger();
+        QCOMPARE(document().table().find("label_kind")->text(source), "");
     }
 };
 

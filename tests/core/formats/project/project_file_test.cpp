@@ -75,13 +75,15 @@ TEST_F(ProjectFileTest, FormatOneIsReadAsItIsAndUpgradedToBeWritten) {
     std::vector<Record> records = before.records;
     records[0].annotation.fit =
         std::make_shared<KeptFit>(KeptFit{.model = "thin+slab", .components = {{"slab", -3.5, 0.25}}});
+    records[0].annotation.kind = "thick";
     ProjectFile::copy_of(path)->store(records);
     EXPECT_EQ(bytes_of(path), released);
 
     ProjectFile(path).store(records);
-    EXPECT_EQ(Database(path).integer("PRAGMA user_version"), 2);
+    EXPECT_EQ(Database(path).integer("PRAGMA user_version"), project_format_version);
     ProjectContents after = ProjectFile(path).contents();
     const auto fit = std::exchange(after.records.at(0).annotation.fit, nullptr);
+    EXPECT_EQ(std::exchange(after.records.at(0).annotation.kind, ""), "thick");
     EXPECT_EQ(fit->model, "thin+slab");
     EXPECT_EQ(fit->components.at(0).depth_error_rad_m2, 0.25);
     EXPECT_TRUE(std::isnan(fit->log_evidence));
