@@ -12,10 +12,11 @@ namespace {
 
 /// Below this a second screen may be noise: 4σ.
 constexpr double believable_gain_chi2 = 16;
+/// Fewer than this get a flag, and are measured all the same. By judgement.
 constexpr int few_channels = 20;
-/// Typical leakage, as a fraction of Stokes I.
+/// Leakage that is common, as a fraction of Stokes I: between the levels of a typical telescope and a poor one.
 constexpr double leakage_fraction = 0.005;
-/// A channel across which the angle turns this far loses 1% of its polarisation.
+/// A channel across which the angle turns this far loses 1% of its polarisation: sin x / x = 0.99.
 constexpr double depolarising_turn_rad = 0.245;
 
 float median_error(const Channels& channels) {
@@ -94,12 +95,14 @@ void Analyser::measure_departure() {
 
     // The evidence allows for an uncertain spectral index. The departure is from the index that Stokes I gives or,
     // without one, from the best that a synchrotron source could have.
-    const double index = source.stokes_i.fitted() ? 0 : std::clamp(screen.index, -2.0, 1.0);
+    constexpr double steepest_index = -2, most_inverted_index = 1;  // By judgement.
+    const double index = source.stokes_i.fitted() ? 0 : std::clamp(screen.index, steepest_index, most_inverted_index);
+    // The screen is refitted only if that index would raise χ² by over 1.
     if (std::pow(screen.index - index, 2) * screen.log_freq.variance * screen.x.weight > 1) {
         fit_thin_screen(source.astronomical(), source.plan->axes, source.envelope, screen.depth_rad_m2, {index, 0},
                         screen);
     }
-    const double degrees = 2.0 * static_cast<double>(source.channels.count) - 3;
+    const double degrees = degrees_after_screen(source.channels.count);
     const double excess_chi2 = std::max(screen.chi2 / source.noise.likeliest - degrees, 0.0);
     // The scatter of a non-central χ², and of the noise level that was taken from it.
     const double doubt_chi2 = std::sqrt(2 * degrees * (1 + degrees * source.noise.doubt) + 4 * excess_chi2);
@@ -109,8 +112,8 @@ void Analyser::measure_departure() {
         static_cast<float>(std::sqrt((excess_chi2 + doubt_chi2) / snr2)) - measurement.departure;
 }
 
-/// Puts what the thin fit learned, the noise and any spectral index, into the channels that the catalogue is measured
-/// on.
+/// Rescales wrong error bars and, without Stokes I, divides out the fitted power law, before the catalogue's values are
+/// measured.
 void Analyser::settle_channels(const Settings& settings) {
     Channels& channels = source.channels;
     measurement.noise_scale = source.noise.disagrees ? static_cast<float>(std::sqrt(source.noise.likeliest)) : 1;
@@ -197,8 +200,13 @@ void Analyser::prefer_sky_peak(const Dispersion& searched) {
     const Clues& clues = measurement.clues;
     const DepthGrid& grid = searched.grid;
     const double centre = grid.index_of(clues.depth_rad_m2);
-    const double reach = context.fwhm_rad_m2 / grid.step_rad_m2 / 3;
-    if (!(clues.sky_chi2 > believable_snr * believable_snr) || std::abs(centre - summit_.index) < 3 * reach) return;
+    // A peak within a third of the RMSF's width is the source's (by judgement). Within a whole width, it is not
+    // resolved from the highest.
+    constexpr int reaches_in_fwhm = 3;
+    const double reach = context.fwhm_rad_m2 / grid.step_rad_m2 / reaches_in_fwhm;
+    if (!(clues.sky_chi2 > believable_snr * believable_snr) ||
+        std::abs(centre - summit_.index) < reaches_in_fwhm * reach)
+        return;
     if (centre - reach < 1 || centre + reach + 2 > static_cast<double>(grid.size)) return;
     const auto height = [&](std::size_t k) { return std::abs(searched.values[k]); };
     for (auto k = static_cast<std::size_t>(centre - reach); k <= static_cast<std::size_t>(centre + reach); ++k) {
@@ -223,12 +231,16 @@ void Analyser::raise_flags() {
     flag_if(!source.channels.has_errors, Flag::noise_estimated);
     flag_if(source.stokes_i.followed, Flag::stokes_i_structure);
     if (m.peak.snr < believable_snr) {
+        constexpr double power_sigmas = 5;  // The convention for a detection.
         const double degrees = 2.0 * m.channels_used;
-        return flag_if(source.channels.has_errors && source.screen.chi2 > degrees + 5 * std::sqrt(2 * degrees),
-                       Flag::unexplained_power);
+        return flag_if(
+            source.channels.has_errors && source.screen.chi2 > degrees + power_sigmas * std::sqrt(2 * degrees),
+            Flag::unexplained_power);
     }
-    // By 3σ, and by more than calibration could add to a fully polarised source.
-    flag_if(m.peak.debiased_amplitude - 3 * std::hypot(m.peak.noise, m.stokes_i.flux_error) > 1.05F * m.stokes_i.flux,
+    // Significantly, and by more than calibration could add to a fully polarised source. Both are by judgement.
+    constexpr float excess_sigmas = 3, highest_fraction = 1.05F;
+    flag_if(m.peak.debiased_amplitude - excess_sigmas * std::hypot(m.peak.noise, m.stokes_i.flux_error) >
+                highest_fraction * m.stokes_i.flux,
             Flag::over_polarised);
     const bool is_elsewhere = std::abs(m.peak.depth_rad_m2 - m.clues.depth_rad_m2) > context.fwhm_rad_m2 / 2;
     flag_if(m.clues.may_be_foreign() || (std::isfinite(m.clues.sky_chi2) && is_elsewhere),

@@ -9,7 +9,8 @@
 
 namespace verdet::faraday {
 
-/// Below this a peak may be noise, and warnings about its place mean nothing.
+/// Below this a peak may be noise, and warnings about its place mean nothing. It is the default limit of detection:
+/// noise passes it in one resolution element of e¹⁸, or 66 million.
 inline constexpr double believable_snr = 6;
 
 /// Takes one spectrum at a time through every step, and keeps its working arrays for the next.

@@ -11,12 +11,13 @@
 namespace verdet::faraday {
 namespace {
 
+// The sizes of each thread's caches, which change no result.
 constexpr std::size_t bands_kept = 4;
 constexpr std::size_t transforms_kept = 24;
 
 /// The largest step in λ² between neighbouring channels. A step that is wider than most of those around it is a gap.
 double widest_step_m2(std::span<const double> steps_hz, std::span<const double> from_hz) {
-    constexpr std::size_t reach = 4;
+    constexpr std::size_t reach = 4;  // Steps on each side, so a median outvotes four gaps. By judgement.
     const auto step_m2 = [](double low_hz, double step_hz) {
         return std::pow(speed_of_light_m_s / low_hz, 2) - std::pow(speed_of_light_m_s / (low_hz + step_hz), 2);
     };
@@ -78,9 +79,16 @@ BandPlan::BandPlan(BandPtr of_band) : band(std::move(of_band)) {
     spacing_hz = median_of(steps_hz);
     fwhm_rad_m2 = fwhm_times_span / (longest_m2 - shortest_m2);
     step_rad_m2 = fwhm_rad_m2 / samples_per_fwhm;
-    // Overlapping sub-bands have steps far below their channels' width, so the range has a cap.
-    const double most_samples = std::min(200.0 * static_cast<double>(size) + 100, (max_depth_samples - 1) / 2.0);
-    phi_max_rad_m2 = std::clamp(std::sqrt(3) / widest_channel_m2, 10 * fwhm_rad_m2, most_samples * step_rad_m2);
+    // The range is RM-Tools': √3 over the widest channel, and at least this many RMSF widths.
+    constexpr double least_range_fwhm = 10;
+    // Overlapping sub-bands have steps far below their channels' width, so the range has a cap. Channels that are even
+    // in λ² need 10 √3 / 3.8, or 4.6, samples each; the margin over that is by judgement.
+    constexpr double most_samples_a_channel = 200;
+    const double most_samples =
+        std::min(most_samples_a_channel * static_cast<double>(size) + least_range_fwhm * samples_per_fwhm,
+                 (max_depth_samples - 1) / 2.0);
+    phi_max_rad_m2 =
+        std::clamp(std::sqrt(3) / widest_channel_m2, least_range_fwhm * fwhm_rad_m2, most_samples * step_rad_m2);
 }
 
 void BandPlan::describe_frequencies() {
@@ -102,8 +110,10 @@ void BandPlan::describe_frequencies() {
 }
 
 Transform& BandPlan::ripple_scan() {
-    // A standing wave needs about three channels a period to be seen.
-    const double most_periods = std::min(45.0, static_cast<double>(band->size()) / 3);
+    // Both are by judgement. At Nyquist's two channels a period, a wave can vanish between the samples.
+    constexpr double fastest_ripple_periods = 45, least_channels_a_period = 3;
+    const double most_periods =
+        std::min(fastest_ripple_periods, static_cast<double>(band->size()) / least_channels_a_period);
     const double step_periods = fwhm_times_span / pi / samples_per_fwhm;
     if (!ripple_scan_) {
         const std::vector<double> x(ripple_axes.x_m2.begin(), ripple_axes.x_m2.begin() + std::ssize(x_m2));

@@ -13,6 +13,7 @@ namespace verdet::faraday {
 
 /// RM-Tools' width of the RMSF is this over the span of λ².
 inline constexpr double fwhm_times_span = 3.8;
+/// RM-Tools' default.
 inline constexpr double samples_per_fwhm = 10;
 
 /// 0 when the band gives no channel widths.
@@ -31,7 +32,7 @@ public:
     /// Valid until the next call.
     Transform& transform(double step_rad_m2, std::size_t samples_each_side);
 
-    /// The same over frequency: its depths are numbers of periods across the band.
+    /// A transform over frequency instead of λ², whose depths are numbers of periods across the band.
     Transform& ripple_scan();
 
     BandPtr band;

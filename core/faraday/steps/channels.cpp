@@ -18,7 +18,7 @@ bool holds_errors(std::span<const float> errors) {
 }
 
 float typical_size(std::span<const float> values) {
-    constexpr std::size_t most = 32;
+    constexpr std::size_t most = 32;  // The median of so many samples is near enough for a first guess.
     std::array<float, most> sizes{};
     std::size_t count = 0;
     const std::size_t stride = values.size() / most + 1;

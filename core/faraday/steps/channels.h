@@ -22,7 +22,8 @@ struct Channels {
     /// Takes in all channels but the flagged and the masked.
     void load(const Spectrum& spectrum, std::span<const std::uint32_t> masked);
 
-    /// Stops using a channel, unless too many are gone already for the rest to be the judge. Returns whether it did.
+    /// Stops using a channel as a spike, and returns true. It refuses once half the channels have gone that way, or
+    /// only twice min_channels are left.
     bool reject(std::size_t channel);
 
     /// Stops using a channel that holds no source.

@@ -9,18 +9,21 @@
 namespace verdet::faraday {
 namespace {
 
-/// The spectral indices of polarised radio sources, for when there is no Stokes I to give one.
+/// The spectral indices of polarised radio sources, for when there is no Stokes I to give one: the usual value
+/// for synchrotron emission, with a spread by judgement.
 constexpr IndexPrior typical_index{-0.7, 0.45};
-/// A bright source shows errors of this size in Stokes I that are far too small to be interference.
+/// A channel of Stokes I that is off by less than this share is taken for an error of the bandpass, not for
+/// interference, however significant it is. By judgement.
 constexpr double bandpass_error = 0.02;
+/// Bounds the time that a spectrum full of spikes takes. By judgement.
 constexpr int most_cleaning_rounds = 6;
 
 bool has_enough_frequencies(const Channels& channels, const Band& band) {
+    constexpr double least_relative_step = 1e-7;  // Single precision cannot tell closer channels apart.
     int distinct = 0;
     double last_hz = 0;
     for (std::size_t k = 0; k < band.size() && distinct < min_channels; ++k) {
-        // Closer than this, single precision cannot tell channels apart.
-        if (!channels.uses(k) || band.freq_hz[k] <= last_hz * (1 + 1e-7)) continue;
+        if (!channels.uses(k) || band.freq_hz[k] <= last_hz * (1 + least_relative_step)) continue;
         last_hz = band.freq_hz[k];
         ++distinct;
     }
@@ -30,9 +33,10 @@ bool has_enough_frequencies(const Channels& channels, const Band& band) {
 }  // namespace
 
 std::optional<std::size_t> samples_each_side(double phi_max_rad_m2, double step_rad_m2) {
+    constexpr double fewest = 3;  // By judgement: room for a peak and its parabola, away from the ends.
     const double samples = std::round(phi_max_rad_m2 / step_rad_m2);
     if (!(2 * samples + 1 <= max_depth_samples)) return std::nullopt;
-    return static_cast<std::size_t>(std::max(samples, 3.0));
+    return static_cast<std::size_t>(std::max(samples, fewest));
 }
 
 void Dispersion::synthesise(const Complexes& spectrum, const Floats& weights, Transform& transform) {
@@ -90,13 +94,15 @@ Problem CleanedSource::prepare(const Spectrum& spectrum, const Settings& setting
 }
 
 void CleanedSource::refit_screen(const Settings& settings, double depth_rad_m2) {
+    constexpr double negligible_turn_rad = 0.01;  // Such a channel loses 2e-5 of its polarisation.
+    constexpr double least_envelope = 0.05;       // The fit divides by it, so it stops short of the null. By judgement.
     const Band& band = *plan->band;
     envelope = plan->ones;
     if (!band.width_hz.empty() && !settings.as_given) {
         for (std::size_t k = 0; k < band.size(); ++k) {
             const double turn_rad = depth_rad_m2 * lambda2_width_m2(band, k);
-            if (std::abs(turn_rad) > 0.01)
-                envelope[k] = static_cast<float>(std::max(std::sin(turn_rad) / turn_rad, 0.05));
+            if (std::abs(turn_rad) > negligible_turn_rad)
+                envelope[k] = static_cast<float>(std::max(std::sin(turn_rad) / turn_rad, least_envelope));
         }
     }
     fit_thin_screen(astronomical(), plan->axes, envelope, depth_rad_m2, index_prior, screen);
@@ -125,7 +131,8 @@ bool CleanedSource::remove_excluded(const Settings& settings) {
     // Each of the two screens pulls the other's peak aside, so they are fitted in turn, each without the other.
     thread_local Weighted rest;
     thread_local ThinScreen unwanted;
-    for (int pass = 0; pass < 5; ++pass) {
+    constexpr int passes = 5;  // By judgement.
+    for (int pass = 0; pass < passes; ++pass) {
         rest = channels.fractional;
         if (pass > 0 || !is_excluded(brightest_rad_m2)) {
             subtract_screen(screen.amplitude, screen.depth_rad_m2, plan->axes, rest.values);
@@ -152,7 +159,7 @@ bool CleanedSource::find_screen(const Settings& settings) {
 double CleanedSource::fwhm_rad_m2() const {
     const double span_m2 = plan->x_m2[channels.first()] - plan->x_m2[channels.last()];
     // A burst's wings carry little weight, so its span is that of an even band with the same spread.
-    return fwhm_times_span / (stokes_i.followed ? std::min(span_m2, std::sqrt(12.0 * screen.x.variance)) : span_m2);
+    return fwhm_times_span / (stokes_i.followed ? std::min(span_m2, screen.even_span_m2()) : span_m2);
 }
 
 }  // namespace verdet::faraday

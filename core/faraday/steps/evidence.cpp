@@ -9,9 +9,13 @@
 namespace verdet::faraday {
 namespace {
 
+// Stored models of the evidence features depend on every constant in this file.
+
+/// 5.5 RMSF widths, by which the prior of a near screen has fallen to an eighth.
 constexpr std::size_t near_samples_each_side = 55;
 
-// The prior over kinds of complexity.
+// The prior over kinds of complexity. Turbulence has its share of the simulated survey mix, and a tenth of the rest is
+// distant, by judgement.
 constexpr double near_screen_share = 0.72;
 constexpr double far_screen_share = 0.08;
 constexpr double turbulence_share = 0.2;
@@ -23,20 +27,26 @@ struct AmplitudePrior {
 };
 constexpr std::array<AmplitudePrior, 2> amplitude_priors{{{0.14, 0.3}, {0.5, 0.7}}};
 
-/// Below this the transforms' rounding would pass for a screen.
+/// A ridge is the prior's precision over the data's. Below this, twenty times the transforms' error, their rounding
+/// would pass for a screen.
 constexpr double least_ridge = 2e-5;
+/// The logarithm of zero, but finite.
 constexpr float impossible = -1e30F;
 
 float ridge_for(double sigma, double snr2) {
     return static_cast<float>(std::max(1 / (sigma * sigma * snr2), least_ridge));
 }
 
-/// Level out to about four resolution elements, then falling.
+/// The prior of a second screen's offset, at each sample of the near scan.
 const Floats& near_log_prior() {
+    constexpr double level_fwhm = 4;          // It is level as far as the survey mix puts second screens,
+    constexpr int falling_power = 6;          // and then falls as this power, by judgement.
+    constexpr double at_first_screen = 1e-6;  // There, it would be the first screen.
     static const Floats prior = [] {
         const auto density = [](std::size_t k) {
             const double offset_fwhm = (static_cast<double>(k) - near_samples_each_side) / samples_per_fwhm;
-            return k == near_samples_each_side ? 1e-6 : 1 / (1 + std::pow(offset_fwhm / 4, 6));
+            return k == near_samples_each_side ? at_first_screen
+                                               : 1 / (1 + std::pow(offset_fwhm / level_fwhm, falling_power));
         };
         double sum = 0;
         for (std::size_t k = 0; k <= 2 * near_samples_each_side; ++k) sum += density(k);
@@ -57,7 +67,9 @@ public:
 
     Evidence run(GainCurve& curve) {
         // Flags widen a source's RMSF. Rounding that to a few sizes lets sources share their plans.
-        const double widening = std::exp2(std::round(4 * std::log2(context_.fwhm_rad_m2 / plan_.fwhm_rad_m2)) / 4);
+        constexpr double sizes_an_octave = 4;  // The step is then within 9% of its ideal.
+        const double widening = std::exp2(
+            std::round(sizes_an_octave * std::log2(context_.fwhm_rad_m2 / plan_.fwhm_rad_m2)) / sizes_an_octave);
         near_step_rad_m2_ = plan_.step_rad_m2 * widening;
 
         prepare_residual();
@@ -90,9 +102,11 @@ private:
 
     /// A noise level known from few numbers may be too low, which gives the gain Student's heavy tail.
     double temper(double log_odds) const {
-        constexpr double typical_occam = 3;
+        constexpr double typical_occam = 3;  // Added to the log odds, it gives about half the gain in χ². By judgement.
+        constexpr double negligible_share = 1e-3;  // It would change that by 0.05%.
         const double share = 2 * (log_odds + typical_occam) * context_.noise.doubt;
-        return share > 1e-3 ? (log_odds + typical_occam) * std::log1p(share) / share - typical_occam : log_odds;
+        return share > negligible_share ? (log_odds + typical_occam) * std::log1p(share) / share - typical_occam
+                                        : log_odds;
     }
 
     const Floats& weights() const { return screen_.residual.weights; }
@@ -101,8 +115,9 @@ private:
     void prepare_residual() {
         const Moments& log_freq = screen_.log_freq;
         const double looseness = snr2_ * log_freq.variance * std::pow(context_.index_prior.sigma, 2);
-        // Stokes I usually fixes the index so well that a transform can be saved.
-        index_freedom_ = looseness > 0.03 ? looseness / (1 + looseness) : 0;
+        // Stokes I usually fixes the index so well that a transform can be saved. The limit is by judgement.
+        constexpr double negligible_looseness = 0.03;
+        index_freedom_ = looseness > negligible_looseness ? looseness / (1 + looseness) : 0;
         const double tilt =
             channel_kernels().covariance(weights(), plan_.axes.log_freq, log_freq.mean, screen_.residual.values.re) /
             log_freq.variance;
@@ -130,22 +145,26 @@ private:
 
     /// How much louder than the noise the offsets just beyond the near scan are; 1 unless that is significant.
     double ring_level(const Floats& power, const DepthGrid& grid) const {
+        // The ring's extent and its fewest samples, which are eight RMSF widths, are by judgement.
+        constexpr std::size_t outer_over_inner = 5, fewest_samples = 20;
+        constexpr double louder_sigmas = 3;
         const std::size_t middle = grid.size / 2;
         const auto inner = static_cast<std::size_t>(near_reach_rad_m2() / grid.step_rad_m2) + 1;
-        const std::size_t outer = std::min(middle, 5 * inner);
-        if (outer < inner + 20) return 1;
+        const std::size_t outer = std::min(middle, outer_over_inner * inner);
+        if (outer < inner + fewest_samples) return 1;
         thread_local Floats ring;
         ring.assign(power.begin() + static_cast<std::ptrdiff_t>(middle - outer),
                     power.begin() + static_cast<std::ptrdiff_t>(middle + outer + 1));
         ring.resize(padded(ring.size()));
         const double level = cleaning_kernels().robust_mean(ring, 2) * snr2_ / 2;
         const double independent =
-            2 * static_cast<double>(outer - inner) * grid.step_rad_m2 * std::sqrt(12 * screen_.x.variance) / pi;
-        return std::log(level) > 3 / std::sqrt(independent) ? level : 1;
+            2 * static_cast<double>(outer - inner) * grid.step_rad_m2 * screen_.even_span_m2() / pi;
+        return std::log(level) > louder_sigmas / std::sqrt(independent) ? level : 1;
     }
 
-    /// Noise that is correlated between channels is louder near the screen than its error bars say. So are the
-    /// sidelobes of real structure, which are removed before the second look.
+    /// Lowers the signal to noise where the noise is correlated between channels, which makes the FDF near the screen
+    /// louder than the error bars say. Real structure has loud sidelobes too, so the level is measured again without
+    /// it.
     void allow_for_ripple(const Floats& power, const DepthGrid& grid) {
         if (ring_level(power, grid) == 1) return;
         thread_local Weighted rest;
@@ -215,8 +234,8 @@ private:
             best.log_odds = log_add(best.log_odds, std::log(share) + log_mean);
         }
 
-        // The last and widest prior keeps a second screen that all but coincides with the first from growing without
-        // end.
+        // `explained` is now that of the widest prior, which still keeps the amplitude finite where the two screens all
+        // but coincide.
         if (excluded) fill_depths(explained, grid, *excluded, 0);
         curve.grid = DepthGrid::around(screen_.depth_rad_m2, grid.step_rad_m2, near_samples_each_side);
         curve.gain_chi2 = explained;
@@ -241,19 +260,24 @@ private:
         const double alpha = 1 - std::norm(scan.rmsf[k]) - (std::norm(v) + std::norm(u)) / 2 +
                              ridge_for(amplitude_priors.back().sigma, trusted_snr2());
         const std::complex<double> beta = (v * v + u * u) / 2.0;
-        return (alpha * g + beta * std::conj(g)) / std::max(alpha * alpha - std::norm(beta), 1e-12);
+        constexpr double least_determinant = 1e-12;  // Only against division by zero.
+        return (alpha * g + beta * std::conj(g)) / std::max(alpha * alpha - std::norm(beta), least_determinant);
     }
 
     /// Turbulence lowers the amplitude by c · λ⁴ / λ⁴max, for a c of about 1. Returns its significance and log odds.
     std::pair<double, double> test_fading() const {
+        // Round figures for c, which runs from 0.2 to 2.9 in the survey mix.
         constexpr double prior_mean = 1;
         constexpr double prior_variance = 0.5;
+        // A free spectral index mimics fading, and rounding must not leave less than nothing to tell them apart.
+        constexpr double least_leverage_share = 1e-4;
         const ChannelKernels& kernels = channel_kernels();
         const Floats& lambda4 = plan_.axes.lambda4;
         const Moments moments = kernels.moments(weights(), lambda4);
         const double shared = kernels.covariance(weights(), lambda4, moments.mean, plan_.axes.log_freq);
-        const double leverage = std::max(
-            moments.variance - index_freedom_ * shared * shared / screen_.log_freq.variance, 1e-4 * moments.variance);
+        const double leverage =
+            std::max(moments.variance - index_freedom_ * shared * shared / screen_.log_freq.variance,
+                     least_leverage_share * moments.variance);
         const double pull = -kernels.covariance(weights(), lambda4, moments.mean, residual_.re);
 
         const double precision = leverage * trusted_snr2() + 1 / prior_variance;
@@ -280,13 +304,16 @@ Evidence weigh_evidence(const ThinScreen& screen, const EvidenceContext& context
 }
 
 EvidenceFeatures evidence_features(const Evidence& evidence, const ThinScreen& screen, const EvidenceContext& context) {
-    // The separation is capped, or that of a noise peak would grow with the number of channels.
+    // From one sample of the scan to just over the furthest screen in training. Without a cap, the separation of a
+    // noise peak would grow with the number of channels.
+    constexpr double least_separation_fwhm = 0.1, most_separation_fwhm = 40;
+    constexpr float least_strength = 1e-4F;  // Keeps the logarithm finite.
     const double separation_fwhm = std::abs(evidence.second_depth_rad_m2 - screen.depth_rad_m2) / context.fwhm_rad_m2;
     return {std::asinh(evidence.log_bayes_factor),
             std::log1p(evidence.second_gain_chi2),
             std::asinh(evidence.fading_sigma),
-            static_cast<float>(std::log(std::clamp(separation_fwhm, 0.1, 40.0))),
-            std::log(std::max(evidence.second_strength, 1e-4F)),
+            static_cast<float>(std::log(std::clamp(separation_fwhm, least_separation_fwhm, most_separation_fwhm))),
+            std::log(std::max(evidence.second_strength, least_strength)),
             static_cast<float>(std::log(screen.x.weight / context.noise.likeliest) / 2)};
 }
 

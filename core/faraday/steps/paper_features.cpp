@@ -32,10 +32,13 @@ void measure_paper_features(const Channels& channels, const PaperWindow& window,
         return std::lerp(manifold.observed()[left], manifold.observed()[left + 1],
                          position - static_cast<double>(left));
     };
-    const auto logarithm = [](double value) { return static_cast<float>(std::log(std::max(value, 1e-7))); };
-    measurement.paper_features = {logarithm(std::max(std::abs(transport.position - peak), 0.5) * grid.step_rad_m2),
-                                  logarithm(height(transport.position)), logarithm(height(peak)),
-                                  logarithm(transport.distance * grid.step_rad_m2), logarithm(euclid.distance)};
+    // Floors for the logarithms: single precision's rounding, and the rounding of the paper's depths to its grid.
+    constexpr double least_value = 1e-7, least_shift_samples = 0.5;
+    const auto logarithm = [=](double value) { return static_cast<float>(std::log(std::max(value, least_value))); };
+    measurement.paper_features = {
+        logarithm(std::max(std::abs(transport.position - peak), least_shift_samples) * grid.step_rad_m2),
+        logarithm(height(transport.position)), logarithm(height(peak)),
+        logarithm(transport.distance * grid.step_rad_m2), logarithm(euclid.distance)};
     measurement.phi_a_rad_m2 = static_cast<float>(grid.depth_rad_m2(peak));
     measurement.phi_w_rad_m2 = static_cast<float>(grid.depth_rad_m2(transport.position));
     measurement.phi_e_rad_m2 = static_cast<float>(grid.depth_rad_m2(euclid.position));

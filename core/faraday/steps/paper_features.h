@@ -7,7 +7,7 @@
 
 namespace verdet::faraday {
 
-/// A window that follows the peak reaches this many RMSF widths to each side.
+/// A window that follows the peak reaches this many RMSF widths to each side. By judgement: the paper's are fixed.
 inline constexpr double window_reach_fwhm = 6;
 
 /// Sets the paper's features and its three depths, from the uniformly weighted FDF. Fills `fit` when it is given.

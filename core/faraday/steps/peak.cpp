@@ -56,8 +56,10 @@ Peak describe_peak(const Complexes& fdf, const DepthGrid& grid, const Summit& su
     const double depth_rad_m2 = grid.depth_rad_m2(summit.index);
     const double amplitude = summit.height * context.flux_scale;
     const double snr = amplitude / context.noise;
-    // George, Stil & Keller (2012).
-    const double debiased = snr >= 5 ? amplitude * std::sqrt(1 - 2.3 / (snr * snr)) : amplitude;
+    // RM-Tools' correction, after George, Stil & Keller (2012).
+    constexpr double least_debiased_snr = 5, bias_variances = 2.3;
+    const double debiased =
+        snr >= least_debiased_snr ? amplitude * std::sqrt(1 - bias_variances / (snr * snr)) : amplitude;
 
     const auto left = static_cast<std::size_t>(summit.index);
     const double along = summit.index - static_cast<double>(left);
@@ -87,11 +89,14 @@ Peak describe_peak(const Complexes& fdf, const DepthGrid& grid, const Summit& su
 }
 
 float scatter_off_peak(const Complexes& fdf, const DepthGrid& grid, const Summit& summit, const PeakContext& context) {
-    const double reach = 2 * std::ceil(context.fwhm_rad_m2 / grid.step_rad_m2);
+    // RM-Tools leaves out this much on each side of the peak, unless under this share of the FDF would remain.
+    constexpr double peak_reach_fwhm = 2, least_share_left = 0.3;
+    constexpr double mad_over_sigma = 0.6745;  // A Gaussian's upper quartile.
+    const double reach = peak_reach_fwhm * std::ceil(context.fwhm_rad_m2 / grid.step_rad_m2);
     const auto size = static_cast<double>(grid.size);
     const double first = std::max(std::round(summit.index) - reach, 0.0);
     const double last = std::min(std::round(summit.index) + reach, size);
-    const bool keep_peak = size - (last - first) < 0.3 * size;
+    const bool keep_peak = size - (last - first) < least_share_left * size;
 
     std::vector<double> parts;
     for (std::size_t k = 0; k < grid.size; ++k) {
@@ -101,7 +106,7 @@ float scatter_off_peak(const Complexes& fdf, const DepthGrid& grid, const Summit
     }
     const double centre = median_of(parts);
     for (double& part : parts) part = std::abs(part - centre);
-    return static_cast<float>(median_of(parts) / 0.6745);
+    return static_cast<float>(median_of(parts) / mad_over_sigma);
 }
 
 }  // namespace verdet::faraday

@@ -10,7 +10,7 @@ namespace verdet::faraday {
 
 namespace {
 
-/// Samples on each side of the peak, about a dozen RMSF widths on the usual grid.
+/// Samples on each side of the peak, about a dozen RMSF widths on the usual grid. It changes only the speed.
 constexpr std::size_t clean_window_reach = 112;
 
 void add_component(std::vector<CleanComponent>& components, std::size_t index, std::complex<float> amplitude) {
@@ -30,6 +30,7 @@ float highest_outside(Floats& power, std::size_t begin, std::size_t end) {
 // As in Clark's CLEAN, only a window around the peak is kept up to date, for as long as a bound shows that nothing
 // outside it can be higher. So the components are those of the plain algorithm.
 void rm_clean(const Complexes& dirty, const DepthGrid& grid, const Complexes& rmsf, float cutoff, Cleaned& out) {
+    // RM-Tools' defaults.
     constexpr float gain = 0.1F;
     constexpr int most_iterations = 1000;
     constexpr std::size_t clearance = clean_window_reach / 2;
@@ -45,15 +46,19 @@ void rm_clean(const Complexes& dirty, const DepthGrid& grid, const Complexes& rm
     float far_sidelobe = undefined;
     while (out.iterations < most_iterations) {
         kernels.power(out.residual, power);
-        std::fill(power.begin() + static_cast<std::ptrdiff_t>(grid.size), power.end(),
-                  0.0F);  // Subtraction spills there.
+        // Subtraction spills into the padding beyond the grid.
+        std::fill(power.begin() + static_cast<std::ptrdiff_t>(grid.size), power.end(), 0.0F);
         std::size_t peak = kernels.argmax(power);
         if (!(height_at(peak) >= cutoff) || !(height_at(peak) > 0)) break;
 
-        // A window repays its cost only over many steps.
+        // A window repays its cost only over many steps, and on a grid several times its size. Halving a peak takes
+        // seven.
+        constexpr float least_height_in_cutoffs = 2;
+        constexpr std::size_t least_grid_in_reaches = 6;
         std::size_t begin = 0, end = grid.size;
         float bound = 0;
-        if (height_at(peak) > 2 * cutoff && grid.size > 6 * clean_window_reach) {
+        if (height_at(peak) > least_height_in_cutoffs * cutoff &&
+            grid.size > least_grid_in_reaches * clean_window_reach) {
             begin = (peak - std::min(peak, clean_window_reach)) / block_floats * block_floats;
             end = std::min(padded(peak + clean_window_reach), grid.size);
             bound = highest_outside(power, begin, end);

@@ -8,8 +8,10 @@
 namespace verdet::faraday {
 
 SigmaAdd sigma_add(const ResidualRange& residuals, std::size_t count) {
+    // RM-Tools' grid, which reaches this far beyond the range of the residuals, and its percentiles.
     constexpr std::size_t samples = 1000;
-    const float step = (residuals.highest - residuals.lowest + 2) / samples;
+    constexpr float beyond_range = 2, low_share = 0.1572F, high_share = 0.8427F;
+    const float step = (residuals.highest - residuals.lowest + beyond_range) / samples;
     thread_local Floats density, block_sums;
     depth_kernels().sigma_add_density(step, static_cast<float>(count), residuals.sum_of_squares, samples, density,
                                       block_sums);
@@ -27,9 +29,9 @@ SigmaAdd sigma_add(const ResidualRange& residuals, std::size_t count) {
         while (k + 1 < samples && before + density[k] <= wanted) before += density[k++];
         return step * (k == 0 ? 1 : static_cast<float>(k) + (wanted - before) / density[k]);
     };
-    const float low = percentile(0.1572F);
+    const float low = percentile(low_share);
     const float median = percentile(0.5F);
-    return {median, median - low, percentile(0.8427F) - median};
+    return {median, median - low, percentile(high_share) - median};
 }
 
 ResidualRange pooled(const ResidualRange& a, const ResidualRange& b) {

@@ -33,7 +33,9 @@ float scale_to_unit_sum(std::vector<float>& values) {
 /// costs(k) gives the values at k + 1, k and k − 1.
 template <class Cost>
 double descend(const Cost& costs, double start, std::size_t size) {
-    constexpr double longest_jump = 8;
+    // In samples, by judgement. A vertex within the shorter jump lies among the three costs, and is the answer.
+    constexpr double longest_jump = 8, final_jump = 0.75;
+    constexpr double least_bend = 1e-30;  // Where the cost bends the wrong way, this gives the longest jump downhill.
     double low = 1;
     double high = static_cast<double>(size) - 2;
     double k = std::clamp(std::round(start), low, high);
@@ -41,10 +43,10 @@ double descend(const Cost& costs, double start, std::size_t size) {
         const auto [after, middle, before] = costs(static_cast<std::size_t>(k));
         const double slope = (after - before) / 2;
         const double jump =
-            std::clamp(-slope / std::max(before + after - 2 * middle, 1e-30), -longest_jump, longest_jump);
+            std::clamp(-slope / std::max(before + after - 2 * middle, least_bend), -longest_jump, longest_jump);
         // Each round rules out the uphill side, so a bumpy cost cannot send the search to and fro.
         (jump > 0 ? low : high) = jump > 0 ? k + 1 : k - 1;
-        if (!(std::abs(jump) > 0.75)) return k + jump;
+        if (!(std::abs(jump) > final_jump)) return k + jump;
         if (low > high) return k + std::clamp(jump, -1.0, 1.0);
         k = std::clamp(std::round(k + jump), low, high);
     }
@@ -54,9 +56,10 @@ template <class Distance>
 SimpleManifold::Nearest polish(const Distance& distance, double position, std::size_t size) {
     // Brent's tolerance is relative, so it works on a number near 1.
     const auto squared = [&](double t) { return std::pow(distance(position + t - 1), 2); };
-    std::uintmax_t most_steps = 14;
+    constexpr int bits = 11;         // A thousandth of a sample, since the tolerance is 2^(1 − bits).
+    std::uintmax_t most_steps = 14;  // Golden sections alone would narrow a sample to about that in so many.
     const auto [t, least] = boost::math::tools::brent_find_minima(
-        squared, 1 - std::min(position, 0.5), 1 + std::min(static_cast<double>(size) - 1 - position, 0.5), 11,
+        squared, 1 - std::min(position, 0.5), 1 + std::min(static_cast<double>(size) - 1 - position, 0.5), bits,
         most_steps);
     return {position + t - 1, std::sqrt(least)};
 }
@@ -106,6 +109,7 @@ double SimpleManifold::peak() const {
 
 double SimpleManifold::nearest_by_transport() const {
     // The minimum is near the shift that matches the means; sidelobes cut off by the window hold that mean back.
+    constexpr double shift_over_mean = 1.15;  // It sets only where the search starts. By judgement.
     const std::size_t size = observed_.size();
     const double middle = static_cast<double>(size - 1) / 2;
     const double mean =
@@ -113,15 +117,17 @@ double SimpleManifold::nearest_by_transport() const {
     const auto costs = [&](std::size_t k) {
         return transport_costs(observed_running_, whole_shift(spread_running_, k + 1, 3));
     };
-    return descend(costs, middle + 1.15 * (mean - middle), size);
+    return descend(costs, middle + shift_over_mean * (mean - middle), size);
 }
 
 SimpleManifold::Nearest SimpleManifold::exact_by_transport() {
     const auto distance = [&](double at) { return transport_distance(observed_, simple(at)); };
     // Far from the manifold the cost is a clean parabola, whose vertex beats a search through rounding errors.
+    constexpr double far_samples = 2;  // By judgement.
     const double position = nearest_by_transport();
     const double rough_distance = distance(position);
-    return rough_distance > 2 ? Nearest{position, rough_distance} : polish(distance, position, observed_.size());
+    return rough_distance > far_samples ? Nearest{position, rough_distance}
+                                        : polish(distance, position, observed_.size());
 }
 
 SimpleManifold::Nearest SimpleManifold::exact_by_euclid() {

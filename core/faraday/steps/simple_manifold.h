@@ -29,7 +29,7 @@ public:
         double position = 0;
         double distance = 0;
     };
-    /// The same to a thousandth of a sample, which the distance of an almost simple FDF needs.
+    /// The nearest simple FDF to a thousandth of a sample, which the distance of an almost simple one needs.
     Nearest exact_by_transport();
     Nearest exact_by_euclid();
 

@@ -11,10 +11,12 @@ namespace {
 
 // Noise passes this χ² in about one channel of a million.
 constexpr float spike_chi2 = 27;
+// A median of seven channels outvotes three spikes, and one of every third channel outvotes a run of nine.
 constexpr std::size_t median_reach = 3;
 constexpr std::size_t run_stride = 3;
 constexpr std::size_t margin = median_reach * run_stride;
 constexpr std::size_t fewest_for_spikes = margin + 1;
+// With fewer, the median for runs would span over a fifth of the band, and miss real structure. By judgement.
 constexpr std::size_t fewest_for_runs = 96;
 
 /// The used channels side by side, mirrored at both ends.
@@ -47,7 +49,9 @@ struct Packed {
 
     /// The median squared step between channels near this one. Real structure is no sharper than a few such steps.
     float typical_step2(std::size_t middle, std::size_t stride) const {
-        const std::size_t span = std::min(12 + 10 * stride, count - stride);
+        // Enough steps that those into and out of a run stay a minority. By judgement.
+        constexpr std::size_t least_steps = 12, steps_a_stride = 10;
+        const std::size_t span = std::min(least_steps + steps_a_stride * stride, count - stride);
         const std::size_t first = std::min(middle - std::min(middle, span / 2), count - stride - span);
         thread_local std::vector<float> steps;
         steps.clear();
@@ -59,6 +63,7 @@ struct Packed {
 
     /// The largest squared step between neighbours within reach. Across a gap a smooth spectrum may take any step.
     float sharpest_step2(std::size_t middle, std::size_t reach, const Floats& x) const {
+        constexpr float gap_in_channels = 4;  // By judgement.
         const std::size_t first = middle - std::min(middle, reach);
         const std::size_t last = std::min(middle + reach, count - 1);
         const auto width = [&](std::size_t k) { return x[channels[k]] - x[channels[k + 1]]; };
@@ -66,7 +71,7 @@ struct Packed {
         for (std::size_t k = first; k < last; ++k) narrowest = std::min(narrowest, width(k));
         float sharpest = 0;
         for (std::size_t k = first; k < last; ++k) {
-            if (narrowest > 0 && width(k) > 4 * narrowest) continue;
+            if (narrowest > 0 && width(k) > gap_in_channels * narrowest) continue;
             sharpest = std::max(sharpest, std::norm(values[margin + k + 1] - values[margin + k]));
         }
         return sharpest;
@@ -79,21 +84,27 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x,
     chi2.resize(padded(packed.count));
     cleaning_kernels().median_chi2(packed.values, packed.variance, margin, stride, chi2);
     std::fill(chi2.begin() + static_cast<std::ptrdiff_t>(packed.count), chi2.end(), 0.0F);
-    // Error bars are a floor: a spectrum with less scatter than they allow has nothing wild in it.
-    const float floor = channels.has_errors ? 1 : 1e-10F;
+    // Error bars are a floor: a spectrum with less scatter than they allow has nothing wild in it. Without them,
+    // the floor only keeps rounding from passing for spikes.
+    constexpr float rounding_variance = 1e-10F;
+    const float floor = channels.has_errors ? 1 : rounding_variance;
     if (chi2[depth_kernels().argmax(chi2)] <= spike_chi2 * floor) return false;
 
     // Against a median that includes the channel itself, noise of unit variance gives a mean χ² near this.
     constexpr float noise_chi2 = 1.55F;
     // Without error bars, a channel that is merely noisier than its neighbours would pass the usual limit.
-    const float limit = spike_chi2 * (channels.has_errors ? 1 : 2.5F) *
+    constexpr float margin_without_errors = 2.5F;
+    // A spike is far larger than the steps nearby, and is reached in about one step. These are ratios of squares and,
+    // like the margin above, by judgement.
+    constexpr float least_over_typical_step = 6, most_over_sharpest_step = 2.5F;
+    const float limit = spike_chi2 * (channels.has_errors ? 1 : margin_without_errors) *
                         std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
     bool any = false;
     for (std::size_t k = 0; k < packed.count; ++k) {
         if (chi2[k] <= limit) continue;
         const float jump2 = chi2[k] * packed.variance[margin + k];
-        if (jump2 > least_jump2 && jump2 > 6 * packed.typical_step2(k, stride) &&
-            jump2 < 2.5F * packed.sharpest_step2(k, median_reach * stride, x)) {
+        if (jump2 > least_jump2 && jump2 > least_over_typical_step * packed.typical_step2(k, stride) &&
+            jump2 < most_over_sharpest_step * packed.sharpest_step2(k, median_reach * stride, x)) {
             any = channels.reject(packed.channels[k]) || any;
         }
     }
@@ -119,17 +130,20 @@ bool reject_spikes(const ThinScreen& screen, const Axes& axes, Channels& channel
 }
 
 void reject_overweight(Channels& channels) {
+    // It looks only if one channel has a quarter of the weight, or that of twenty. All three are by judgement.
+    constexpr float heavy_share = 0.25F, heavy_channels = 20;
+    constexpr float median_over_least_error = 20;
     const Floats& weights = channels.fractional.weights;
     const float heaviest = weights[depth_kernels().argmax(weights)];
     const float mean = channel_kernels().sum(weights) / static_cast<float>(channels.count);
-    if (heaviest < std::min(static_cast<float>(channels.count) / 4, 20.0F) * mean) return;
+    if (heaviest < std::min(heavy_share * static_cast<float>(channels.count), heavy_channels) * mean) return;
 
     const Readings& readings = channels.readings;
     std::vector<float> errors;
     for (std::size_t k = 0; k < weights.size(); ++k) {
         if (channels.uses(k)) errors.push_back(readings.dq[k] + readings.du[k]);
     }
-    const float least = median_of(errors) / 20;
+    const float least = median_of(errors) / median_over_least_error;
     for (std::size_t k = 0; k < weights.size(); ++k) {
         if (readings.dq[k] + readings.du[k] < least) channels.reject(k);
     }

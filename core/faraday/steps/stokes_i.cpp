@@ -10,7 +10,11 @@
 namespace verdet::faraday {
 namespace {
 
+/// 5σ, which noise passes in under one channel of a million.
 constexpr float wild_stokes_i_chi2 = 25;
+/// A curved power law's.
+constexpr int stokes_i_parameters = 3;
+// Both are by judgement. Among fewer channels, the curve can bend to any one of them.
 constexpr int most_fit_steps = 30;
 constexpr std::size_t fewest_for_robust_fit = 10;
 // Stands in for missing error bars. It is far below any real noise, so the scatter decides.
@@ -28,7 +32,10 @@ Eigen::Vector3d targets_of(const QuadraticSums& sums) { return Eigen::Vector3f(s
 /// Whether Stokes I is clearly above zero in every part of the band, as a power law has to be.
 bool stays_positive(const Floats& values, const Floats& weights, std::size_t count) {
     if (std::ranges::none_of(values, [](float value) { return value < 0; })) return true;
-    constexpr std::size_t parts = 4;
+    // In each part, positive channels must outnumber negative ones by 2σ of a coin's tosses, or by a quarter of the
+    // part. No run of negative ones may be over four channels and a 25th of the band. All are by judgement.
+    constexpr std::size_t parts = 4, harmless_run = 4, longest_runs_in_band = 25;
+    constexpr double lead_sigmas = 2, lead_share = 0.25;
     std::array<double, parts> balance{};
     std::size_t seen = 0;
     std::size_t negative_run = 0;
@@ -36,10 +43,10 @@ bool stays_positive(const Floats& values, const Floats& weights, std::size_t cou
         if (weights[k] == 0) continue;
         balance[parts * seen++ / count] += values[k] > 0 ? 1 : -1;
         negative_run = values[k] < 0 ? negative_run + 1 : 0;
-        if (negative_run > std::max<std::size_t>(4, count / 25)) return false;
+        if (negative_run > std::max(harmless_run, count / longest_runs_in_band)) return false;
     }
     const double part_size = static_cast<double>(count) / parts;
-    return std::ranges::min(balance) > std::min(2 * std::sqrt(part_size), part_size / 4);
+    return std::ranges::min(balance) > std::min(lead_sigmas * std::sqrt(part_size), lead_share * part_size);
 }
 
 }  // namespace
@@ -108,9 +115,13 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
         const Eigen::Vector3d change = model.covariance * targets_of(sums);
         const double gain_chi2 = change.dot(targets_of(sums));
         const double relative_change = std::sqrt(std::abs(gain_chi2) / sums.moments[0]);
-        model.c += change * std::min(1.0, 0.5 / relative_change);
-        // The next step would be far smaller than this one. A plain fit goes on, to match RM-Tools in every digit.
-        settled = relative_change < 2e-6 || (robust && relative_change < 3e-3 && (!any_wild || gain_chi2 < scatter));
+        constexpr double longest_step = 0.5;  // As an rms share of the flux, by judgement.
+        model.c += change * std::min(1.0, longest_step / relative_change);
+        // The next step would be far smaller than this one, so a robust fit stops early (by judgement). A plain fit
+        // goes on to the limit of single precision, to match RM-Tools in every digit.
+        constexpr double robust_tolerance = 3e-3, plain_tolerance = 2e-6;
+        settled = relative_change < plain_tolerance ||
+                  (robust && relative_change < robust_tolerance && (!any_wild || gain_chi2 < scatter));
     }
 
     if (total_chi2 > limit && chi2[depth_kernels().argmax(chi2)] > limit) {
@@ -120,13 +131,17 @@ void fit_stokes_i(const Spectrum& spectrum, std::span<const std::uint32_t> maske
             total_chi2 += chi2[k] > limit ? 0 : chi2[k];
         }
     }
-    const double scatter = total_chi2 / std::max(static_cast<double>(count - model.spikes.size()) - 3, 1.0);
-    // A flux under five times its error cannot be divided by.
-    if (!(model.covariance(0, 0) * scatter < 0.04) || !(model.covariance(1, 1) > 0)) return model.spikes.clear();
+    const double scatter =
+        total_chi2 / std::max(static_cast<double>(count - model.spikes.size()) - stokes_i_parameters, 1.0);
+    // A flux under five times its error, the convention for a detection, cannot be divided by.
+    constexpr double most_relative_variance = 1.0 / (5 * 5);
+    if (!(model.covariance(0, 0) * scatter < most_relative_variance) || !(model.covariance(1, 1) > 0))
+        return model.spikes.clear();
     model.index_scatter = std::sqrt(model.covariance(1, 1) * scatter);
     model.reduced_chi2 = has_errors ? scatter : undefined;
     const auto used = static_cast<double>(count);
-    model.misfit = std::sqrt(std::max(scatter - 1 - 3 * std::sqrt(2 / used), 0.0) * used / snr2);
+    constexpr double misfit_sigmas = 3;  // Of the reduced χ², by convention.
+    model.misfit = std::sqrt(std::max(scatter - 1 - misfit_sigmas * std::sqrt(2 / used), 0.0) * used / snr2);
     if (!has_errors || (robust && scatter > 1)) model.covariance *= scatter;
     model.unit = unit;
     model.state = StokesIModel::State::fitted;

@@ -23,7 +23,7 @@ struct StokesIModel {
     std::vector<std::uint32_t> spikes;
     double misfit = 0;             ///< The rms of what the curve leaves beyond the noise, over the flux.
     bool followed = false;         ///< Whether `shape` is the channels themselves, and not the curve.
-    double relative_variance = 0;  ///< Of their weighted mean, if so.
+    double relative_variance = 0;  ///< Of the channels' weighted mean, when `followed`.
 
     bool fitted() const { return state == State::fitted; }
     double shape_at(double x) const;

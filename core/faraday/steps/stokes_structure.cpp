@@ -9,8 +9,9 @@
 namespace verdet::faraday {
 namespace {
 
-/// Under this rms, structure in Stokes I is the bandpass's, and too slight to pass for complexity.
+/// Under this rms, structure in Stokes I is the bandpass's, and too slight to pass for complexity. By judgement.
 constexpr double least_structure = 0.01;
+/// Fewer channels give too few second differences to measure the noise by. By judgement.
 constexpr std::size_t fewest_for_structure = 12;
 /// How much better Q and U must fit with the structure than with the smooth curve: 4σ.
 constexpr double following_chi2 = 16;
@@ -31,22 +32,28 @@ struct Profile {
         }
         if (values.size() < fewest_for_structure) return;
         // The median square of a second difference of noise is 6 × 0.455 of its variance.
+        constexpr double median_bend_variances = 2.73;
         std::vector<double> bends;
         for (std::size_t k = 2; k < values.size(); ++k)
             bends.push_back(std::pow(values[k] - 2 * values[k - 1] + values[k - 2], 2) /
                             (has_errors ? variances[k - 1] : 1));
-        const double scatter = median_of(bends) / 2.73;
+        const double scatter = median_of(bends) / median_bend_variances;
         if (has_errors) {
-            // Error bars may be too small, but a scatter of over 2.5 times them is fast scintillation.
-            understatement = std::clamp(scatter, 1.0, 2.5 * 2.5);
+            // Error bars may be too small, but a scatter of over this many times them is fast scintillation. By
+            // judgement.
+            constexpr double worst_errors = 2.5;
+            understatement = std::clamp(scatter, 1.0, worst_errors * worst_errors);
             for (double& variance : variances) variance *= understatement;
             return;
         }
-        std::ranges::fill(variances, std::max(scatter, 1e-12 * std::pow(std::ranges::max(values), 2)));
+        constexpr double rounding_variance = 1e-12;  // Single precision keeps about six digits.
+        std::ranges::fill(variances, std::max(scatter, rounding_variance * std::pow(std::ranges::max(values), 2)));
         if (!used.has_errors) return;
-        // Fast scintillation passes for noise in that, but Stokes I is seldom much noisier than Q.
+        // Second differences take fast scintillation for noise, but Stokes I is seldom much noisier than Q.
+        constexpr float most_noise_over_q = 2;  // By judgement.
         for (std::size_t k = 0; k < values.size(); ++k)
-            variances[k] = std::min(variances[k], std::pow(2 * used.readings.dq[channels[k]] * used.unit, 2));
+            variances[k] =
+                std::min(variances[k], std::pow(most_noise_over_q * used.readings.dq[channels[k]] * used.unit, 2));
     }
 
     double chi2_about(const auto& model) const {
@@ -57,7 +64,7 @@ struct Profile {
 
     /// Binomial smoothing, repeated for as long as it lowers Stein's estimate of the error.
     std::vector<double> smoothed() const {
-        constexpr int most_passes = 64;
+        constexpr int most_passes = 64;  // They smooth over an rms of 5.7 channels. By judgement.
         const auto count = static_cast<double>(values.size());
         std::vector<double> best = values, next = values;
         double own_share = 1, least_risk = 2 * count;
@@ -73,14 +80,16 @@ struct Profile {
         return best;
     }
 
-    /// Whether the seven channels around one hold a source, at 3σ.
+    /// Whether the channels around one hold a source.
     bool shines_near(std::size_t middle) const {
+        constexpr std::size_t reach = 3;  // By judgement, as is the significance.
+        constexpr double sigmas = 3;
         double sum = 0, variance = 0;
-        for (std::size_t k = middle - std::min<std::size_t>(middle, 3); k < std::min(middle + 4, values.size()); ++k) {
+        for (std::size_t k = middle - std::min(middle, reach); k < std::min(middle + reach + 1, values.size()); ++k) {
             sum += values[k];
             variance += variances[k];
         }
-        return sum > 3 * std::sqrt(variance);
+        return sum > sigmas * std::sqrt(variance);
     }
 };
 
@@ -114,15 +123,18 @@ void follow_structure(const Spectrum& spectrum, BandPlan& plan, Channels& channe
     const auto smooth = [&](std::size_t k) {
         return model.fitted() ? model.unit * model.shape[profile.channels[k]] : 0;
     };
-    if (!(profile.chi2_about(smooth) > static_cast<double>(count) + 4 * std::sqrt(2.0 * static_cast<double>(count))))
+    constexpr double structure_sigmas = 4;  // As for following_chi2.
+    if (!(profile.chi2_about(smooth) >
+          static_cast<double>(count) + structure_sigmas * std::sqrt(2.0 * static_cast<double>(count))))
         return;
 
+    constexpr double faintest_sigmas = 0.5;  // Q and U are divided by the flux, so it must not be near 0. By judgement.
     const std::vector<double> flux = profile.smoothed();
     Floats shape(channels.divisor.size());
     double sum = 0, squares = 0, snr2 = 0;
     std::size_t kept = 0;
     for (std::size_t k = 0; k < count; ++k) {
-        if (!profile.shines_near(k) || flux[k] < std::sqrt(profile.variances[k]) / 2) continue;
+        if (!profile.shines_near(k) || flux[k] < faintest_sigmas * std::sqrt(profile.variances[k])) continue;
         shape[profile.channels[k]] = static_cast<float>(flux[k]);
         sum += flux[k];
         squares += flux[k] * flux[k];

@@ -7,7 +7,14 @@ namespace verdet::faraday {
 
 void fit_thin_screen(const Weighted& data, const Axes& axes, const Floats& envelope, double depth_rad_m2,
                      const IndexPrior& prior, ThinScreen& screen) {
+    // These limit the steps and do not move the optimum. All are by judgement.
     constexpr int most_steps = 8;
+    constexpr double least_bend = 0.3;      // Of the curvature at the top of an ideal peak.
+    constexpr double most_twist_rad = 0.4;  // The rms change of phase over the band.
+    constexpr double most_tilt = 0.5;       // The rms change of ln amplitude.
+    constexpr double negligible_chi2 = 0.01;
+    constexpr double negligible_change2 = 1e-10;  // An rms of 1e-5, far below any telescope's calibration.
+    constexpr float least_amplitude = 1e-15F;     // Its square is still a normal float, and can be divided by.
     const ChannelKernels& kernels = channel_kernels();
     Weighted& flat = screen.residual;
     screen.depth_rad_m2 = depth_rad_m2;
@@ -18,24 +25,24 @@ void fit_thin_screen(const Weighted& data, const Axes& axes, const Floats& envel
         screen.x = kernels.moments(flat.weights, axes.x_m2);
         screen.log_freq = kernels.moments(flat.weights, axes.log_freq);
         const Projections p = kernels.project(flat, axes, screen.x.mean, screen.log_freq.mean);
-        screen.amplitude = std::norm(p.flat) > 1e-30F ? p.flat : 1e-15F;
+        screen.amplitude = std::norm(p.flat) > least_amplitude * least_amplitude ? p.flat : least_amplitude;
 
         // Newton's step for the depth, with the curvature bounded below because the start may be on a shoulder.
         const std::complex<double> inverse = 1.0 / std::complex<double>(screen.amplitude);
         const std::complex<double> slope = std::complex<double>(p.slope) * inverse;
         const double bend = (std::complex<double>(p.curve) * inverse).real() - std::norm(slope);
         const double width_m2 = std::sqrt(screen.x.variance);
-        const double twist = std::clamp(slope.imag() / std::max(bend, 0.3 * screen.x.variance) * width_m2, -0.4, 0.4);
+        const double twist = std::clamp(slope.imag() / std::max(bend, least_bend * screen.x.variance) * width_m2,
+                                        -most_twist_rad, most_twist_rad);
 
         const double snr2 = std::norm(screen.amplitude) * screen.x.weight;
         const double looseness = snr2 * prior.sigma * prior.sigma;
         const double pull = looseness * (std::complex<double>(p.index) * inverse).real() - (screen.index - prior.mean);
-        const double reach = 0.5 / std::sqrt(screen.log_freq.variance);
+        const double reach = most_tilt / std::sqrt(screen.log_freq.variance);
         const double tilt = std::clamp(pull / (looseness * screen.log_freq.variance + 1), -reach, reach);
 
         const double change2 = twist * twist + tilt * tilt * screen.log_freq.variance;
-        // A hundredth of χ², or of the noise that calibration adds to a bright source, is not worth a step.
-        if (step == most_steps || !(change2 > std::max(0.01 / snr2, 1e-10))) break;
+        if (step == most_steps || !(change2 > std::max(negligible_chi2 / snr2, negligible_change2))) break;
         screen.depth_rad_m2 += twist / width_m2 / 2;
         screen.index += tilt;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/faraday/kernels/channel_kernels.h"
 
 namespace verdet::faraday {
@@ -9,6 +11,14 @@ struct IndexPrior {
     double mean = 0;
     double sigma = 0;
 };
+
+/// A screen's amplitude, angle and depth.
+inline constexpr int screen_parameters = 3;
+
+/// The degrees of freedom that Q and U have left once one screen is fitted.
+inline double degrees_after_screen(std::size_t channels) {
+    return 2.0 * static_cast<double>(channels) - screen_parameters;
+}
 
 /// amplitude · envelope · exp(index · ln ν + 2i · depth · x).
 struct ThinScreen {
@@ -21,6 +31,9 @@ struct ThinScreen {
     Moments log_freq;
     Floats channel_chi2;
     float chi2 = 0;
+
+    /// The span of an evenly weighted band with the same spread in λ². Its variance is a twelfth of the span's square.
+    double even_span_m2() const { return std::sqrt(12.0 * x.variance); }
 };
 
 /// Refines a thin screen from a depth within the main lobe of its peak.

@@ -15,7 +15,8 @@
 namespace verdet::faraday {
 namespace {
 
-// A Kaiser-Bessel window eight cells wide. At twofold oversampling its aliases are near 1e-7.
+// A Kaiser-Bessel window eight cells wide. At twofold oversampling its aliases are near 1e-7. Its β is the usual one
+// for that width and oversampling, π √(6² − 0.8).
 constexpr int window_radius = 4;
 constexpr int window_cells = 2 * window_radius;
 constexpr double window_beta = 18.6;
@@ -60,7 +61,7 @@ public:
     }
 
 private:
-    static constexpr int terms = 9;
+    static constexpr int terms = 9;  // Enough for the accuracy that the tests hold the transform to.
     std::array<std::array<float, window_cells>, terms> chebyshev_{};
 };
 
@@ -153,7 +154,9 @@ struct Transform::Fft {
 };
 
 const Transform::Fft& Transform::fft_for(std::size_t samples_each_side) {
-    const std::size_t least = std::max<std::size_t>(4 * samples_each_side, 128);
+    // Sizes are a power of two or five eighths of one. From 128 up, both are whole numbers of blocks.
+    constexpr std::size_t oversampling = 2, smallest_size = 128;
+    const std::size_t least = std::max(oversampling * 2 * samples_each_side, smallest_size);
     std::size_t size = std::bit_ceil(least);
     if (size / 8 * 5 >= least) size = size / 8 * 5;
 
