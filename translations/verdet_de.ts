@@ -16,8 +16,16 @@
         <translation>%1 ist kein Label.</translation>
     </message>
     <message>
-        <source>Use simple, complex, unsure or bad, or leave it empty.</source>
-        <translation>Verwenden Sie simple, complex, unsure oder bad, oder lassen Sie es leer.</translation>
+        <source>Use simple, complex, unsure, bad or a kind, or leave it empty.</source>
+        <translation>Verwenden Sie simple, complex, unsure, bad oder eine Art, oder lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>%1 is no kind of the label %2.</source>
+        <translation>%1 ist keine Art des Labels %2.</translation>
+    </message>
+    <message>
+        <source>The kinds screens and thick are complex, and the others simple.</source>
+        <translation>Die Arten screens und thick sind komplex, die übrigen einfach.</translation>
     </message>
 </context>
 <context>
@@ -230,10 +238,6 @@ Die Stokes-Parameter q und u schwingen daher wie Kosinus und Sinus. Eine Fourier
         <translation>Ziehen Sie den Schirm über die Null hinweg bis unter −150. Achten Sie dabei auf q und u.</translation>
     </message>
     <message>
-        <source>At zero the swinging stopped, and beyond it q and u changed places in the lead. The sign of φ tells whether the magnetic field points toward us or away.</source>
-        <translation>Bei null hörte das Schwingen auf, und dahinter wechselte die Führung zwischen q und u. Das Vorzeichen von φ verrät, ob das Magnetfeld auf uns zu oder von uns weg zeigt.</translation>
-    </message>
-    <message>
         <source>Two screens</source>
         <translation>Zwei Schirme</translation>
     </message>
@@ -272,12 +276,6 @@ Ihre Breite ist 3,8 geteilt durch die Spanne von λ². Diese beiden Schirme lieg
     <message>
         <source>Why φ_w and φ_a part</source>
         <translation>φ_w gegen φ_a</translation>
-    </message>
-    <message>
-        <source>φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be shovelled into the shape of one RMSF. φ_w is where to build it with the least work.
-With one screen the two agree. A second heap pulls φ_w toward itself, while φ_a stays on the summit.</source>
-        <translation>φ_a markiert den höchsten Punkt der FDF. Für φ_w denken Sie sich die FDF als Sandhaufen, der in die Form einer RMSF geschaufelt werden soll. Bei φ_w kostet das die wenigste Arbeit.
-Bei einem Schirm stimmen beide überein. Ein zweiter Haufen zieht φ_w zu sich, während φ_a auf dem Gipfel bleibt.</translation>
     </message>
     <message>
         <source>Drag screen 2 upward until the markers are 40 rad m⁻² apart.</source>
@@ -376,6 +374,106 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Close screens hide best when their angles agree in the middle of the band. Every classifier has such blind spots, and it pays to know where they are.</source>
         <translation>Nahe Schirme verbergen sich am besten, wenn ihre Winkel in der Bandmitte übereinstimmen. Jeder Klassifikator hat solche blinden Flecken, und es lohnt sich, sie zu kennen.</translation>
+    </message>
+    <message>
+        <source>At zero the swinging stopped, and beyond it q and u changed places in the lead: the angle now turns the other way.</source>
+        <translation>Bei null hörte das Schwingen auf, und dahinter tauschten q und u die Führung: Der Winkel dreht sich nun andersherum.</translation>
+    </message>
+    <message>
+        <source>Where depth comes from</source>
+        <translation>Woher die Tiefe kommt</translation>
+    </message>
+    <message>
+        <source>Free electrons and a magnetic field make the depth: φ = 0.81 ∫ nₑ B·dl, with the density nₑ in cm⁻³, the field B in μG and the path in parsecs.
+Only the field along the path counts. φ is positive where it points toward us, and negative where it points away.</source>
+        <translation>Freie Elektronen und ein Magnetfeld erzeugen die Tiefe: φ = 0,81 ∫ nₑ B·dl, mit der Dichte nₑ in cm⁻³, dem Feld B in μG und dem Weg in Parsec.
+Nur das Feld längs des Weges zählt. φ ist positiv, wo es auf uns zeigt, und negativ, wo es von uns weg zeigt.</translation>
+    </message>
+    <message>
+        <source>A cloud 1,000 pc deep has 0.03 electrons cm⁻³, and a field of 5 μG that points away from us. Drag the screen to its depth.</source>
+        <translation>Eine 1000 pc tiefe Wolke hat 0,03 Elektronen cm⁻³ und ein Feld von 5 μG, das von uns weg zeigt. Ziehen Sie den Schirm auf ihre Tiefe.</translation>
+    </message>
+    <message>
+        <source>0.81 × 0.03 × −5 × 1,000 is −122 rad m⁻². Fields that reverse along the path cancel, so a depth is no distance: a far source can have none.</source>
+        <translation>0,81 × 0,03 × −5 × 1000 ergibt −122 rad m⁻². Felder, die längs des Weges umkehren, heben sich auf. Eine Tiefe ist also keine Entfernung: Eine ferne Quelle kann keine haben.</translation>
+    </message>
+    <message>
+        <source>The nπ ambiguity</source>
+        <translation>Die nπ-Mehrdeutigkeit</translation>
+    </message>
+    <message>
+        <source>An angle is known only to within half a turn. Measure it at just the two ends of the band, and it may have turned by any multiple nπ more in between.
+Each grey line is a depth that fits those two measurements equally well.</source>
+        <translation>Ein Winkel ist nur bis auf eine halbe Drehung bekannt. Misst man ihn nur an den beiden Enden des Bandes, kann er sich dazwischen um jedes Vielfache nπ weitergedreht haben.
+Jede graue Linie ist eine Tiefe, die zu diesen beiden Messungen gleich gut passt.</translation>
+    </message>
+    <message>
+        <source>Find a depth, well away from zero, at which one grey line is level: two frequencies would see no rotation at all.</source>
+        <translation>Finden Sie eine Tiefe fern von null, bei der eine graue Linie waagerecht liegt: Zwei Frequenzen sähen gar keine Drehung.</translation>
+    </message>
+    <message>
+        <source>The channels in between follow only the true line, and the FDF uses them all. The ambiguity returns when the angle turns by half a turn from one channel to the next.</source>
+        <translation>Die Kanäle dazwischen folgen nur der wahren Linie, und die FDF nutzt sie alle. Die Mehrdeutigkeit kehrt zurück, wenn der Winkel von Kanal zu Kanal eine halbe Drehung macht.</translation>
+    </message>
+    <message>
+        <source>RM-CLEAN</source>
+        <translation>RM-CLEAN</translation>
+    </message>
+    <message>
+        <source>Side lobes can hide a faint screen, or pass for one. RM-CLEAN notes a component at the highest peak, subtracts a little of the RMSF there, and repeats until it reaches the noise.
+The clean FDF is those components, smoothed, with no side lobes. Here it uncovers screen 2.</source>
+        <translation>Nebenkeulen können einen schwachen Schirm verbergen oder vortäuschen. RM-CLEAN notiert am höchsten Gipfel eine Komponente, zieht dort etwas von der RMSF ab und wiederholt das bis zum Rauschen.
+Die bereinigte FDF besteht aus diesen Komponenten, geglättet und ohne Nebenkeulen. Hier legt sie Schirm 2 frei.</translation>
+    </message>
+    <message>
+        <source>Drag screen 2 to between 15 and 40 rad m⁻² from screen 1. Do the components still mark the screens?</source>
+        <translation>Ziehen Sie Schirm 2 auf 15 bis 40 rad m⁻² Abstand zu Schirm 1. Markieren die Komponenten noch die Schirme?</translation>
+    </message>
+    <message>
+        <source>Within the RMSF&apos;s width they stray, and depend on the screens&apos; angles. RM-CLEAN removes side lobes but adds no resolution, so Verdet judges by q and u themselves.</source>
+        <translation>Innerhalb der RMSF-Breite liegen sie daneben und hängen von den Winkeln der Schirme ab. RM-CLEAN entfernt Nebenkeulen, erhöht aber die Auflösung nicht. Verdet urteilt daher nach q und u selbst.</translation>
+    </message>
+    <message>
+        <source>φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be shovelled into the shape of one RMSF. φ_w is where to build it with the least work.
+The dashed curve is that RMSF, the “nearest simple FDF”. It is no fit: a second heap pulls it to where nothing emits.</source>
+        <translation>φ_a markiert den höchsten Punkt der FDF. Für φ_w denken Sie sich die FDF als Sandhaufen, der in die Form einer RMSF geschaufelt wird. φ_w ist der Ort, an dem das am wenigsten Arbeit macht.
+Die gestrichelte Kurve ist diese RMSF, die „nächste einfache FDF“. Sie ist kein Fit: Ein zweiter Haufen zieht sie dorthin, wo nichts strahlt.</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>Leakage</translation>
+    </message>
+    <message>
+        <source>No telescope keeps total intensity wholly out of q and u. What leaks in hardly changes with wavelength, so it looks like a screen at a depth of zero.
+The evidence model is told how much this telescope leaks, as it would learn from a survey. The paper&apos;s classifier is not.</source>
+        <translation>Kein Teleskop hält die Gesamtintensität ganz aus q und u heraus. Was einsickert, ändert sich kaum mit der Wellenlänge und sieht daher aus wie ein Schirm bei der Tiefe null.
+Das Evidenzmodell kennt die Leakage dieses Teleskops, wie es sie aus einer Durchmusterung lernen würde. Der Klassifikator des Papers kennt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Raise the leakage until the paper&apos;s classifier gives this thin screen a probability of 0.95.</source>
+        <translation>Erhöhen Sie die Leakage, bis der Klassifikator des Papers diesem dünnen Schirm die Wahrscheinlichkeit 0,95 gibt.</translation>
+    </message>
+    <message>
+        <source>The evidence model puts the new peak down to the telescope. That has a price: a real screen as faint, and as near to zero, would be excused too.</source>
+        <translation>Das Evidenzmodell schreibt den neuen Gipfel dem Teleskop zu. Das hat seinen Preis: Ein echter Schirm, ebenso schwach und ebenso nah an null, würde auch entschuldigt.</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Welligkeit</translation>
+    </message>
+    <message>
+        <source>Waves that bounce between the dish and its receiver make the leakage rise and fall with frequency, here every %1 MHz.
+The transform takes any wave in q and u for Faraday rotation. This one is even in frequency and not in λ², so it smears into two humps.</source>
+        <translation>Wellen, die zwischen Spiegel und Empfänger hin und her laufen, lassen die Leakage mit der Frequenz steigen und fallen, hier alle %1 MHz.
+Die Transformation hält jede Welle in q und u für Faraday-Rotation. Diese ist gleichmäßig in der Frequenz und nicht in λ², daher verschmiert sie zu zwei Buckeln.</translation>
+    </message>
+    <message>
+        <source>Raise the ripple above 4%, then drag the screen past −250. What follows it?</source>
+        <translation>Erhöhen Sie die Welligkeit über 4 %, und ziehen Sie dann den Schirm über −250 hinaus. Was folgt ihm?</translation>
+    </message>
+    <message>
+        <source>The humps stay, one on each side of zero, and every source in the survey has them. That is how Verdet learns a ripple&apos;s period and size, and tells it from the sky.</source>
+        <translation>Die Buckel bleiben, einer auf jeder Seite von null, und jede Quelle der Durchmusterung hat sie. So lernt Verdet Periode und Stärke einer Welligkeit und unterscheidet sie vom Himmel.</translation>
     </message>
 </context>
 <context>
@@ -790,6 +888,14 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>No clue stands out, but at S/N %1 a second component up to %2 as strong as the first could be hidden.</source>
         <translation>Kein Indiz sticht hervor, doch bei S/N %1 könnte eine zweite Komponente mit bis zu %2 der Stärke der ersten verborgen sein.</translation>
+    </message>
+    <message>
+        <source>The labels that this model learnt from call such a source simple. %1</source>
+        <translation>Die Labels, aus denen dieses Modell gelernt hat, nennen eine solche Quelle einfach. %1</translation>
+    </message>
+    <message>
+        <source>The labels that this model learnt from leave such a source in doubt. %1</source>
+        <translation>Die Labels, aus denen dieses Modell gelernt hat, lassen eine solche Quelle offen. %1</translation>
     </message>
 </context>
 <context>
@@ -1337,10 +1443,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Too few of the simulated sources could be measured. Raise -n, or use a band with more channels.</source>
         <translation>Zu wenige der simulierten Quellen ließen sich messen. Erhöhen Sie -n oder nehmen Sie ein Band mit mehr Kanälen.</translation>
-    </message>
-    <message>
-        <source>Train a model on simulated sources, and print its scores.</source>
-        <translation>Ein Modell an simulierten Quellen trainieren und seine Kennzahlen ausgeben.</translation>
     </message>
     <message>
         <source>Sources to simulate; half are held out. The default is 100000.</source>
@@ -3494,6 +3596,126 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>fixed at %1</source>
         <translation>fest bei %1</translation>
     </message>
+    <message>
+        <source>--labels needs --like for its spectra, and takes no --features, --tune, --seed or -n.</source>
+        <translation>--labels braucht --like für seine Spektren und verträgt weder --features, --tune, --seed noch -n.</translation>
+    </message>
+    <message>
+        <source>Options for measuring and judging spectra apply only with --labels.</source>
+        <translation>Optionen zum Messen und Beurteilen von Spektren gelten nur mit --labels.</translation>
+    </message>
+    <message>
+        <source>No labels are used: the model is trained on sources simulated in the project&apos;s band.</source>
+        <translation>Es werden keine Labels verwendet: Das Modell wird an Quellen trainiert, die im Band des Projekts simuliert sind.</translation>
+    </message>
+    <message>
+        <source>No source that has a probability is labelled simple or complex, so there is nothing to learn from.</source>
+        <translation>Keine Quelle mit einer Wahrscheinlichkeit hat das Label einfach oder komplex, daher gibt es nichts zu lernen.</translation>
+    </message>
+    <message>
+        <source>These labels give no firm reason to move, so the model judges as the built-in one does.</source>
+        <translation>Diese Labels geben keinen sicheren Grund zur Änderung, daher urteilt das Modell wie das eingebaute.</translation>
+    </message>
+    <message>
+        <source>The agreement is with the labelled sources only. They were chosen, so it is not the survey&apos;s accuracy.</source>
+        <translation>Die Übereinstimmung gilt nur für die Quellen mit Label. Sie wurden ausgewählt, daher ist das nicht die Genauigkeit für die Durchmusterung.</translation>
+    </message>
+    <message>
+        <source>Train a model on simulated sources or on your labels, and print its scores.</source>
+        <translation>Ein Modell an simulierten Quellen oder an Ihren Labels trainieren und seine Bewertung ausgeben.</translation>
+    </message>
+    <message>
+        <source>Adapt the built-in model to these labels of the sources of --like: a table with the columns name and label. A project brings its own.</source>
+        <translation>Das eingebaute Modell an diese Labels der Quellen von --like anpassen: eine Tabelle mit den Spalten name und label. Ein Projekt bringt seine eigenen mit.</translation>
+    </message>
+    <message>
+        <source>In truth: unpolarised</source>
+        <translation>In Wahrheit: unpolarisiert</translation>
+    </message>
+    <message>
+        <source>In truth: %1 screens</source>
+        <translation>In Wahrheit: %1 Schirme</translation>
+    </message>
+    <message>
+        <source>In truth: a thick screen</source>
+        <translation>In Wahrheit: dick</translation>
+    </message>
+    <message>
+        <source>In truth: a turbulent screen</source>
+        <translation>In Wahrheit: turbulent</translation>
+    </message>
+    <message>
+        <source>In truth: one thin screen</source>
+        <translation>In Wahrheit: dünn</translation>
+    </message>
+    <message>
+        <source>It was simulated as complex.</source>
+        <translation>Sie wurde als komplex simuliert.</translation>
+    </message>
+    <message>
+        <source>It was simulated as simple.</source>
+        <translation>Sie wurde als einfach simuliert.</translation>
+    </message>
+    <message>
+        <source>It has one screen, at %1 rad m⁻².</source>
+        <translation>Sie hat einen Schirm, bei %1 rad m⁻².</translation>
+    </message>
+    <message>
+        <source>It has %1 screens, the brightest at %2 rad m⁻².</source>
+        <translation>Sie hat %1 Schirme, den hellsten bei %2 rad m⁻².</translation>
+    </message>
+    <message>
+        <source>The next is at %1 rad m⁻², and %2 as strong.</source>
+        <translation>Der nächste liegt bei %1 rad m⁻² und hat %2 dieser Stärke.</translation>
+    </message>
+    <message>
+        <source>A slab %1 rad m⁻² thick depolarises it.</source>
+        <translation>Eine %1 rad m⁻² dicke Schicht depolarisiert sie.</translation>
+    </message>
+    <message>
+        <source>Turbulence of σ = %1 rad m⁻² depolarises it.</source>
+        <translation>Turbulenz von σ = %1 rad m⁻² depolarisiert sie.</translation>
+    </message>
+    <message>
+        <source>The depth of the second brightest simulated screen.</source>
+        <translation>Die Tiefe des zweithellsten simulierten Schirms.</translation>
+    </message>
+    <message>
+        <source>Its amplitude over the brightest one&apos;s.</source>
+        <translation>Seine Amplitude im Verhältnis zu der des hellsten.</translation>
+    </message>
+    <message>
+        <source>The range of depths in the thickest simulated screen.</source>
+        <translation>Der Tiefenbereich des dicksten simulierten Schirms.</translation>
+    </message>
+    <message>
+        <source>The largest scatter in depth within a simulated screen.</source>
+        <translation>Die größte Streuung der Tiefe innerhalb eines simulierten Schirms.</translation>
+    </message>
+    <message>
+        <source>The kind that you gave with your label.</source>
+        <translation>Die Art, die Sie mit Ihrem Label angegeben haben.</translation>
+    </message>
+    <message>
+        <source>Sure departure</source>
+        <translation>Sichere Abweichung</translation>
+    </message>
+    <message>
+        <source>The departure from a thin screen, counted as far as the clues show it to be real.</source>
+        <translation>Die Abweichung von einem dünnen Schirm, soweit die Indizien sie als echt ausweisen.</translation>
+    </message>
+    <message>
+        <source>Sure strength</source>
+        <translation>Sichere Stärke</translation>
+    </message>
+    <message>
+        <source>The second screen&apos;s amplitude over the first&apos;s, counted as far as the clues show it to be real.</source>
+        <translation>Die Amplitude des zweiten Schirms im Verhältnis zum ersten, soweit die Indizien sie als echt ausweisen.</translation>
+    </message>
+    <message>
+        <source>ln of the peak&apos;s signal to noise over 6, and no less than 0.</source>
+        <translation>ln des Signal-Rausch-Verhältnisses des Gipfels geteilt durch 6, mindestens 0.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -3672,12 +3894,12 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Noch keine Quelle ist für beide einfach oder komplex.</translation>
     </message>
     <message>
-        <source>Where both say simple or complex, you agree on %1 of %2. Cohen&apos;s κ: %3.</source>
-        <translation>Wo beide „einfach“ oder „komplex“ sagen, stimmen %1 von %2 überein. Cohens κ: %3.</translation>
-    </message>
-    <message>
         <source>Agreement</source>
         <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Where both say simple or complex, you agree on %1 of %2. Cohen&apos;s κ: %3. This holds for the sources that you chose to label, not for the survey.</source>
+        <translation>Wo beide einfach oder komplex sagen, stimmen Sie bei %1 von %2 überein. Cohens κ: %3. Das gilt für die Quellen, die Sie zum Labeln gewählt haben, nicht für die Durchmusterung.</translation>
     </message>
 </context>
 <context>
@@ -4242,21 +4464,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Nur bei einer detektierten Quelle</translation>
     </message>
     <message>
-        <source>It was simulated as complex.</source>
-        <translation>Sie wurde als komplex simuliert.</translation>
-    </message>
-    <message>
-        <source>It was simulated as simple.</source>
-        <translation>Sie wurde als einfach simuliert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %n screen(s), the brightest at %1 rad m⁻².</source>
-        <translation>
-            <numerusform>Sie hat %n Schirm, bei %1 rad m⁻².</numerusform>
-            <numerusform>Sie hat %n Schirme, den hellsten bei %1 rad m⁻².</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This verdict is wrong</source>
         <translation>Dieses Urteil ist falsch</translation>
     </message>
@@ -4765,6 +4972,153 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     </message>
 </context>
 <context>
+    <name>verdet::gui::LabelsPage</name>
+    <message>
+        <source>Learn from My Labels</source>
+        <translation>Aus meinen Labels lernen</translation>
+    </message>
+    <message>
+        <source>Vet These</source>
+        <translation>Diese prüfen</translation>
+    </message>
+    <message>
+        <source>What was learnt</source>
+        <translation>Was gelernt wurde</translation>
+    </message>
+    <message>
+        <source>Label these next</source>
+        <translation>Diese als Nächstes labeln</translation>
+    </message>
+    <message>
+        <source>Agreement with your labels</source>
+        <translation>Übereinstimmung mit Ihren Labels</translation>
+    </message>
+    <message>
+        <source>Learn Again</source>
+        <translation>Erneut lernen</translation>
+    </message>
+    <message>
+        <source>Start from the built-in model, with your labels as they are now</source>
+        <translation>Vom eingebauten Modell ausgehen, mit Ihren jetzigen Labels</translation>
+    </message>
+    <message>
+        <source>Memberships (pale: built in)</source>
+        <translation>Zugehörigkeiten (blass: eingebaut)</translation>
+    </message>
+    <message>
+        <source>The feature whose curves are shown</source>
+        <translation>Das Merkmal, dessen Kurven gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Those that moved most come first</source>
+        <translation>Die am stärksten veränderten stehen zuerst</translation>
+    </message>
+    <message>
+        <source>Label these next: they would teach it most</source>
+        <translation>Diese als Nächstes labeln: Sie lehren am meisten</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>S/N</source>
+        <translation>S/N</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>The probability of complexity.</source>
+        <translation>Die Wahrscheinlichkeit für Komplexität.</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>List only these sources in Vet</source>
+        <translation>Nur diese Quellen in „Prüfen“ auflisten</translation>
+    </message>
+    <message>
+        <source>Hidden in blind mode</source>
+        <translation>Im Blindmodus verborgen</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>Lernen …</translation>
+    </message>
+    <message>
+        <source>Each fifth of your labels is predicted from the rest.</source>
+        <translation>Jedes Fünftel Ihrer Labels wird aus den übrigen vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Nothing was learnt</source>
+        <translation>Nichts wurde gelernt</translation>
+    </message>
+    <message>
+        <source>Teach the model what you mean by complex</source>
+        <translation>Bringen Sie dem Modell bei, was Sie unter komplex verstehen</translation>
+    </message>
+    <message>
+        <source>First label some sources simple or complex in Vet, with the keys S and C.</source>
+        <translation>Labeln Sie zuerst einige Quellen als einfach oder komplex, mit den Tasten S und C.</translation>
+    </message>
+    <message>
+        <source>Labels of simple or complex so far: %1. The built-in model moves only as far as they justify, and no verdict changes until you adopt it.</source>
+        <translation>Bisherige Labels einfach oder komplex: %1. Das eingebaute Modell ändert sich nur so weit, wie sie es rechtfertigen, und kein Urteil ändert sich, bis Sie es übernehmen.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>None of the sources that you labelled simple or complex has a probability.</source>
+        <translation>Keine der Quellen, die Sie als einfach oder komplex gelabelt haben, hat eine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>%1: moved by %2</source>
+        <translation>%1: um %2 verändert</translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation>%1: neu</translation>
+    </message>
+    <message>
+        <source>Your labels give no firm reason to move, so the built-in model stands.</source>
+        <translation>Ihre Labels geben keinen sicheren Grund zur Änderung, daher bleibt das eingebaute Modell.</translation>
+    </message>
+    <message>
+        <source>The model has moved toward your labels, and is in use.</source>
+        <translation>Das Modell hat sich Ihren Labels angenähert und wird verwendet.</translation>
+    </message>
+    <message>
+        <source>The model has moved toward your labels. No verdict changes until you use it.</source>
+        <translation>Das Modell hat sich Ihren Labels angenähert. Kein Urteil ändert sich, bis Sie es verwenden.</translation>
+    </message>
+    <message>
+        <source>It learnt from %1 labels: %2 simple and %3 complex. Each was predicted without itself, by cross-validation.</source>
+        <translation>Es hat aus %1 Labels gelernt: %2 einfach und %3 komplex. Jedes wurde per Kreuzvalidierung ohne sich selbst vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Left out as unsure, bad or undetected: %1.</source>
+        <translation>Als unklar, schlecht oder nicht detektiert ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The model names the same kind as you for %1 of the %2 labels that have one.</source>
+        <translation>Das Modell nennt bei %1 der %2 Labels mit einer Art dieselbe wie Sie.</translation>
+    </message>
+    <message>
+        <source>You chose which sources to label, so these figures are not the survey&apos;s accuracy, nor its share of complex sources.</source>
+        <translation>Sie haben gewählt, welche Quellen Sie labeln. Diese Zahlen sind daher weder die Genauigkeit für die Durchmusterung noch ihr Anteil komplexer Quellen.</translation>
+    </message>
+</context>
+<context>
     <name>verdet::gui::LearnWorkspace</name>
     <message>
         <source>&amp;Large Type</source>
@@ -5201,6 +5555,30 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Sources selected: %1</source>
         <translation>Ausgewählte Quellen: %1</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Set its verdicts beside those of the model in use</source>
+        <translation>Seine Urteile neben die des aktiven Modells stellen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Write a model file, which the command line can use too</source>
+        <translation>Eine Modelldatei schreiben, die auch die Kommandozeile nutzen kann</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Classify the open sources with it</source>
+        <translation>Die geöffneten Quellen damit klassifizieren</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ModelWorkspace</name>
@@ -5311,6 +5689,18 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>What is put down to the telescope, and why?</source>
         <translation>Was wird dem Teleskop zugeschrieben, und warum?</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>What do I mean by complex?</source>
+        <translation>Was verstehe ich unter komplex?</translation>
+    </message>
+    <message>
+        <source>Learn from My Labels</source>
+        <translation>Aus meinen Labels lernen</translation>
     </message>
 </context>
 <context>
@@ -6114,30 +6504,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Fortschritt des Trainings</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Set its verdicts beside those of the model in use</source>
-        <translation>Seine Urteile neben die des aktiven Modells stellen</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Write a model file, which the command line can use too</source>
-        <translation>Eine Modelldatei schreiben, die auch die Kommandozeile nutzen kann</translation>
-    </message>
-    <message>
-        <source>Use This Model</source>
-        <translation>Modell verwenden</translation>
-    </message>
-    <message>
-        <source>Classify the open sources with it</source>
-        <translation>Die geöffneten Quellen damit klassifizieren</translation>
-    </message>
-    <message>
         <source>Fitting the classifiers…</source>
         <translation>Klassifikatoren werden angepasst…</translation>
     </message>
@@ -6197,10 +6563,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Galerie</translation>
     </message>
     <message>
-        <source>Each FDF (filled) with its nearest simple FDF, φ_w (dashed) and φ_a (dotted). Key: G.</source>
-        <translation>Jede FDF (gefüllt) mit ihrer nächsten einfachen FDF, φ_w (gestrichelt) und φ_a (gepunktet). Taste: G.</translation>
-    </message>
-    <message>
         <source>No source passes the filter</source>
         <translation>Keine Quelle erfüllt den Filter</translation>
     </message>
@@ -6227,6 +6589,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>%1 selected</source>
         <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Each FDF (filled) with the RMSF placed at φ_w, and the markers φ_w (dashed) and φ_a (dotted). Key: G.</source>
+        <translation>Jede FDF (gefüllt) mit der RMSF bei φ_w und den Marken φ_w (gestrichelt) und φ_a (gepunktet). Taste: G.</translation>
     </message>
 </context>
 <context>
@@ -6687,10 +7053,6 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <translation>Dirty</translation>
     </message>
     <message>
-        <source>Nearest simple</source>
-        <translation>Nächste einf.</translation>
-    </message>
-    <message>
         <source>Components</source>
         <translation>Komponenten</translation>
     </message>
@@ -6710,6 +7072,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>Fit</source>
         <translation>Fit</translation>
+    </message>
+    <message>
+        <source>RMSF at φ_w</source>
+        <translation>RMSF bei φ_w</translation>
     </message>
 </context>
 <context>
@@ -6948,6 +7314,10 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>This clue</source>
         <translation>Dieses Indiz</translation>
     </message>
+    <message>
+        <source>The departure is the rms of these points about the thin screen, with the angle&apos;s, less the noise.</source>
+        <translation>Die Abweichung ist die Streuung dieser Punkte um den dünnen Schirm, mit der des Winkels und ohne das Rauschen.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::FeaturePlots</name>
@@ -7022,6 +7392,22 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
     <message>
         <source>High value</source>
         <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>LR weights</source>
+        <translation>LR-Gewichte</translation>
+    </message>
+    <message>
+        <source>Log-odds per standard deviation</source>
+        <translation>Log-Odds je Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Gelernt</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7711,30 @@ Mit der Tastatur: Pfeile bewegen den gewählten Schirm, 1 bis 3 wählen, Einfg f
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
     </message>
+    <message>
+        <source>Label with a &amp;Kind</source>
+        <translation>Mit einer &amp;Art labeln</translation>
+    </message>
+    <message>
+        <source>Label with a kind</source>
+        <translation>Mit einer Art labeln</translation>
+    </message>
+    <message>
+        <source>Label the source with a kind, such as thick or leakage, and move on.</source>
+        <translation>Die Quelle mit einer Art labeln, etwa dick oder Leakage, und weitergehen.</translation>
+    </message>
+    <message>
+        <source>Complex: %1</source>
+        <translation>Komplex: %1</translation>
+    </message>
+    <message>
+        <source>Simple: %1</source>
+        <translation>Einfach: %1</translation>
+    </message>
+    <message>
+        <source>Kind…</source>
+        <translation>Art …</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::LessonCard</name>
@@ -7614,6 +8024,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Amplitude</source>
         <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>After RM-CLEAN</source>
+        <translation>Nach RM-CLEAN</translation>
     </message>
 </context>
 <context>
@@ -8494,14 +8908,6 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Wahrscheinlichkeit für Komplexität</translation>
     </message>
     <message>
-        <source>In truth: complex</source>
-        <translation>In Wahrheit: komplex</translation>
-    </message>
-    <message>
-        <source>In truth: simple</source>
-        <translation>In Wahrheit: einfach</translation>
-    </message>
-    <message>
         <source>Paper&apos;s model</source>
         <translation>Paper-Modell</translation>
     </message>
@@ -8571,6 +8977,10 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Scored on %1 others, of which half are complex. Real data can do worse.</source>
         <translation>Bewertet an %1 anderen, zur Hälfte komplex. Echte Daten können schlechter abschneiden.</translation>
+    </message>
+    <message>
+        <source>Adapted to %1 labels (%2). The scores are against the simulation&apos;s truth, so structure that those labels pass over counts as missed.</source>
+        <translation>An %1 Labels angepasst (%2). Die Bewertung misst an der Wahrheit der Simulation, daher gilt Struktur, die diese Labels übergehen, als verfehlt.</translation>
     </message>
 </context>
 <context>
@@ -9072,8 +9482,24 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Das Rauschen je 2-MHz-Kanal, als Anteil der Strahlung der Quelle.</translation>
     </message>
     <message>
-        <source>Observe the same source again</source>
-        <translation>Dieselbe Quelle erneut beobachten</translation>
+        <source>New noise: observe the same source again</source>
+        <translation>Neues Rauschen: dieselbe Quelle noch einmal beobachten</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>Leakage</translation>
+    </message>
+    <message>
+        <source>The share of the source&apos;s light that the telescope lets into q and u.</source>
+        <translation>Der Anteil des Lichts der Quelle, den das Teleskop in q und u gelangen lässt.</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Welligkeit</translation>
+    </message>
+    <message>
+        <source>Leakage that rises and falls with frequency, from a standing wave.</source>
+        <translation>Leakage, die mit der Frequenz steigt und fällt, durch eine stehende Welle.</translation>
     </message>
 </context>
 <context>
@@ -9219,6 +9645,29 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>observed</source>
         <translation>beobachtet</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::TurnsPlot</name>
+    <message>
+        <source>Turning</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>λ² (m²)</source>
+        <translation>λ² (m²)</translation>
+    </message>
+    <message>
+        <source>Half turns</source>
+        <translation>Halbe Drehungen</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Alle Kanäle</translation>
+    </message>
+    <message>
+        <source>The two ends</source>
+        <translation>Die beiden Enden</translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>verdet::gui::ExplainWorkspace</name>
-    <message numerus="yes">
-        <source>It has %n screen(s), the brightest at %1 rad m⁻².</source>
-        <translation>
-            <numerusform>It has %n screen, at %1 rad m⁻².</numerusform>
-            <numerusform>It has %n screens, the brightest at %1 rad m⁻².</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>verdet::gui::Exporting</name>
     <message numerus="yes">
         <source>%Ln source(s) written to %1.</source>

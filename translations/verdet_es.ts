@@ -16,8 +16,16 @@
         <translation>%1 no es una etiqueta.</translation>
     </message>
     <message>
-        <source>Use simple, complex, unsure or bad, or leave it empty.</source>
-        <translation>Use simple, complex, unsure o bad, o déjela vacía.</translation>
+        <source>Use simple, complex, unsure, bad or a kind, or leave it empty.</source>
+        <translation>Use simple, complex, unsure, bad o un tipo, o deje la celda vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is no kind of the label %2.</source>
+        <translation>%1 no es un tipo de la etiqueta %2.</translation>
+    </message>
+    <message>
+        <source>The kinds screens and thick are complex, and the others simple.</source>
+        <translation>Los tipos screens y thick son complejos, y los demás, simples.</translation>
     </message>
 </context>
 <context>
@@ -230,10 +238,6 @@ Por eso los parámetros de Stokes q y u oscilan como un coseno y un seno. Una tr
         <translation>Arrastre la pantalla al otro lado del cero, más allá de −150. Fíjese en q y u mientras tanto.</translation>
     </message>
     <message>
-        <source>At zero the swinging stopped, and beyond it q and u changed places in the lead. The sign of φ tells whether the magnetic field points toward us or away.</source>
-        <translation>En el cero cesó la oscilación, y más allá se invirtió cuál de q y u va delante. El signo de φ indica si el campo magnético apunta hacia nosotros o en sentido contrario.</translation>
-    </message>
-    <message>
         <source>Two screens</source>
         <translation>Dos pantallas</translation>
     </message>
@@ -272,12 +276,6 @@ Su anchura es 3,8 dividido por el intervalo de λ². Estas dos pantallas están 
     <message>
         <source>Why φ_w and φ_a part</source>
         <translation>φ_w frente a φ_a</translation>
-    </message>
-    <message>
-        <source>φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be shovelled into the shape of one RMSF. φ_w is where to build it with the least work.
-With one screen the two agree. A second heap pulls φ_w toward itself, while φ_a stays on the summit.</source>
-        <translation>φ_a marca el punto más alto de la FDF. Para φ_w, imagine la FDF como un montón de arena al que hay que dar, a paladas, la forma de una RMSF. φ_w es donde cuesta menos trabajo hacerlo.
-Con una pantalla, ambos coinciden. Un segundo montón atrae a φ_w, mientras que φ_a sigue en la cima.</translation>
     </message>
     <message>
         <source>Drag screen 2 upward until the markers are 40 rad m⁻² apart.</source>
@@ -376,6 +374,106 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Close screens hide best when their angles agree in the middle of the band. Every classifier has such blind spots, and it pays to know where they are.</source>
         <translation>Las pantallas cercanas se ocultan mejor si sus ángulos coinciden en el centro de la banda. Todo clasificador tiene puntos ciegos así, y conviene saber dónde están.</translation>
+    </message>
+    <message>
+        <source>At zero the swinging stopped, and beyond it q and u changed places in the lead: the angle now turns the other way.</source>
+        <translation>En cero cesó la oscilación, y más allá q y u cambiaron de orden: el ángulo gira ahora en el otro sentido.</translation>
+    </message>
+    <message>
+        <source>Where depth comes from</source>
+        <translation>De dónde viene la profundidad</translation>
+    </message>
+    <message>
+        <source>Free electrons and a magnetic field make the depth: φ = 0.81 ∫ nₑ B·dl, with the density nₑ in cm⁻³, the field B in μG and the path in parsecs.
+Only the field along the path counts. φ is positive where it points toward us, and negative where it points away.</source>
+        <translation>Los electrones libres y un campo magnético crean la profundidad: φ = 0,81 ∫ nₑ B·dl, con la densidad nₑ en cm⁻³, el campo B en μG y el camino en pársecs.
+Solo cuenta el campo a lo largo del camino. φ es positiva si apunta hacia nosotros, y negativa si apunta en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>A cloud 1,000 pc deep has 0.03 electrons cm⁻³, and a field of 5 μG that points away from us. Drag the screen to its depth.</source>
+        <translation>Una nube de 1000 pc de espesor tiene 0,03 electrones cm⁻³ y un campo de 5 μG que se aleja de nosotros. Arrastre la pantalla hasta su profundidad.</translation>
+    </message>
+    <message>
+        <source>0.81 × 0.03 × −5 × 1,000 is −122 rad m⁻². Fields that reverse along the path cancel, so a depth is no distance: a far source can have none.</source>
+        <translation>0,81 × 0,03 × −5 × 1000 da −122 rad m⁻². Los campos que se invierten por el camino se anulan, así que la profundidad no es una distancia: una fuente lejana puede no tener ninguna.</translation>
+    </message>
+    <message>
+        <source>The nπ ambiguity</source>
+        <translation>La ambigüedad nπ</translation>
+    </message>
+    <message>
+        <source>An angle is known only to within half a turn. Measure it at just the two ends of the band, and it may have turned by any multiple nπ more in between.
+Each grey line is a depth that fits those two measurements equally well.</source>
+        <translation>Un ángulo solo se conoce salvo medias vueltas. Si se mide solo en los dos extremos de la banda, entre ellos puede haber girado cualquier múltiplo nπ más.
+Cada línea gris es una profundidad que se ajusta igual de bien a esas dos medidas.</translation>
+    </message>
+    <message>
+        <source>Find a depth, well away from zero, at which one grey line is level: two frequencies would see no rotation at all.</source>
+        <translation>Busque una profundidad, lejos de cero, en la que una línea gris quede horizontal: dos frecuencias no verían rotación alguna.</translation>
+    </message>
+    <message>
+        <source>The channels in between follow only the true line, and the FDF uses them all. The ambiguity returns when the angle turns by half a turn from one channel to the next.</source>
+        <translation>Los canales intermedios siguen solo la línea verdadera, y la FDF los usa todos. La ambigüedad vuelve cuando el ángulo da media vuelta de un canal al siguiente.</translation>
+    </message>
+    <message>
+        <source>RM-CLEAN</source>
+        <translation>RM-CLEAN</translation>
+    </message>
+    <message>
+        <source>Side lobes can hide a faint screen, or pass for one. RM-CLEAN notes a component at the highest peak, subtracts a little of the RMSF there, and repeats until it reaches the noise.
+The clean FDF is those components, smoothed, with no side lobes. Here it uncovers screen 2.</source>
+        <translation>Los lóbulos laterales pueden ocultar una pantalla débil o imitarla. RM-CLEAN anota una componente en el pico más alto, resta allí un poco de la RMSF y repite hasta llegar al ruido.
+La FDF limpia son esas componentes, suavizadas y sin lóbulos. Aquí descubre la pantalla 2.</translation>
+    </message>
+    <message>
+        <source>Drag screen 2 to between 15 and 40 rad m⁻² from screen 1. Do the components still mark the screens?</source>
+        <translation>Arrastre la pantalla 2 a entre 15 y 40 rad m⁻² de la 1. ¿Siguen las componentes marcando las pantallas?</translation>
+    </message>
+    <message>
+        <source>Within the RMSF&apos;s width they stray, and depend on the screens&apos; angles. RM-CLEAN removes side lobes but adds no resolution, so Verdet judges by q and u themselves.</source>
+        <translation>Dentro del ancho de la RMSF se desvían, y dependen de los ángulos de las pantallas. RM-CLEAN quita lóbulos, pero no añade resolución, así que Verdet juzga por los propios q y u.</translation>
+    </message>
+    <message>
+        <source>φ_a marks the highest point of the FDF. For φ_w, think of the FDF as a heap of sand, to be shovelled into the shape of one RMSF. φ_w is where to build it with the least work.
+The dashed curve is that RMSF, the “nearest simple FDF”. It is no fit: a second heap pulls it to where nothing emits.</source>
+        <translation>φ_a marca el punto más alto de la FDF. Para φ_w, imagine la FDF como un montón de arena al que hay que dar la forma de una RMSF. φ_w es el lugar donde cuesta menos trabajo.
+La curva discontinua es esa RMSF, la «FDF simple más cercana». No es un ajuste: un segundo montón la lleva adonde nada emite.</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>No telescope keeps total intensity wholly out of q and u. What leaks in hardly changes with wavelength, so it looks like a screen at a depth of zero.
+The evidence model is told how much this telescope leaks, as it would learn from a survey. The paper&apos;s classifier is not.</source>
+        <translation>Ningún telescopio deja toda la intensidad total fuera de q y u. Lo que se fuga apenas cambia con la longitud de onda, así que parece una pantalla a profundidad cero.
+El modelo de evidencia conoce la fuga de este telescopio, como la aprendería de un sondeo. El clasificador del artículo, no.</translation>
+    </message>
+    <message>
+        <source>Raise the leakage until the paper&apos;s classifier gives this thin screen a probability of 0.95.</source>
+        <translation>Suba la fuga hasta que el clasificador del artículo dé a esta pantalla delgada una probabilidad de 0,95.</translation>
+    </message>
+    <message>
+        <source>The evidence model puts the new peak down to the telescope. That has a price: a real screen as faint, and as near to zero, would be excused too.</source>
+        <translation>El modelo de evidencia atribuye el nuevo pico al telescopio. Eso tiene un precio: una pantalla real igual de débil y de cercana a cero también quedaría excusada.</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Rizado</translation>
+    </message>
+    <message>
+        <source>Waves that bounce between the dish and its receiver make the leakage rise and fall with frequency, here every %1 MHz.
+The transform takes any wave in q and u for Faraday rotation. This one is even in frequency and not in λ², so it smears into two humps.</source>
+        <translation>Las ondas que rebotan entre el plato y su receptor hacen que la fuga suba y baje con la frecuencia, aquí cada %1 MHz.
+La transformada toma cualquier onda en q y u por rotación de Faraday. Esta es uniforme en frecuencia y no en λ², así que se extiende en dos jorobas.</translation>
+    </message>
+    <message>
+        <source>Raise the ripple above 4%, then drag the screen past −250. What follows it?</source>
+        <translation>Suba el rizado por encima del 4 % y arrastre la pantalla más allá de −250. ¿Qué la sigue?</translation>
+    </message>
+    <message>
+        <source>The humps stay, one on each side of zero, and every source in the survey has them. That is how Verdet learns a ripple&apos;s period and size, and tells it from the sky.</source>
+        <translation>Las jorobas se quedan, una a cada lado de cero, y todas las fuentes del sondeo las tienen. Así aprende Verdet el periodo y el tamaño de un rizado, y lo distingue del cielo.</translation>
     </message>
 </context>
 <context>
@@ -790,6 +888,14 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>No clue stands out, but at S/N %1 a second component up to %2 as strong as the first could be hidden.</source>
         <translation>Ningún indicio destaca, pero con S/N %1 podría ocultarse una segunda componente de hasta el %2 de la primera.</translation>
+    </message>
+    <message>
+        <source>The labels that this model learnt from call such a source simple. %1</source>
+        <translation>Las etiquetas de las que aprendió este modelo llaman simple a una fuente así. %1</translation>
+    </message>
+    <message>
+        <source>The labels that this model learnt from leave such a source in doubt. %1</source>
+        <translation>Las etiquetas de las que aprendió este modelo dejan en duda una fuente así. %1</translation>
     </message>
 </context>
 <context>
@@ -1337,10 +1443,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Too few of the simulated sources could be measured. Raise -n, or use a band with more channels.</source>
         <translation>Se pudieron medir muy pocas fuentes simuladas. Aumente -n o use una banda con más canales.</translation>
-    </message>
-    <message>
-        <source>Train a model on simulated sources, and print its scores.</source>
-        <translation>Entrena un modelo con fuentes simuladas y muestra sus métricas.</translation>
     </message>
     <message>
         <source>Sources to simulate; half are held out. The default is 100000.</source>
@@ -3494,6 +3596,126 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>fixed at %1</source>
         <translation>fijo en %1</translation>
     </message>
+    <message>
+        <source>--labels needs --like for its spectra, and takes no --features, --tune, --seed or -n.</source>
+        <translation>--labels necesita --like para sus espectros, y no admite --features, --tune, --seed ni -n.</translation>
+    </message>
+    <message>
+        <source>Options for measuring and judging spectra apply only with --labels.</source>
+        <translation>Las opciones para medir y juzgar espectros solo valen con --labels.</translation>
+    </message>
+    <message>
+        <source>No labels are used: the model is trained on sources simulated in the project&apos;s band.</source>
+        <translation>No se usan etiquetas: el modelo se entrena con fuentes simuladas en la banda del proyecto.</translation>
+    </message>
+    <message>
+        <source>No source that has a probability is labelled simple or complex, so there is nothing to learn from.</source>
+        <translation>Ninguna fuente con probabilidad está etiquetada como simple o compleja, así que no hay de qué aprender.</translation>
+    </message>
+    <message>
+        <source>These labels give no firm reason to move, so the model judges as the built-in one does.</source>
+        <translation>Estas etiquetas no dan un motivo firme para cambiar, así que el modelo juzga como el integrado.</translation>
+    </message>
+    <message>
+        <source>The agreement is with the labelled sources only. They were chosen, so it is not the survey&apos;s accuracy.</source>
+        <translation>El acuerdo se refiere solo a las fuentes etiquetadas. Fueron elegidas, así que no es la exactitud en el sondeo.</translation>
+    </message>
+    <message>
+        <source>Train a model on simulated sources or on your labels, and print its scores.</source>
+        <translation>Entrenar un modelo con fuentes simuladas o con sus etiquetas, y mostrar sus resultados.</translation>
+    </message>
+    <message>
+        <source>Adapt the built-in model to these labels of the sources of --like: a table with the columns name and label. A project brings its own.</source>
+        <translation>Adaptar el modelo integrado a estas etiquetas de las fuentes de --like: una tabla con las columnas name y label. Un proyecto trae las suyas.</translation>
+    </message>
+    <message>
+        <source>In truth: unpolarised</source>
+        <translation>En realidad: sin polarizar</translation>
+    </message>
+    <message>
+        <source>In truth: %1 screens</source>
+        <translation>En realidad: %1 pantallas</translation>
+    </message>
+    <message>
+        <source>In truth: a thick screen</source>
+        <translation>En realidad: gruesa</translation>
+    </message>
+    <message>
+        <source>In truth: a turbulent screen</source>
+        <translation>En realidad: turbulenta</translation>
+    </message>
+    <message>
+        <source>In truth: one thin screen</source>
+        <translation>En realidad: delgada</translation>
+    </message>
+    <message>
+        <source>It was simulated as complex.</source>
+        <translation>Se simuló como compleja.</translation>
+    </message>
+    <message>
+        <source>It was simulated as simple.</source>
+        <translation>Se simuló como simple.</translation>
+    </message>
+    <message>
+        <source>It has one screen, at %1 rad m⁻².</source>
+        <translation>Tiene una pantalla, en %1 rad m⁻².</translation>
+    </message>
+    <message>
+        <source>It has %1 screens, the brightest at %2 rad m⁻².</source>
+        <translation>Tiene %1 pantallas, la más brillante en %2 rad m⁻².</translation>
+    </message>
+    <message>
+        <source>The next is at %1 rad m⁻², and %2 as strong.</source>
+        <translation>La siguiente está en %1 rad m⁻², con un %2 de su intensidad.</translation>
+    </message>
+    <message>
+        <source>A slab %1 rad m⁻² thick depolarises it.</source>
+        <translation>La despolariza una capa de %1 rad m⁻² de grosor.</translation>
+    </message>
+    <message>
+        <source>Turbulence of σ = %1 rad m⁻² depolarises it.</source>
+        <translation>La despolariza una turbulencia de σ = %1 rad m⁻².</translation>
+    </message>
+    <message>
+        <source>The depth of the second brightest simulated screen.</source>
+        <translation>La profundidad de la segunda pantalla simulada más brillante.</translation>
+    </message>
+    <message>
+        <source>Its amplitude over the brightest one&apos;s.</source>
+        <translation>Su amplitud dividida por la de la más brillante.</translation>
+    </message>
+    <message>
+        <source>The range of depths in the thickest simulated screen.</source>
+        <translation>El intervalo de profundidades de la pantalla simulada más gruesa.</translation>
+    </message>
+    <message>
+        <source>The largest scatter in depth within a simulated screen.</source>
+        <translation>La mayor dispersión de profundidad dentro de una pantalla simulada.</translation>
+    </message>
+    <message>
+        <source>The kind that you gave with your label.</source>
+        <translation>El tipo que indicó con su etiqueta.</translation>
+    </message>
+    <message>
+        <source>Sure departure</source>
+        <translation>Desviación segura</translation>
+    </message>
+    <message>
+        <source>The departure from a thin screen, counted as far as the clues show it to be real.</source>
+        <translation>La desviación respecto a una pantalla delgada, en la medida en que los indicios muestran que es real.</translation>
+    </message>
+    <message>
+        <source>Sure strength</source>
+        <translation>Intensidad segura</translation>
+    </message>
+    <message>
+        <source>The second screen&apos;s amplitude over the first&apos;s, counted as far as the clues show it to be real.</source>
+        <translation>La amplitud de la segunda pantalla dividida por la de la primera, en la medida en que los indicios muestran que es real.</translation>
+    </message>
+    <message>
+        <source>ln of the peak&apos;s signal to noise over 6, and no less than 0.</source>
+        <translation>ln de la señal a ruido del pico dividida por 6, y no menos de 0.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -3672,12 +3894,12 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Aún no hay fuentes que ambos den por simples o complejas.</translation>
     </message>
     <message>
-        <source>Where both say simple or complex, you agree on %1 of %2. Cohen&apos;s κ: %3.</source>
-        <translation>Donde ambos dicen simple o compleja, coinciden en %1 de %2. κ de Cohen: %3.</translation>
-    </message>
-    <message>
         <source>Agreement</source>
         <translation>Acuerdo</translation>
+    </message>
+    <message>
+        <source>Where both say simple or complex, you agree on %1 of %2. Cohen&apos;s κ: %3. This holds for the sources that you chose to label, not for the survey.</source>
+        <translation>Donde ambos dicen simple o compleja, coinciden en el %1 de %2. κ de Cohen: %3. Esto vale para las fuentes que eligió etiquetar, no para el sondeo.</translation>
     </message>
 </context>
 <context>
@@ -4242,21 +4464,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Solo para una fuente detectada</translation>
     </message>
     <message>
-        <source>It was simulated as complex.</source>
-        <translation>Se simuló como compleja.</translation>
-    </message>
-    <message>
-        <source>It was simulated as simple.</source>
-        <translation>Se simuló como simple.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %n screen(s), the brightest at %1 rad m⁻².</source>
-        <translation>
-            <numerusform>Tiene %n pantalla, en %1 rad m⁻².</numerusform>
-            <numerusform>Tiene %n pantallas, la más brillante en %1 rad m⁻².</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This verdict is wrong</source>
         <translation>Este veredicto es erróneo</translation>
     </message>
@@ -4765,6 +4972,153 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     </message>
 </context>
 <context>
+    <name>verdet::gui::LabelsPage</name>
+    <message>
+        <source>Learn from My Labels</source>
+        <translation>Aprender de mis etiquetas</translation>
+    </message>
+    <message>
+        <source>Vet These</source>
+        <translation>Revisarlas</translation>
+    </message>
+    <message>
+        <source>What was learnt</source>
+        <translation>Lo aprendido</translation>
+    </message>
+    <message>
+        <source>Label these next</source>
+        <translation>Etiquete estas ahora</translation>
+    </message>
+    <message>
+        <source>Agreement with your labels</source>
+        <translation>Acuerdo con sus etiquetas</translation>
+    </message>
+    <message>
+        <source>Learn Again</source>
+        <translation>Aprender de nuevo</translation>
+    </message>
+    <message>
+        <source>Start from the built-in model, with your labels as they are now</source>
+        <translation>Partir del modelo integrado, con sus etiquetas actuales</translation>
+    </message>
+    <message>
+        <source>Memberships (pale: built in)</source>
+        <translation>Pertenencias (tenue: integrado)</translation>
+    </message>
+    <message>
+        <source>The feature whose curves are shown</source>
+        <translation>El atributo cuyas curvas se muestran</translation>
+    </message>
+    <message>
+        <source>Those that moved most come first</source>
+        <translation>Los que más cambiaron van primero</translation>
+    </message>
+    <message>
+        <source>Label these next: they would teach it most</source>
+        <translation>Etiquete estas ahora: son las que más enseñan</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>S/N</source>
+        <translation>S/N</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <translation>Desviación</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>The probability of complexity.</source>
+        <translation>La probabilidad de complejidad.</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Aprendido</translation>
+    </message>
+    <message>
+        <source>List only these sources in Vet</source>
+        <translation>Listar solo estas fuentes para revisarlas</translation>
+    </message>
+    <message>
+        <source>Hidden in blind mode</source>
+        <translation>Oculto en el modo ciego</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>Aprendiendo…</translation>
+    </message>
+    <message>
+        <source>Each fifth of your labels is predicted from the rest.</source>
+        <translation>Cada quinta parte de sus etiquetas se predice a partir del resto.</translation>
+    </message>
+    <message>
+        <source>Nothing was learnt</source>
+        <translation>No se aprendió nada</translation>
+    </message>
+    <message>
+        <source>Teach the model what you mean by complex</source>
+        <translation>Enseñe al modelo qué entiende por compleja</translation>
+    </message>
+    <message>
+        <source>First label some sources simple or complex in Vet, with the keys S and C.</source>
+        <translation>Etiquete primero algunas fuentes como simples o complejas, con las teclas S y C.</translation>
+    </message>
+    <message>
+        <source>Labels of simple or complex so far: %1. The built-in model moves only as far as they justify, and no verdict changes until you adopt it.</source>
+        <translation>Etiquetas de simple o compleja hasta ahora: %1. El modelo integrado solo cambia lo que ellas justifican, y ningún veredicto cambia hasta que usted lo adopte.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>None of the sources that you labelled simple or complex has a probability.</source>
+        <translation>Ninguna de las fuentes que etiquetó como simples o complejas tiene probabilidad.</translation>
+    </message>
+    <message>
+        <source>%1: moved by %2</source>
+        <translation>%1: cambió %2</translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation>%1: nuevo</translation>
+    </message>
+    <message>
+        <source>Your labels give no firm reason to move, so the built-in model stands.</source>
+        <translation>Sus etiquetas no dan un motivo firme para cambiar, así que se mantiene el modelo integrado.</translation>
+    </message>
+    <message>
+        <source>The model has moved toward your labels, and is in use.</source>
+        <translation>El modelo se ha acercado a sus etiquetas y está en uso.</translation>
+    </message>
+    <message>
+        <source>The model has moved toward your labels. No verdict changes until you use it.</source>
+        <translation>El modelo se ha acercado a sus etiquetas. Ningún veredicto cambia hasta que lo use.</translation>
+    </message>
+    <message>
+        <source>It learnt from %1 labels: %2 simple and %3 complex. Each was predicted without itself, by cross-validation.</source>
+        <translation>Aprendió de %1 etiquetas: %2 simples y %3 complejas. Cada una se predijo sin ella misma, por validación cruzada.</translation>
+    </message>
+    <message>
+        <source>Left out as unsure, bad or undetected: %1.</source>
+        <translation>Omitidas por dudosas, malas o no detectadas: %1.</translation>
+    </message>
+    <message>
+        <source>The model names the same kind as you for %1 of the %2 labels that have one.</source>
+        <translation>El modelo indica el mismo tipo que usted en %1 de las %2 etiquetas que lo tienen.</translation>
+    </message>
+    <message>
+        <source>You chose which sources to label, so these figures are not the survey&apos;s accuracy, nor its share of complex sources.</source>
+        <translation>Usted eligió qué fuentes etiquetar, así que estas cifras no son la exactitud en el sondeo ni su proporción de fuentes complejas.</translation>
+    </message>
+</context>
+<context>
     <name>verdet::gui::LearnWorkspace</name>
     <message>
         <source>&amp;Large Type</source>
@@ -5201,6 +5555,30 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Sources selected: %1</source>
         <translation>Fuentes seleccionadas: %1</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Set its verdicts beside those of the model in use</source>
+        <translation>Poner sus veredictos junto a los del modelo en uso</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Write a model file, which the command line can use too</source>
+        <translation>Escribir un archivo de modelo, que también sirve en la línea de órdenes</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Classify the open sources with it</source>
+        <translation>Clasificar con él las fuentes abiertas</translation>
+    </message>
 </context>
 <context>
     <name>verdet::gui::ModelWorkspace</name>
@@ -5311,6 +5689,18 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>What is put down to the telescope, and why?</source>
         <translation>¿Qué se atribuye al telescopio, y por qué?</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>What do I mean by complex?</source>
+        <translation>¿Qué entiendo por compleja?</translation>
+    </message>
+    <message>
+        <source>Learn from My Labels</source>
+        <translation>Aprender de mis etiquetas</translation>
     </message>
 </context>
 <context>
@@ -6114,30 +6504,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Progreso del entrenamiento</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Set its verdicts beside those of the model in use</source>
-        <translation>Poner sus veredictos junto a los del modelo en uso</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Write a model file, which the command line can use too</source>
-        <translation>Escribir un archivo de modelo, que también sirve en la línea de órdenes</translation>
-    </message>
-    <message>
-        <source>Use This Model</source>
-        <translation>Usar este modelo</translation>
-    </message>
-    <message>
-        <source>Classify the open sources with it</source>
-        <translation>Clasificar con él las fuentes abiertas</translation>
-    </message>
-    <message>
         <source>Fitting the classifiers…</source>
         <translation>Ajustando los clasificadores…</translation>
     </message>
@@ -6197,10 +6563,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Galería</translation>
     </message>
     <message>
-        <source>Each FDF (filled) with its nearest simple FDF, φ_w (dashed) and φ_a (dotted). Key: G.</source>
-        <translation>Cada FDF (rellena) con su FDF simple más cercana, φ_w (a trazos) y φ_a (de puntos). Tecla: G.</translation>
-    </message>
-    <message>
         <source>No source passes the filter</source>
         <translation>Ninguna fuente cumple el filtro</translation>
     </message>
@@ -6227,6 +6589,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>%1 selected</source>
         <translation>Selección: %1</translation>
+    </message>
+    <message>
+        <source>Each FDF (filled) with the RMSF placed at φ_w, and the markers φ_w (dashed) and φ_a (dotted). Key: G.</source>
+        <translation>Cada FDF (rellena) con la RMSF situada en φ_w, y las marcas φ_w (discontinua) y φ_a (punteada). Tecla: G.</translation>
     </message>
 </context>
 <context>
@@ -6687,10 +7053,6 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <translation>Sucia</translation>
     </message>
     <message>
-        <source>Nearest simple</source>
-        <translation>Simple cercana</translation>
-    </message>
-    <message>
         <source>Components</source>
         <translation>Componentes</translation>
     </message>
@@ -6710,6 +7072,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>Fit</source>
         <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>RMSF at φ_w</source>
+        <translation>RMSF en φ_w</translation>
     </message>
 </context>
 <context>
@@ -6948,6 +7314,10 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>This clue</source>
         <translation>Este indicio</translation>
     </message>
+    <message>
+        <source>The departure is the rms of these points about the thin screen, with the angle&apos;s, less the noise.</source>
+        <translation>La desviación es la dispersión de estos puntos en torno a la pantalla delgada, con la del ángulo y sin el ruido.</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::FeaturePlots</name>
@@ -7022,6 +7392,22 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
     <message>
         <source>High value</source>
         <translation>Valor alto</translation>
+    </message>
+    <message>
+        <source>LR weights</source>
+        <translation>Pesos de LR</translation>
+    </message>
+    <message>
+        <source>Log-odds per standard deviation</source>
+        <translation>Log-odds por desviación típica</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Aprendido</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7711,30 @@ Con el teclado: las flechas mueven la pantalla elegida, de 1 a 3 eligen, Insert 
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
     </message>
+    <message>
+        <source>Label with a &amp;Kind</source>
+        <translation>Etiquetar con un &amp;tipo</translation>
+    </message>
+    <message>
+        <source>Label with a kind</source>
+        <translation>Etiquetar con un tipo</translation>
+    </message>
+    <message>
+        <source>Label the source with a kind, such as thick or leakage, and move on.</source>
+        <translation>Etiquetar la fuente con un tipo, como gruesa o fuga, y pasar a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Complex: %1</source>
+        <translation>Compleja: %1</translation>
+    </message>
+    <message>
+        <source>Simple: %1</source>
+        <translation>Simple: %1</translation>
+    </message>
+    <message>
+        <source>Kind…</source>
+        <translation>Tipo…</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::LessonCard</name>
@@ -7614,6 +8024,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Amplitude</source>
         <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>After RM-CLEAN</source>
+        <translation>Tras RM-CLEAN</translation>
     </message>
 </context>
 <context>
@@ -8494,14 +8908,6 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>Probabilidad de complejidad</translation>
     </message>
     <message>
-        <source>In truth: complex</source>
-        <translation>En realidad: compleja</translation>
-    </message>
-    <message>
-        <source>In truth: simple</source>
-        <translation>En realidad: simple</translation>
-    </message>
-    <message>
         <source>Paper&apos;s model</source>
         <translation>Modelo del artículo</translation>
     </message>
@@ -8571,6 +8977,10 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Scored on %1 others, of which half are complex. Real data can do worse.</source>
         <translation>Evaluado con otras %1, la mitad complejas. Con datos reales puede ir peor.</translation>
+    </message>
+    <message>
+        <source>Adapted to %1 labels (%2). The scores are against the simulation&apos;s truth, so structure that those labels pass over counts as missed.</source>
+        <translation>Adaptado a %1 etiquetas (%2). Los resultados se miden contra la verdad de la simulación, así que la estructura que esas etiquetas pasan por alto cuenta como perdida.</translation>
     </message>
 </context>
 <context>
@@ -9072,8 +9482,24 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>El ruido en cada canal de 2 MHz, como fracción de la luz de la fuente.</translation>
     </message>
     <message>
-        <source>Observe the same source again</source>
-        <translation>Volver a observar la misma fuente</translation>
+        <source>New noise: observe the same source again</source>
+        <translation>Ruido nuevo: observar otra vez la misma fuente</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>The share of the source&apos;s light that the telescope lets into q and u.</source>
+        <translation>La parte de la luz de la fuente que el telescopio deja pasar a q y u.</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Rizado</translation>
+    </message>
+    <message>
+        <source>Leakage that rises and falls with frequency, from a standing wave.</source>
+        <translation>Fuga que sube y baja con la frecuencia, por una onda estacionaria.</translation>
     </message>
 </context>
 <context>
@@ -9219,6 +9645,29 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>observed</source>
         <translation>observado</translation>
+    </message>
+</context>
+<context>
+    <name>verdet::widgets::TurnsPlot</name>
+    <message>
+        <source>Turning</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>λ² (m²)</source>
+        <translation>λ² (m²)</translation>
+    </message>
+    <message>
+        <source>Half turns</source>
+        <translation>Medias vueltas</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Todos los canales</translation>
+    </message>
+    <message>
+        <source>The two ends</source>
+        <translation>Los dos extremos</translation>
     </message>
 </context>
 <context>
