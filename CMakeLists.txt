@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 # FindHDF5 needs C enabled.
 project(verdet VERSION 1.1.0 DESCRIPTION "Faraday complexity workbench" LANGUAGES C CXX)
 

@@ -29,7 +29,7 @@ endforeach()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Verdet)
 foreach(layer IN LISTS core_folders)
     set_target_properties(verdet_${layer} PROPERTIES EXPORT_NAME ${layer})
-    target_compile_features(verdet_${layer} PUBLIC cxx_std_20)
+    target_compile_features(verdet_${layer} PUBLIC cxx_std_23)
     install(TARGETS verdet_${layer} EXPORT VerdetTargets COMPONENT development
             INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/verdet)
 endforeach()

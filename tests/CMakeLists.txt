@@ -19,7 +19,7 @@ function(verdet_test_folder name folders)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE verdet::test_support verdet_test_main ${arg_UNPARSED_ARGUMENTS})
     target_precompile_headers(test_${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
-    verdet_quick_compile(test_${name})
+    verdet_quick_compile(test_${name} -O0)
 
     set(command test_${name} --gtest_brief=1)
     if(arg_SAMPLES)

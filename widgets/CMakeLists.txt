@@ -5,7 +5,7 @@ file(CONFIGURE OUTPUT gui_headers.cpp CONTENT "")
 add_library(verdet_gui_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/gui_headers.cpp)
 target_link_libraries(verdet_gui_headers PRIVATE ${gui_libraries})
 target_precompile_headers(verdet_gui_headers PRIVATE <QtWidgets/QtWidgets> <qcustomplot.h> <span> <stop_token> <complex>)
-verdet_quick_compile(verdet_gui_headers)
+verdet_quick_compile(verdet_gui_headers -O1)
 
 verdet_library(widgets)
 target_link_libraries(verdet_widgets PUBLIC ${gui_libraries} verdet::explain verdet::advice)

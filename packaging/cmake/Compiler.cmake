@@ -1,4 +1,11 @@
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Verdet needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                        "Put a newer one first on the path, and delete the build folder.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
+# There are no modules, and looking for them would read every source twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -10,8 +17,6 @@ set(VERDET_SANITIZE "" CACHE STRING "Value for -fsanitize")
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -fno-math-errno)
-# g++ 12 reports overlapping copies inside std::string's own operators (GCC bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 # The fuzzers are built with Clang, which lacks some of g++'s warnings.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option>)
@@ -31,7 +36,7 @@ if(VERDET_CCACHE)
 endif()
 
 find_program(VERDET_MOLD mold)
-if(VERDET_MOLD AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+if(VERDET_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 # Each library that is loaded but unused slows the start of every command.

@@ -24,20 +24,23 @@ function(verdet_qt_core_library name)
     endif()
 endfunction()
 
+# Code that is not numeric. Where it only calls other code, a lower level such as -O1 saves a third of its compile time.
 function(verdet_quick_compile target)
     if(VERDET_QUICK_COMPILE)
         target_compile_options(${target} PRIVATE -O0)
+    else()
+        target_compile_options(${target} PRIVATE ${ARGN})
     endif()
 endfunction()
 
 # Code with widgets in it: moc, and the precompiled Qt and QCustomPlot headers.
 function(verdet_gui_target target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
-    verdet_quick_compile(${target})
+    verdet_quick_compile(${target} -O1)
     target_precompile_headers(${target} REUSE_FROM verdet_gui_headers)
 endfunction()
 
-# The headers of casacore 3.5 do not compile as C++20.
+# The headers of casacore 3.5 do not compile as C++20 or later.
 function(verdet_casacore_source file)
     set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -std=c++17 SKIP_PRECOMPILE_HEADERS ON
                                                    SKIP_UNITY_BUILD_INCLUSION ON)

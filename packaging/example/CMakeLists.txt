@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(verdet_example LANGUAGES C CXX)
 
 find_package(Verdet REQUIRED)

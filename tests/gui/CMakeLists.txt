@@ -3,6 +3,7 @@ add_executable(test_gui)
 verdet_folder_sources(test_gui)
 target_link_libraries(test_gui PRIVATE verdet::gui verdet::test_support Qt6::Test)
 verdet_gui_target(test_gui)
+verdet_quick_compile(test_gui -Og)
 # Some tests start the real program. With add_dependencies, the linter's moc step would have to build it too.
 set_target_properties(test_gui PROPERTIES LINK_DEPENDS $<TARGET_FILE:verdet>)
 

@@ -66,7 +66,8 @@ void WaterfallPlot::show_explanation(const Explanation& explanation, const Thres
     for (const QPointF point : {QPointF(explanation.baseline, top), QPointF(sum, 0)}) {
         // On whichever side the threshold's line leaves free, but never against the names of the rows.
         const double to_line = log_odds_at(thresholds.complex_p) - point.x();
-        const bool left = to_line > 0 && to_line < 0.2 * extent.size() && point.x() > extent.lower + 0.12 * extent.size();
+        const bool left =
+            to_line > 0 && to_line < 0.2 * extent.size() && point.x() > extent.lower + 0.12 * extent.size();
         add_text(' ' + signed_text(point.x(), 0.5) + ' ', point, Ink::text,
                  Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
     }

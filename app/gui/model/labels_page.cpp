@@ -74,7 +74,7 @@ QWidget* LabelsPage::make_summary_card() {
     agreement_->setAccessibleName(tr("Agreement with your labels"));
     auto* buttons = new QGridLayout;
     buttons->addWidget(again, 0, 0);
-    for (int place = 1; QPushButton * button : adoption_) {
+    for (int place = 1; QPushButton* button : adoption_) {
         buttons->addWidget(button, place / 2, place % 2);
         ++place;
     }

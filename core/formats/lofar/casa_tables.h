@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// casacore 3.5's headers do not compile as C++20, so this file and its source keep to C++17.
+// casacore 3.5's headers do not compile as C++20 or later, so this file and its source keep to C++17.
 namespace verdet::formats {
 
 /// The values of a Measurement Set that describe its observation, as they are stored.

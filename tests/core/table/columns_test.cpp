@@ -29,12 +29,13 @@ std::string reference_text() {
     std::string text = "## Result columns\n\n| Column | Unit | Definition |\n|---|---|---|\n";
     for (const ColumnInfo& info : result_columns()) text += reference_row(info.name, info.unit, info.definition());
     using enum faraday::FeatureSet;
-    for (const auto& [title, features] : {std::pair("The clues of the default model", features_of(clues)),
+    for (const auto& [title, features] :
+         {std::pair("The clues of the default model", features_of(clues)),
           {"The sizes that a model adds when it learns from labels", features_of(vetting).subspan(faraday::clue_count)},
-          {"The evidence features", features_of(evidence)}, {"Features of the `paper` model", features_of(paper)}}) {
+          {"The evidence features", features_of(evidence)},
+          {"Features of the `paper` model", features_of(paper)}}) {
         text += fmt::format("\n## {}\n\n| Column | Shown as | Definition |\n|---|---|---|\n", title);
-        for (const FeatureInfo& info : features)
-            text += reference_row(info.name, info.source_label, info.definition());
+        for (const FeatureInfo& info : features) text += reference_row(info.name, info.source_label, info.definition());
     }
     text += "\n## Columns that exports add\n\n| Column | Definition |\n|---|---|\n";
     const Table plain = result_table({});
