@@ -666,6 +666,10 @@ Die Transformation hält jede Welle in q und u für Faraday-Rotation. Diese ist 
         <source>This source cannot be measured.</source>
         <translation>Diese Quelle lässt sich nicht messen.</translation>
     </message>
+    <message>
+        <source>%1; posterior medians</source>
+        <translation>%1; Posterior-Mediane</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
@@ -9278,10 +9282,6 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>λ² (m²)</translation>
     </message>
     <message>
-        <source>Residual (σ)</source>
-        <translation>Residuum (σ)</translation>
-    </message>
-    <message>
         <source>Angle χ (deg)</source>
         <translation>Winkel χ (Grad)</translation>
     </message>
@@ -9292,10 +9292,6 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
     <message>
         <source>Residuals</source>
         <translation>Residuen</translation>
-    </message>
-    <message>
-        <source>Fraction of Stokes I</source>
-        <translation>Anteil von Stokes I</translation>
     </message>
     <message>
         <source>Flux density (Jy)</source>
@@ -9323,16 +9319,24 @@ Klicken oder Ziehen verschiebt das Ziel</translation>
         <translation>Fit</translation>
     </message>
     <message>
-        <source>Polarisation less the telescope&apos;s, in bins of %1</source>
-        <translation>Polarisation ohne die des Teleskops, je %1 gemittelt</translation>
-    </message>
-    <message>
-        <source>Polarisation less the telescope&apos;s</source>
-        <translation>Polarisation ohne die des Teleskops</translation>
-    </message>
-    <message>
         <source>95% band</source>
         <translation>95%-Band</translation>
+    </message>
+    <message>
+        <source>Resid. (σ)</source>
+        <translation>Resid. (σ)</translation>
+    </message>
+    <message>
+        <source>Fraction of I</source>
+        <translation>Anteil von I</translation>
+    </message>
+    <message>
+        <source>Sky alone, in bins of %1</source>
+        <translation>Nur der Himmel, in Bins zu %1</translation>
+    </message>
+    <message>
+        <source>Sky alone</source>
+        <translation>Nur der Himmel</translation>
     </message>
 </context>
 <context>

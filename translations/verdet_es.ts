@@ -666,6 +666,10 @@ La transformada toma cualquier onda en q y u por rotación de Faraday. Esta es u
         <source>This source cannot be measured.</source>
         <translation>Esta fuente no se puede medir.</translation>
     </message>
+    <message>
+        <source>%1; posterior medians</source>
+        <translation>%1; medianas posteriores</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
@@ -9278,10 +9282,6 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>λ² (m²)</translation>
     </message>
     <message>
-        <source>Residual (σ)</source>
-        <translation>Residuo (σ)</translation>
-    </message>
-    <message>
         <source>Angle χ (deg)</source>
         <translation>Ángulo χ (grados)</translation>
     </message>
@@ -9292,10 +9292,6 @@ Haga clic o arrastre para mover el objetivo</translation>
     <message>
         <source>Residuals</source>
         <translation>Residuos</translation>
-    </message>
-    <message>
-        <source>Fraction of Stokes I</source>
-        <translation>Fracción de Stokes I</translation>
     </message>
     <message>
         <source>Flux density (Jy)</source>
@@ -9323,16 +9319,24 @@ Haga clic o arrastre para mover el objetivo</translation>
         <translation>Ajuste</translation>
     </message>
     <message>
-        <source>Polarisation less the telescope&apos;s, in bins of %1</source>
-        <translation>Polarización menos la del telescopio, en grupos de %1</translation>
-    </message>
-    <message>
-        <source>Polarisation less the telescope&apos;s</source>
-        <translation>Polarización menos la del telescopio</translation>
-    </message>
-    <message>
         <source>95% band</source>
         <translation>Banda del 95%</translation>
+    </message>
+    <message>
+        <source>Resid. (σ)</source>
+        <translation>Resid. (σ)</translation>
+    </message>
+    <message>
+        <source>Fraction of I</source>
+        <translation>Fracción de I</translation>
+    </message>
+    <message>
+        <source>Sky alone, in bins of %1</source>
+        <translation>Solo el cielo, en grupos de %1</translation>
+    </message>
+    <message>
+        <source>Sky alone</source>
+        <translation>Solo el cielo</translation>
     </message>
 </context>
 <context>

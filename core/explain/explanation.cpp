@@ -75,9 +75,11 @@ std::string_view Account::name() const {
 }
 
 QString Contribution::quantity_text() const {
-    const QString figure = figure_text(feature->to_physical(value));
-    if (feature->unit == "χ²") return QString::fromUtf8(feature->unit) + u'\u00a0' + figure;
-    if (feature->unit == "%") return percent_text(feature->to_physical(value) / 100);
+    const double quantity = feature->to_physical(value);
+    const QString figure = figure_text(quantity);
+    if (feature->unit == "χ²")
+        return QString::fromUtf8(feature->unit) + u'\u00a0' + (quantity < 1 ? format_fixed(quantity, 1) : figure);
+    if (feature->unit == "%") return percent_text(quantity / 100);
     return feature->unit.empty() ? figure : figure + u'\u00a0' + QString::fromUtf8(feature->unit);
 }
 

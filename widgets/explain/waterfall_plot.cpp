@@ -42,6 +42,8 @@ void WaterfallPlot::show_explanation(const Explanation& explanation, const Thres
     features_.clear();
     for (const auto& contribution : explanation.contributions) features_.push_back(contribution.feature);
     if (features_.empty()) return draw();
+    // A line for each row, and five for the title and the axis.
+    setMinimumHeight(static_cast<int>(features_.size() + 2 + 5) * yAxis->tickLabelFont().pixelSize() * 5 / 4);
 
     const double top = static_cast<double>(features_.size()) + 1;
     const auto log_odds_at = [](double p) { return std::clamp(std::log(p / (1 - p)), -20.0, 20.0); };

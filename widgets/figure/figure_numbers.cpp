@@ -64,6 +64,8 @@ FigureNumbers::FigureNumbers(const Result& result, bool with_measurements, const
     QString heading = SourceFigure::tr("%1 (%2), χ²/ν = %3")
                           .arg(verdet::label_of(fit->model), QString::fromStdString(fit->model.name),
                                format_number(fit->reduced_chi2));
+    if (std::ranges::any_of(fit->parameters, [](const auto& each) { return std::isfinite(each.quantiles[1]); }))
+        heading = SourceFigure::tr("%1; posterior medians").arg(heading);
     if (fit->poor()) heading = SourceFigure::tr("%1: a poor fit").arg(heading);
     add_lines({{heading}});
     add_lines(parameter_texts(*fit, std::isfinite(result.measurement.stokes_i.flux)));

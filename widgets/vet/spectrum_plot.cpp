@@ -85,7 +85,7 @@ void ChannelPlot::add_channels(const faraday::Inspection& inspection, std::vecto
 SpectrumPlot::SpectrumPlot(Quantity quantity, QWidget* parent)
     : ChannelPlot(quantity == Quantity::polarisation ? tr("Polarisation") : QString(), parent), quantity_(quantity) {
     set_placeholder(quantity == Quantity::residual ? " " : tr("This source has no usable channels."));
-    if (quantity == Quantity::residual) set_labels(tr("λ² (m²)"), tr("Residual (σ)"));
+    if (quantity == Quantity::residual) set_labels(tr("λ² (m²)"), tr("Resid. (σ)"));
     if (quantity == Quantity::angle) set_labels(tr("λ² (m²)"), tr("Angle χ (deg)"));
     if (quantity != Quantity::polarisation)
         setAccessibleName(quantity == Quantity::angle ? tr("Angle") : tr("Residuals"));
@@ -97,10 +97,9 @@ void SpectrumPlot::add_source(const faraday::Inspection& inspection) {
     add_channels(inspection, part_of(inspection.channels, lambda2_of));
     switch (quantity_) {
     case Quantity::polarisation:
-        set_labels(tr("λ² (m²)"), inspection.fractional ? tr("Fraction of Stokes I") : tr("Flux density (Jy)"));
+        set_labels(tr("λ² (m²)"), inspection.fractional ? tr("Fraction of I") : tr("Flux density (Jy)"));
         if (allows_for_instrument(fit_)) {
-            set_title(points.averaged > 1 ? tr("Polarisation less the telescope's, in bins of %1").arg(points.averaged)
-                                          : tr("Polarisation less the telescope's"));
+            set_title(points.averaged > 1 ? tr("Sky alone, in bins of %1").arg(points.averaged) : tr("Sky alone"));
         } else {
             set_title(points.averaged > 1 ? tr("Polarisation, in bins of %1").arg(points.averaged)
                                           : tr("Polarisation"));

@@ -22,6 +22,17 @@ QString ProjectKeeper::name() const {
     return path.isEmpty() || formats::is_unnamed_path(path) ? QString() : QFileInfo(path).completeBaseName();
 }
 
+QString ProjectKeeper::offered_stem() const {
+    const auto& inputs = open_.stored_inputs();
+    const QFileInfo origin(!name().isEmpty() ? stored().file().path()
+                           : inputs.empty()  ? QString("demo")
+                                             : inputs.front().path);
+    // The demo field lies in the cache, which may be emptied at any time.
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/verdet/";
+    if (origin.absoluteFilePath().startsWith(cache)) return QDir::current().filePath("demo");
+    return origin.absoluteDir().filePath(origin.baseName());
+}
+
 void ProjectKeeper::attach(std::shared_ptr<Project> project) {
     edit_job_.cancel();
     project_ = std::move(project);

@@ -26,6 +26,8 @@ public:
     const std::shared_ptr<Project>& shared() const { return project_; }
     /// Empty until the project is saved.
     QString name() const;
+    /// A path without a suffix to offer for what is saved: beside the project, or else beside the first input.
+    QString offered_stem() const;
     /// Takes the project whose records the open survey has just been given.
     void attach(std::shared_ptr<Project> project);
     /// Tells the user of inputs that have changed and of labels that have lost their sources.

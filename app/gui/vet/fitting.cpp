@@ -126,7 +126,7 @@ void Fitting::show_corner_plot() {
         corner_ = new widgets::CornerPlot;
         (new QVBoxLayout(window))->addWidget(new widgets::Card({}, corner_));
         corner_->show_fit(ranking_.chosen());
-        window->resize(QSize(900, 860).boundedTo(shell_.size()));
+        window->resize(QSize(900, 860).boundedTo(0.92 * shell_.size()));
     }
     corner_->window()->show();
     corner_->window()->raise();

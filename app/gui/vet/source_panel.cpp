@@ -107,7 +107,9 @@ void SourcePanel::showEvent(QShowEvent* /*event*/) {
     if (shown_ != document_.selection().examination()) show_examination();
 }
 
-void SourcePanel::resizeEvent(QResizeEvent* /*event*/) { cutouts_->setFixedHeight(std::clamp(height() / 5, 120, 260)); }
+void SourcePanel::resizeEvent(QResizeEvent* /*event*/) {
+    cutouts_->setFixedHeight(std::clamp(height() / 4 - 60, 120, 260));
+}
 
 void SourcePanel::start_cutout() {
     cutout_job_.cancel();

@@ -56,8 +56,8 @@ VetWorkspace::VetWorkspace(Shell& shell)
       states_(new QStackedWidget),
       splitter_(new QSplitter),
       tally_job_(document_.jobs()) {
-    const QStringList columns{"name", "verdict", "p_complex", "kind", SourceModel::thumbnail_column,
-                              "snr",  "rm",      "departure", "flags"};
+    const QStringList columns{"name", "verdict",   "p_complex", SourceModel::thumbnail_column, "snr", "rm",
+                              "kind", "departure", "flags"};
     model_->set_wanted_columns(QSettings().value("vet/columns", columns).toStringList());
     splitter_->addWidget(build_list());
     splitter_->addWidget(panel_);
@@ -83,18 +83,22 @@ VetWorkspace::VetWorkspace(Shell& shell)
     add_view("sky", ChartView::tr("Sky"), icon("sky"),
              [this] { return new ChartView(shell_, *filtering_, ChartView::Kind::sky); });
     add_view("map", MapView::tr("Map"), icon("map"), [this] { return new MapView(shell_); });
-    // Only cubes can be mapped.
-    const auto offer_map = [this, action = view_actions_->actions().back(),
-                            button = view_buttons_->itemAt(view_buttons_->count() - 1)->widget()] {
+    QAction* map = view_actions_->actions().back();
+    add_view("agreement", AgreementView::tr("Agreement"), icon("check"),
+             [this] { return new AgreementView(shell_, *filtering_); });
+    // Only cubes can be mapped. The last button then gives up its text, so that the row still fits a small screen.
+    const auto offer_map = [this, map] {
+        const auto button = [this](int from_end) {
+            return static_cast<QToolButton*>(view_buttons_->itemAt(view_buttons_->count() - from_end)->widget());
+        };
         const formats::SpectraSet* files = document_.survey().files();
-        action->setVisible(files && !files->fields().empty());
-        button->setVisible(action->isVisible());
-        if (!action->isVisible() && view_ == "map") show_page("table");
+        map->setVisible(files && !files->fields().empty());
+        button(2)->setVisible(map->isVisible());
+        button(1)->setToolButtonStyle(map->isVisible() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        if (!map->isVisible() && view_ == "map") show_page("table");
     };
     offer_map();
     connect(&document_, &Document::survey_changed, this, offer_map);
-    add_view("agreement", AgreementView::tr("Agreement"), icon("check"),
-             [this] { return new AgreementView(shell_, *filtering_); });
     panel_->add_under_verdict(labelling_->bar());
     // Only in this workspace's menu, so that a stray key in another cannot label a source out of sight.
     labelling_->add_actions(*menu());

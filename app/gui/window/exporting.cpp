@@ -23,11 +23,7 @@ void call_in_window(const JobControl& control, std::function<void()> call) {
 }  // namespace
 
 Exporting::Exporting(Shell& shell)
-    : QObject(&shell),
-      shell_(shell),
-
-      rows_job_(document_.jobs()),
-      write_job_(document_.jobs(), Job::Kind::writes) {
+    : QObject(&shell), shell_(shell), rows_job_(document_.jobs()), write_job_(document_.jobs(), Job::Kind::writes) {
     shell.add_actions(Shell::Menu::file,
                       {shell_.make_action(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { ask(false); }),
                        shell_.make_action(tr("Export S&heets…"), Qt::CTRL | Qt::Key_P, [this] { ask(true); })});
@@ -51,11 +47,7 @@ void Exporting::ask(bool sheets) {
     for (const View& view : views)
         choices.push_back({view.title, view.name == "all" ? QString() : QString::fromStdString(view.name)});
 
-    const QFileInfo origin(!project_.name().isEmpty() ? project_.stored().file().path()
-                           : document_.open_survey().stored_inputs().empty()
-                               ? QString("demo")
-                               : document_.open_survey().stored_inputs().front().path);
-    auto* dialog = new widgets::ExportDialog(choices, origin.absoluteDir().filePath(origin.baseName()), &shell_);
+    auto* dialog = new widgets::ExportDialog(choices, project_.offered_stem(), &shell_);
     const auto sources = std::make_shared<Sources>();
     connect(dialog, &widgets::ExportDialog::sources_chosen, this,
             [=, this, guard = QPointer(dialog)](std::size_t choice) {

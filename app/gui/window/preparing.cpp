@@ -27,7 +27,7 @@ void Preparing::follow_survey() {
     const auto& [remarks, fault, could_join] = open.preparation();
     if (!fault.isEmpty())
         return shell_.notify({Level::error, fault, tr("Change It…"), [this] { ask_for_foreground(); }});
-    // Those matter more, and there is one banner.
+    // There is only one banner, and files that failed to open matter more.
     if (!open.survey().problems().empty() || !open.ledger().own.strays.empty()) return shell_.tell(remarks.join(' '));
     if (could_join) {
         shell_.notify({Level::note, tr("Some spectra seem to be of one source in different bands."), tr("Join"),

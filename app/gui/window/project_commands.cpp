@@ -65,15 +65,11 @@ void ProjectCommands::save() {
 }
 
 void ProjectCommands::ask_to_save() {
-    const QFileInfo input(document_.open_survey().stored_inputs().empty()
-                              ? QString("demo")
-                              : document_.open_survey().stored_inputs().front().path);
     QFileDialog dialog(&shell_, tr("Save Project"), {}, tr("Verdet projects (*.verdet)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(formats::project_suffix);
-    dialog.selectFile(project_.name().isEmpty()
-                          ? input.absoluteDir().filePath(input.baseName() + '.' + formats::project_suffix)
-                          : project_.stored().file().path());
+    dialog.selectFile(project_.name().isEmpty() ? project_.offered_stem() + '.' + formats::project_suffix
+                                                : project_.stored().file().path());
     if (dialog.exec() != QDialog::Accepted) return;
     QString path = dialog.selectedFiles().front();
     if (!formats::is_project_path(path)) {

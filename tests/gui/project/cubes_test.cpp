@@ -128,6 +128,8 @@ private slots:
         QTest::mouseClick(ui.find<QAbstractButton>("map"), Qt::LeftButton);
         ui.wait();
         QVERIFY(ui.document().survey().size() > 50);
+        // Its cubes lie in the cache, where nothing that a user saves may go.
+        QCOMPARE(ui.document().project().offered_stem(), QDir::current().filePath("demo"));
     }
 };
 
