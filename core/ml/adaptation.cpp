@@ -67,8 +67,8 @@ AnchoredFit fit_anchored(const Judged& labelled, Labels labels, const Judged& an
         fit.labels.push_back({probability(anchors.log_odds[row]), anchor_labels / anchor_count + lacking});
     }
 
-    // The anchors keep the weights finite, so the penalty need only keep the equations soluble.
-    fit.model = {{.c = 1e4}, Scaling::fit(anchors.rows), std::vector<double>(anchors.rows.columns())};
+    // Inputs that say much the same would otherwise get large weights of opposite signs, which no one could read.
+    fit.model = {{.c = 100, .rising = true}, Scaling::fit(anchors.rows), std::vector<double>(anchors.rows.columns())};
     fit.model = refit_logistic(fit.model, fit.rows, fit.labels, 50, {control.stop});
     const std::vector<SoftLabel> given = fit.labels;
     constexpr int rounds = 40;

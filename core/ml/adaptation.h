@@ -12,7 +12,7 @@ struct Judged {
 };
 
 struct Adaptation {
-    Logistic model;
+    Logistic model;  ///< It rises with every input.
     /// Whether it predicts labels that it has not seen better than the earlier classifier does, beyond chance.
     bool justified = false;
     double slip_rate = 0;  ///< The share of the labels that seem to be mistakes.

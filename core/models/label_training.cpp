@@ -1,6 +1,7 @@
 #include "core/models/label_training.h"
 
 #include <fmt/format.h>
+#include <QByteArray>
 
 #include <algorithm>
 
@@ -51,7 +52,8 @@ std::vector<ml::Classifier> with_pupils(const ml::Classifier& teacher, const ml:
                 retrain_network(start, rows, ml::logistic_loss(targets), brief, {control.stop}).network,
                 rows.thinned(background_rows)};
         } else if (kind != ml::Kind::lr) {
-            classifiers[index] = ml::train_classifier(kind, rows, drawn, {.mlp_schedule = brief}, {control.stop});
+            classifiers[index] = ml::train_classifier(kind, rows, drawn,
+                                                      {.xgb = {.rising = true}, .mlp_schedule = brief}, {control.stop});
         }
     });
     return classifiers;
@@ -116,7 +118,10 @@ LabelTraining train_on_labels(const ml::Matrix& rows, ml::Labels labels, double 
             simulate_examples(recipe, recipe.first_held_out(), recipe.first_held_out(), control.part(0.7, 1));
         for (std::size_t k = 0; k < classifiers.size(); ++k) summary.scores[k] = score(classifiers[k], held_out);
     }
-    summary.recipe.name = fmt::format("{}+{}labels", history.start, labels.size());
+    // Tables name their model, so two that learnt from as many labels must not share a name.
+    const QByteArrayView weights(reinterpret_cast<const char*>(adaptation.model.weights.data()),
+                                 std::ssize(std::as_bytes(std::span(adaptation.model.weights))));
+    summary.recipe.name = fmt::format("{}+{}labels-{:04x}", history.start, labels.size(), qChecksum(weights));
     summary.labels = history;
 
     LabelTraining trained{history.moved ? Model(summary, std::move(classifiers)) : start.with_summary(summary),

@@ -151,6 +151,7 @@ void LabelsPage::learn() {
     };
     failure_.clear();
     learnt_ = nullptr;
+    setFocus();  // The button is about to go, and would pass the focus to the status bar.
     job_.start(tr("Training"), work, [this](std::optional<LabelLearning> learnt) { accept(std::move(learnt)); });
     refresh();
 }

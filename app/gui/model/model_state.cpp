@@ -65,7 +65,7 @@ void ModelState::use(std::size_t model, std::optional<ml::Kind> kind) {
 
 void ModelState::set_threshold(double probability) {
     Thresholds thresholds = document().thresholds();
-    // Below the threshold for simple, a source would be both.
+    // If this threshold fell below that for simple, a source could be both simple and complex.
     const double least = std::max(least_threshold, thresholds.simple_p + 0.01);
     thresholds.complex_p = std::min(std::max(std::round(100 * probability) / 100, least), most_threshold);
     if (thresholds.complex_p > thresholds.simple_p) document().set_thresholds(thresholds);

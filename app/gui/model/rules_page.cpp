@@ -17,7 +17,7 @@ public:
     explicit RulesPage(ModelState& state)
         : ModelPage(state),
           rules_(new widgets::RuleList),
-          map_(place("rule_map", new widgets::RuleMap, 2, 0, 2)),
+          map_(place("rule_map", new widgets::RuleMap, 2, 0, 3)),
           note_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)) {
         note_->setWordWrap(true);
         note_->setIndent(widgets::space::xs);
