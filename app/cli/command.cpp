@@ -86,7 +86,7 @@ std::vector<std::string> shielded(std::vector<std::string> words) {
     return words;
 }
 
-/// Commands inherit these.
+/// The help's own words are set once, on the program, from which every command inherits them.
 void translate_help(CLI::App& app) {
     app.option_defaults()->group(Text::tr("Options").toStdString());
     app.group(Text::tr("Commands").toStdString());

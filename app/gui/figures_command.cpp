@@ -48,7 +48,7 @@ void FiguresCommand::add_to(cli::Command& command) {
                        });
     command.add_choice("--width", {"1", "2"}, Text::tr("A journal's one column (88 mm), or by default two (180 mm)."),
                        [this](std::size_t word) { width = static_cast<widgets::FigureWidth>(word); });
-    // main() has acted on it already.
+    // The option is only accepted here: main() has acted on it already.
     std::vector<std::string> codes(translations::languages.size());
     std::ranges::transform(translations::languages, codes.begin(), &translations::Language::code);
     command.add_choice("--language", codes, Text::tr("The language of the figures and the messages."),

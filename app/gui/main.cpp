@@ -41,7 +41,7 @@ bool needs_no_display(std::span<char*> arguments) {
 }
 
 void print_qt_message(QtMsgType type, const QMessageLogContext& context, const QString& text) {
-    // The offscreen platform says one whenever a layout changes, and the other in every batch job.
+    // Without a display, Qt gives these two harmless warnings at each change of layout and in every batch job.
     if (!text.contains("propagateSizeHints") && !text.contains("XDG_RUNTIME_DIR not set"))
         std::cerr << qFormatLogMessage(type, context, text).toStdString() << '\n';
 }
@@ -51,7 +51,7 @@ bool has_display() {
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
-/// It is needed before the options can be described.
+/// Finds the language among the arguments early, because the options' help is written in it.
 QString asked_language() {
     QCommandLineParser parser;
     parser.addOptions({{"language", {}, "CODE"}, {"screenshots", {}, "DIR"}, {"figures", {}, "DIR"}});
@@ -92,7 +92,7 @@ int run_window(const QCommandLineParser& parser) {
     const auto size = QRegularExpression(R"(^(\d{3,4})x(\d{3,4})$)").match(parser.value("size"));
     if (parser.isSet("size") && !size.hasMatch())
         return complain(MainWindow::tr("Give the size as 1366x768."), usage_status);
-    // Scripts may know Demix by the sources that it advises on.
+    // Documented scripts may still call the Demix workspace "outliers".
     const QStringList workspaces = parser.values("workspace").replaceInStrings("outliers", "demix");
     for (const QString& name : workspaces) {
         if (std::ranges::none_of(all_workspaces(), [&](const WorkspaceInfo& info) { return name == info.name; })) {

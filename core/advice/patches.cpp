@@ -10,7 +10,8 @@ namespace {
 constexpr double farthest_unnamed_deg = 0.25;  // The width of the largest outlier, VirA.
 constexpr double farthest_named_deg = 1;       // Beyond it, a patch such as CasA_field is something else.
 
-// Shares of an outlier's flux. Published models differ from Perley & Butler's spectra by up to a quarter.
+// The shares of an outlier's flux that patches may sum to and still be the whole source. Published models differ from
+// Perley & Butler's spectra by up to a quarter.
 constexpr double least_whole_share = 0.75;
 constexpr double most_whole_share = 1.3;
 constexpr double least_telling_share = 0.5;  // With less in all patches together, the fluxes are on another scale.

@@ -15,7 +15,7 @@ bool lies_between(double value, double low, double high) { return value >= low &
 
 double start_of_year_s(int year) { return QDate(year, 1, 1).startOfDay(Qt::UTC).toSecsSinceEpoch(); }
 
-/// With no count of stations, so that it can be checked before its band is known.
+/// The plan at one moment. It has no stations yet, since they depend on a band that may still be invalid.
 demix::Observation bare_snapshot(const ObservingPlan& plan, double elapsed_s) {
     return {plan.target,
             plan.start_unix_s + elapsed_s,

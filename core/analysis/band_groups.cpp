@@ -178,7 +178,7 @@ std::vector<BandGroup> band_groups(const formats::Survey& survey, double radius_
 bool could_join(const formats::Survey& survey, double radius_arcsec, const Control& control) {
     constexpr std::size_t probes = 16;
     if (survey.size() < 2) return false;
-    // Most surveys have one band. An odd step keeps alternating rows from looking like that.
+    // A few probes rule out most surveys, which have one band. The step is odd, in case two bands alternate by row.
     const Coverage first = coverage_of(survey, 0);
     bool one_band = first.same_band(coverage_of(survey, survey.size() - 1));
     for (std::size_t row = 1; row < survey.size() && one_band; row += survey.size() / probes | 1U) {

@@ -157,7 +157,7 @@ Table as_rmtable(Table table, const Method& method, const Thresholds& thresholds
          same_text("settings", "The settings and thresholds that differ from the defaults.",
                    changed_settings(method, thresholds))});
 
-    // These keep their names, so the table's own columns give way; then they move to the end.
+    // RMTable's columns go in first, so that any clash renames the user's column. Then they move to the end.
     const auto count = static_cast<std::ptrdiff_t>(added.columns.size());
     append_columns(added, table.columns);
     std::ranges::rotate(added.columns, added.columns.begin() + count);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array map_columns{"rm", "rm_err", "polint", "fracpol", "derot_polangle", "snr", "p_complex"};
 
-/// Dividing by Stokes I, leaving out spikes and checking the noise seldom raise a pixel's S/N by more than the inverse.
+/// A pixel is analysed in full if its rough S/N reaches this share of a detection's. Cleaning seldom adds more.
 constexpr double quick_snr_share = 0.8;
 
 void map_cell(const image::Patch& patch, const Method& method, const Thresholds& thresholds, FieldMaps& maps,

@@ -12,7 +12,7 @@ namespace {
 /// Neighbours are read together, in runs from all over the survey.
 constexpr std::size_t run_length = 16, runs_a_round = 16;
 constexpr std::size_t wanted_detections = 1024;
-/// Beyond this many sources, the fewest detections will do.
+/// Once this many sources are read, the search stops at the fewest detections that levels can be learnt from.
 constexpr std::size_t patience = 8192;
 /// Bounds the memory that a band's sample takes, at 16 bytes a channel.
 constexpr std::size_t most_sample_channels = 8'000'000;

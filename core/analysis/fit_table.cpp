@@ -153,7 +153,7 @@ Table component_table(const Table& sources, std::span<const std::uint32_t> rows,
     std::ranges::move(cells.quality("Ncomp"), std::back_inserter(own));
     own.push_back(cells.text("rm_method", "The kind of QU fit, in RMTable's words.", rm_method_of));
 
-    // What else describes the FDF's peak would pass for the component's.
+    // Columns that describe the FDF's peak are dropped, since a reader would take them for the component's.
     Table table = formats::select_rows(sources, std::move(owners));
     std::erase_if(table.columns, [added = Table{0, own}](const Column& column) {
         return formats::find_column(added, {column.name}) || column.name == "pol_bias" ||

@@ -23,7 +23,7 @@ Spectrum merged(const std::vector<Spectrum>& parts, std::string name, const Band
     const auto all_have = [&](std::span<const float> Spectrum::* values) {
         return std::ranges::none_of(parts, [=](const Spectrum& part) { return (part.*values).empty(); });
     };
-    // Some of a source's bands must not pass for all of them.
+    // If one band cannot be read, the source is unreadable, since a verdict from the rest would look complete.
     if (!all_have(&Spectrum::q)) return make_spectrum(std::move(name), {});
 
     SpectrumColumns all;

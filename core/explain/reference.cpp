@@ -11,7 +11,7 @@ namespace verdet {
 Reference::Reference(const Model& model, const BandPtr& band, const Control& control)
     : model_(model), recipe_(model.recipe()) {
     if (!recipe_.simulation.band) recipe_.simulation.band = band;
-    // About the same work for any band.
+    // Bands of many channels get fewer sources, so that the wait is about the same for any band.
     const std::size_t count = std::clamp<std::size_t>(2'000'000 / recipe_.simulation.band->size(), 50, 4000);
     examples_ = simulate_examples(recipe_, recipe_.first_held_out(), count, control).usable();
     spreads_ = ml::Scaling::fit(examples_.features).scale;

@@ -44,7 +44,7 @@ Spectrum degraded(const Spectrum& spectrum, const faraday::Inspection& real, con
     for (const std::size_t c : channels_to_blank(real, what_if)) columns.q[c] = columns.u[c] = undefined;
 
     Spectrum poorer = make_spectrum(spectrum.name, std::move(columns), spectrum.band);
-    // The surroundings refer to the spectrum's arrays.
+    // The surroundings point into the original spectrum's arrays, so they must keep it alive.
     poorer.surroundings = {std::make_shared<const Spectrum>(spectrum), spectrum.surroundings.get()};
     poorer.leakage = spectrum.leakage;
     poorer.instrument = spectrum.instrument;

@@ -31,7 +31,7 @@ Complexes thin_model_of(const Analyser& analyser) {
     return model;
 }
 
-/// The file's flux for a divisor of 1.
+/// Q and U are divided by a curve in relative units. This turns that curve into the file's flux unit.
 double divisor_unit_of(const Analyser& analyser) {
     const CleanedSource& source = analyser.source;
     return source.stokes_i.fitted() ? source.stokes_i.unit : source.channels.unit / analyser.context.flux_scale;
@@ -91,7 +91,7 @@ void add_accounts(const Analyser& analyser, const Settings& settings, Inspection
         accounts_of(analyser.whitened, inspection.instrument.levels, analyser.finder, unit);
     if (analyser.divisor_index == 0) return;
 
-    // Without Stokes I, they are of Q and U before the power law was divided out.
+    // Without Stokes I, these curves describe Q and U before the power law was divided out.
     const Floats& divisor = analyser.source.channels.divisor;
     std::vector curves{&accounts.thin, &accounts.screens, &accounts.thick, &accounts.screen};
     for (Nuisance& nuisance : inspection.nuisances) {

@@ -9,7 +9,7 @@ std::complex<float> undoing(double rm_rad_m2, double lambda2_m2) {
     return std::complex<float>(std::polar(1.0, -2 * rm_rad_m2 * lambda2_m2));
 }
 
-/// The correlation that unequal errors gain is dropped.
+/// The errors of Q and U after a rotation. Unequal errors become correlated by it, which is ignored.
 void turn_errors(std::complex<float> turn, float& dq, float& du) {
     if (std::isunordered(dq, du) || dq <= 0 || du <= 0) return;
     const float turned_dq = std::hypot(turn.real() * dq, turn.imag() * du);

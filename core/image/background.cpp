@@ -34,7 +34,7 @@ std::vector<float> rough_weights(const Block& block, Stokes stokes, const std::v
     sizes.clear();
     std::ranges::copy_if(weights, std::back_inserter(sizes), is_measured);
     if (sizes.empty()) return {};
-    // So few pairs can tell a bad channel, but not which of the good ones is best.
+    // The sample is large enough to spot a noisy channel but not to rank quiet ones, so weights stop at 1.
     const float usual = quantile_of(sizes, 0.5);
     for (float& weight : weights) weight = weight > 0 ? std::min(1.0F, 2 * (usual / weight) * (usual / weight)) : 0;
     return weights;
@@ -84,7 +84,7 @@ std::vector<float> scatter_among(const Block& block, Stokes stokes, const std::v
     return clipped_scatter(rows, block.channels());
 }
 
-/// Of Stokes Q, in some of the channels.
+/// The largest size of Stokes Q at these pixels, judged from some of the channels.
 float largest_among(const Block& block, const std::vector<Pixel>& samples) {
     float largest = 0;
     for (const Pixel at : samples) {

@@ -32,7 +32,7 @@ Values load_values(const Plane& plane, const char* bytes) {
         bits = (bits & 0x00ff00ffU) << 8U | (bits >> 8U & 0x00ff00ffU);
     }
     if (plane.factor == 1) return std::bit_cast<Values>(bits);
-    // Projects know a source by the bits of its values, so these are rounded only once.
+    // Labels are tied to a digest of a source's exact values, so this scales in double and rounds once.
     auto values = std::bit_cast<std::array<float, sizeof bits / sizeof(float)>>(bits);
     for (float& value : values) value = static_cast<float>(value * plane.factor);
     return std::bit_cast<Values>(values);

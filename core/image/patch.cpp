@@ -107,7 +107,7 @@ std::optional<Neighbour> Patch::spill_into(Pixel pixel, std::size_t own, std::si
         with.add(log_freq_[k], here.i[k], weight);
         without.add(log_freq_[k], here.i[k] - shares.of_own * own_i[k] - shares.of_other * other_i[k], weight);
     }
-    // Both means have to stand well above the noise.
+    // Two spectral indices can be compared only if both mean fluxes stand well above the noise.
     if (std::min(with.y, without.y) > 20 * std::sqrt(with.weight) && std::isfinite(without.index() - with.index()))
         neighbour.index_shift = static_cast<float>(std::clamp(without.index() - with.index(), -3.0, 3.0));
     return neighbour;

@@ -30,7 +30,7 @@ struct RegionAxis {
     float edge(std::size_t step) const { return std::lerp(low, high, static_cast<float>(step) / region_steps); }
     Interval interval(std::size_t first, std::size_t last) const { return {input, edge(first), edge(last)}; }
 
-    /// region_steps for a value outside.
+    /// The step that holds a value, or region_steps if none does.
     std::size_t step_of(float value) const {
         if (std::isnan(value) || value < low || value > high) return region_steps;
         return std::min(region_steps - 1, static_cast<std::size_t>((value - low) / (high - low) * region_steps));

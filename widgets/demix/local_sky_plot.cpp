@@ -85,7 +85,7 @@ void LocalSkyPlot::add_source(std::size_t direction, const QString& name, const 
 void LocalSkyPlot::set_sky(const demix::Timeline& timeline, const demix::Advice& now, const QString& target_name) {
     clear();
     add_grid();
-    // These two only make the legend.
+    // Two empty series give the legend its entries.
     add_points(tr("Demix now"), {}, {}, {.ink = Ink::muted, .size = 9});
     add_points(tr("Leave"), {}, {}, {.ink = Ink::muted, .shape = QCPScatterStyle::ssCircle, .size = 9});
     add_path(tr("LINC's 30°"), demix::circle_around(now.geometry.target().local, demix::linc_separation_deg),

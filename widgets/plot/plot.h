@@ -78,9 +78,6 @@ public:
     /// Horizontal bars have their positions on the y axis.
     QCPBars* add_bars(const QString& name, Values positions, Values lengths, double width, const Style& style = {},
                       Qt::Orientation orientation = Qt::Vertical);
-    /// Counts in even bins or, given a `peak`, counts scaled so that the tallest is that high.
-    QCPBars* add_histogram(const QString& name, Values values, QCPRange range, int bins, const Style& style = {},
-                           std::optional<double> peak = {});
     /// Any number of points, as shades of one ink. It is binned again at each zoom.
     QCPColorMap* add_density(const QString& name, std::vector<float> x, std::vector<float> y, Ink ink);
     /// Cells row by row from the bottom left; `x` and `y` span their centres. Shades run from the surface colour to

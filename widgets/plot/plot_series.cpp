@@ -240,22 +240,6 @@ QCPBars* Plot::add_bars(const QString& name, Values positions, Values lengths, d
     return bars;
 }
 
-QCPBars* Plot::add_histogram(const QString& name, Values values, QCPRange range, int bins, const Style& style,
-                             std::optional<double> peak) {
-    const double width = range.size() > 0 ? range.size() / bins : 1;
-    std::vector<double> centres(bins);
-    std::vector<double> counts(bins);
-    for (const double value : values) {
-        if (range.contains(value)) ++counts[std::min(static_cast<int>((value - range.lower) / width), bins - 1)];
-    }
-    const double scale = peak ? *peak / std::max(*std::ranges::max_element(counts), 1.0) : 1;
-    for (int k = 0; k < bins; ++k) {
-        centres[k] = range.lower + (k + 0.5) * width;
-        counts[k] *= scale;
-    }
-    return add_bars(name, centres, counts, width, style);
-}
-
 QCPColorMap* Plot::add_density(const QString& name, std::vector<float> x, std::vector<float> y, Ink ink) {
     auto* map = new DensityMap(this, std::move(x), std::move(y));
     map->setInterpolate(false);

@@ -43,7 +43,7 @@ private:
         return synthesis_.highest(patch_.block().at(image::stokes_q, pixel), patch_.block().at(image::stokes_u, pixel));
     }
 
-    /// The full analysis leaves out spikes, and checks the noise.
+    /// A rough S/N sifts the pixels, and the full analysis decides, since it is not fooled by spikes.
     bool is_polarised(Pixel pixel) {
         return highest(pixel).snr > 0.75 * peak_snr &&
                measure(patch_.spectrum(pixel), {.extent = Extent::features}).peak.snr >= peak_snr;
