@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "core/common/selection.h"
+
 namespace verdet::image {
 namespace {
 
@@ -11,9 +13,7 @@ constexpr float fewest_samples = 16;
 constexpr std::size_t most_modes = 8;
 
 float quantile_of(std::vector<float>& values, double share) {
-    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
-    std::ranges::nth_element(values, at);
-    return *at;
+    return select_rank(std::span(values), static_cast<std::size_t>(share * static_cast<double>(values.size())));
 }
 
 /// Weights for the channels, from differences between pixels, so that sources and gradients hardly move them.

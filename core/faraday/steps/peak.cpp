@@ -98,12 +98,18 @@ float scatter_off_peak(const Complexes& fdf, const DepthGrid& grid, const Summit
     const double last = std::min(std::round(summit.index) + reach, size);
     const bool keep_peak = size - (last - first) < least_share_left * size;
 
-    std::vector<double> parts;
-    for (std::size_t k = 0; k < grid.size; ++k) {
+    std::vector<double> parts(2 * grid.size);
+    auto next = parts.begin();
+    // As PeakContext::physical, but a product for each sample is far cheaper than a sine and a cosine.
+    const std::complex<double> turn = std::polar(1.0, 2 * grid.step_rad_m2 * context.phase_shift_m2);
+    std::complex<double> factor = std::polar(context.flux_scale, 2 * grid.first_rad_m2 * context.phase_shift_m2);
+    for (std::size_t k = 0; k < grid.size; ++k, factor *= turn) {
         if (!keep_peak && static_cast<double>(k) >= first && static_cast<double>(k) < last) continue;
-        const std::complex<double> value = context.physical(fdf, grid, k);
-        parts.insert(parts.end(), {value.real(), value.imag()});
+        const std::complex<double> value = std::complex<double>(fdf[k]) * factor;
+        *next++ = value.real();
+        *next++ = value.imag();
     }
+    parts.erase(next, parts.end());
     const double centre = median_of(parts);
     for (double& part : parts) part = std::abs(part - centre);
     return static_cast<float>(median_of(parts) / mad_over_sigma);

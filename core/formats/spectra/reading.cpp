@@ -5,14 +5,15 @@
 #include <cmath>
 #include <mutex>
 
+#include "core/common/selection.h"
 #include "core/formats/text/delimited.h"
 
 namespace verdet::formats {
 namespace {
 
 double median_of_positive(std::span<const double> values) {
-    std::vector<double> positive;
-    std::ranges::copy_if(values, std::back_inserter(positive), [](double value) { return value > 0; });
+    std::vector<double> positive(values.begin(), values.end());
+    std::erase_if(positive, [](double value) { return !(value > 0); });
     return median_of_finite(std::move(positive));
 }
 
@@ -161,9 +162,7 @@ float mean_of_finite(std::span<const double> values) {
 double median_of_finite(std::vector<double> values) {
     std::erase_if(values, [](double value) { return !std::isfinite(value); });
     if (values.empty()) return undefined;
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
+    return select_rank(std::span(values), values.size() / 2);
 }
 
 std::string stem_of(const std::filesystem::path& path) {
