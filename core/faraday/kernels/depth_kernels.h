@@ -12,7 +12,7 @@ struct Spreading {
     std::vector<std::uint32_t> blocks;    ///< The blocks that any channel touches.
     std::vector<std::uint32_t> ends;      ///< For each of those, where its entries end.
     std::vector<std::uint32_t> channels;  ///< One for each entry.
-    Floats weights;                       ///< block_floats for each entry.
+    Floats weights;                       ///< block_floats for each entry. More may follow, unused.
 };
 
 inline constexpr std::size_t refine_factor = 4;

@@ -38,16 +38,28 @@ BandPlan& BandPlan::of(const BandPtr& band) {
     thread_local std::list<BandPlan> plans;
     const auto found =
         std::ranges::find_if(plans, [&](const BandPlan& plan) { return plan.band == band || *plan.band == *band; });
-    if (found == plans.end()) {
-        if (plans.size() == bands_kept) plans.pop_back();
-        return plans.emplace_front(band);
+    if (found != plans.end()) {
+        if (found->band != band) found->band = band;
+        plans.splice(plans.begin(), plans, found);
+    } else if (plans.size() < bands_kept) {
+        plans.emplace_front(band);
+    } else {
+        // Where each source has its own channels, allocating a new plan would cost as much as working it out.
+        std::list<BandPlan> oldest;  // Out of the list until it is whole, in case memory runs out.
+        oldest.splice(oldest.begin(), plans, std::prev(plans.end()));
+        oldest.front().describe(band);
+        plans.splice(plans.begin(), oldest);
     }
-    plans.splice(plans.begin(), plans, found);
-    if (found->band != band) found->band = band;
-    return *found;
+    return plans.front();
 }
 
-BandPlan::BandPlan(BandPtr of_band) : band(std::move(of_band)) {
+void BandPlan::describe(BandPtr of_band) {
+    band = std::move(of_band);
+    planned_transforms_ = 0;
+    has_ripple_scan_ = false;
+    span_hz = spacing_hz = widest_channel_m2 = fwhm_rad_m2 = step_rad_m2 = phi_max_rad_m2 = 0;
+    parts.clear();
+
     const std::vector<double>& freq_hz = band->freq_hz;
     const std::size_t size = freq_hz.size();
     const double longest_m2 = band->lambda2_m2(0);
@@ -56,10 +68,11 @@ BandPlan::BandPlan(BandPtr of_band) : band(std::move(of_band)) {
     centre_hz = std::sqrt(freq_hz.front() * freq_hz.back());
 
     x_m2.resize(size);
-    for (Floats* axis : {&axes.x_m2, &axes.x_rest_m2, &axes.log_freq, &axes.lambda4}) axis->resize(padded(size));
+    for (Floats* axis : {&axes.x_m2, &axes.x_rest_m2, &axes.log_freq, &axes.lambda4}) axis->assign(padded(size), 0.0F);
     ones.assign(padded(size), 1);
-    std::vector<double> steps_hz;
-    std::vector<double> from_hz;
+    std::vector<double> steps_hz, from_hz;
+    steps_hz.reserve(size);
+    from_hz.reserve(size);
     for (std::size_t k = 0; k < size; ++k) {
         const double lambda2_m2 = band->lambda2_m2(k);
         x_m2[k] = lambda2_m2 - centre_m2;
@@ -94,19 +107,26 @@ BandPlan::BandPlan(BandPtr of_band) : band(std::move(of_band)) {
 void BandPlan::describe_frequencies() {
     const std::size_t size = band->size();
     span_hz = band->freq_hz.back() - band->freq_hz.front();
-    for (Floats* values : {&spacing_m2, &ripple_axes.x_m2, &ripple_axes.x_rest_m2}) values->resize(padded(size));
+    for (Floats* values : {&spacing_m2, &ripple_axes.x_m2, &ripple_axes.x_rest_m2}) values->assign(padded(size), 0.0F);
     smooth.fill(ones);
-    if (!band->part.empty()) parts.assign(std::ranges::max(band->part) + 1, Floats(padded(size)));
+    // Few arrays to a loop, so that each vectorises.
+    Floats& place = ripple_axes.x_m2;
+    for (std::size_t k = 0; k < size; ++k)
+        place[k] = static_cast<float>(2 * (band->freq_hz[k] - band->freq_hz.front()) / span_hz - 1);
     for (std::size_t k = 0; k < size; ++k) {
-        const auto t = static_cast<float>(2 * (band->freq_hz[k] - band->freq_hz.front()) / span_hz - 1);
+        const float t = place[k];
         smooth[1][k] = std::sqrt(3.0F) * t;
         smooth[2][k] = std::sqrt(5.0F) * (3 * t * t - 1) / 2;
         smooth[3][k] = std::sqrt(7.0F) * t * (5 * t * t - 3) / 2;
-        ripple_axes.x_m2[k] = -t * static_cast<float>(pi / 2);
-        const double below_m2 = k > 0 ? x_m2[k - 1] - x_m2[k] : widest_channel_m2;
-        spacing_m2[k] = static_cast<float>(k + 1 < size ? std::min(below_m2, x_m2[k] - x_m2[k + 1]) : below_m2);
-        if (!parts.empty()) parts[band->part[k]][k] = 1;
+        place[k] = -t * static_cast<float>(pi / 2);
     }
+    for (std::size_t k = 1; k + 1 < size; ++k)
+        spacing_m2[k] = static_cast<float>(std::min(x_m2[k - 1] - x_m2[k], x_m2[k] - x_m2[k + 1]));
+    spacing_m2[0] = static_cast<float>(std::min(widest_channel_m2, x_m2[0] - x_m2[1]));
+    spacing_m2[size - 1] = static_cast<float>(x_m2[size - 2] - x_m2[size - 1]);
+
+    if (!band->part.empty()) parts.assign(std::ranges::max(band->part) + 1, Floats(padded(size)));
+    for (std::size_t k = 0; k < band->part.size(); ++k) parts[band->part[k]][k] = 1;
 }
 
 Transform& BandPlan::ripple_scan() {
@@ -115,19 +135,26 @@ Transform& BandPlan::ripple_scan() {
     const double most_periods =
         std::min(fastest_ripple_periods, static_cast<double>(band->size()) / least_channels_a_period);
     const double step_periods = fwhm_times_span / pi / samples_per_fwhm;
-    if (!ripple_scan_) {
+    if (!has_ripple_scan_) {
         const std::vector<double> x(ripple_axes.x_m2.begin(), ripple_axes.x_m2.begin() + std::ssize(x_m2));
-        ripple_scan_.emplace(x, step_periods, static_cast<std::size_t>(most_periods / step_periods));
+        ripple_scan_.plan(x, step_periods, static_cast<std::size_t>(most_periods / step_periods));
+        has_ripple_scan_ = true;
     }
-    return *ripple_scan_;
+    return ripple_scan_;
 }
 
 Transform& BandPlan::transform(double step_rad_m2, std::size_t samples_each_side) {
     const DepthGrid grid = DepthGrid::around(0, step_rad_m2, samples_each_side);
-    const auto found = std::ranges::find(transforms_, grid, &Transform::grid);
-    if (found != transforms_.end()) return *found;
-    if (transforms_.size() == transforms_kept) transforms_.pop_front();
-    return transforms_.emplace_back(x_m2, step_rad_m2, samples_each_side);
+    const auto planned_end = transforms_.begin() + static_cast<std::ptrdiff_t>(planned_transforms_);
+    const auto found = std::ranges::find(transforms_.begin(), planned_end, grid, &Transform::grid);
+    if (found != planned_end) return *found;
+    if (planned_transforms_ == transforms_kept) {
+        transforms_.pop_front();
+        --planned_transforms_;
+    }
+    if (planned_transforms_ == transforms_.size()) transforms_.emplace_back();
+    transforms_[planned_transforms_].plan(x_m2, step_rad_m2, samples_each_side);
+    return transforms_[planned_transforms_++];
 }
 
 }  // namespace verdet::faraday

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <array>
 #include <deque>
 
-#include <array>
-#include <optional>
 #include "core/faraday/instrument.h"
 #include "core/faraday/kernels/channel_kernels.h"
 #include "core/faraday/steps/transform.h"
@@ -27,7 +26,7 @@ public:
     /// Valid until this thread has asked for several other bands. The band has at least one channel.
     static BandPlan& of(const BandPtr& band);
 
-    explicit BandPlan(BandPtr of_band);
+    explicit BandPlan(BandPtr of_band) { describe(std::move(of_band)); }
 
     /// Valid until the next call.
     Transform& transform(double step_rad_m2, std::size_t samples_each_side);
@@ -54,10 +53,13 @@ public:
     double phi_max_rad_m2 = 0;
 
 private:
+    void describe(BandPtr of_band);
     void describe_frequencies();
 
     std::deque<Transform> transforms_;
-    std::optional<Transform> ripple_scan_;
+    std::size_t planned_transforms_ = 0;  ///< Those after them are left from an earlier band, for their storage.
+    Transform ripple_scan_;
+    bool has_ripple_scan_ = false;
 };
 
 }  // namespace verdet::faraday

@@ -8,123 +8,12 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <numeric>
 
 #include "core/common/constants.h"
+#include "core/faraday/kernels/spreading_kernel.h"
 
 namespace verdet::faraday {
 namespace {
-
-// A Kaiser-Bessel window eight cells wide. At twofold oversampling its aliases are near 1e-7. Its β is the usual one
-// for that width and oversampling, π √(6² − 0.8).
-constexpr int window_radius = 4;
-constexpr int window_cells = 2 * window_radius;
-constexpr double window_beta = 18.6;
-
-double window_at(double cells) {
-    const double t = cells / window_radius;
-    return std::abs(t) > 1 ? 0 : std::cyl_bessel_i(0.0, window_beta * std::sqrt(1 - t * t)) * std::exp(-window_beta);
-}
-
-/// The window's Fourier transform, within its main lobe.
-double window_response(double rad_per_cell) {
-    const double root = std::sqrt(window_beta * window_beta - std::pow(window_radius * rad_per_cell, 2));
-    return window_radius * std::exp(root - window_beta) / root;
-}
-
-/// The window's eight cells, with alternating signs, as polynomials in a channel's position within a cell.
-class WindowPolynomials {
-public:
-    WindowPolynomials() {
-        for (int n = 0; n < terms; ++n) {
-            const double angle = pi * (n + 0.5) / terms;
-            for (int cell = 0; cell < window_cells; ++cell) {
-                const double sign = cell % 2 == 0 ? 1 : -1;
-                const double value = sign * window_at(cell - (window_radius - 1) - (std::cos(angle) + 1) / 2);
-                for (int k = 0; k < terms; ++k) {
-                    chebyshev_[k][cell] += static_cast<float>(value * std::cos(k * angle) * (k == 0 ? 1 : 2) / terms);
-                }
-            }
-        }
-    }
-
-    std::array<float, window_cells> at(float fraction) const {
-        std::array<float, window_cells> values = chebyshev_[0];
-        const float t = 2 * fraction - 1;
-        float before = 1;
-        float polynomial = t;
-        for (int k = 1; k < terms; ++k) {
-            for (int cell = 0; cell < window_cells; ++cell) values[cell] += polynomial * chebyshev_[k][cell];
-            before = std::exchange(polynomial, 2 * t * polynomial - before);
-        }
-        return values;
-    }
-
-private:
-    static constexpr int terms = 9;  // Enough for the accuracy that the tests hold the transform to.
-    std::array<std::array<float, window_cells>, terms> chebyshev_{};
-};
-
-/// Spreads channels with phases of `rad_per_sample` over an FFT's input. Both its input and its output are shifted by
-/// half its size, so neither wraps at zero; the alternating signs stand for that.
-Spreading plan_spreading(std::span<const double> rad_per_sample, std::size_t fft_size, bool refined) {
-    static const WindowPolynomials window;
-    const auto cells = static_cast<double>(fft_size);
-    const std::size_t block_count = fft_size / block_floats;
-    const auto next_block = [&](std::size_t cell) {
-        return cell + block_floats < fft_size ? cell / block_floats + 1 : 0;
-    };
-
-    struct Place {
-        std::size_t first_cell;
-        float fraction;
-    };
-    std::vector<Place> places;
-    places.reserve(rad_per_sample.size());
-    std::vector<std::uint32_t> starts(block_count + 1);
-    for (const double rate : rad_per_sample) {
-        const double turns = rate / (2 * pi) + 0.5;
-        const double position = (turns - std::floor(turns) + 1) * cells;
-        const auto whole = static_cast<std::size_t>(position);
-        std::size_t first = whole - (window_radius - 1);
-        if (first >= fft_size) first -= fft_size;
-        places.push_back({first, static_cast<float>(position - static_cast<double>(whole))});
-        ++starts[first / block_floats + 1];
-        if (first % block_floats + window_cells > block_floats) ++starts[next_block(first) + 1];
-    }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-
-    Spreading spreading;
-    for (std::uint32_t block = 0; block < block_count; ++block) {
-        if (starts[block + 1] == starts[block]) continue;
-        spreading.blocks.push_back(block);
-        spreading.ends.push_back(starts[block + 1]);
-    }
-    spreading.channels.resize(starts.back());
-    spreading.weights.resize(starts.back() * block_floats);
-    for (std::uint32_t channel = 0; channel < places.size(); ++channel) {
-        const auto [first, fraction] = places[channel];
-        auto values = window.at(fraction);
-        float factor = refined ? static_cast<float>(1 / window_response(rad_per_sample[channel])) : 1;
-        if (first % 2 == 1) factor = -factor;
-        const auto add_entry = [&](std::size_t block) {
-            const std::size_t entry = starts[block]++;
-            spreading.channels[entry] = channel;
-            return &spreading.weights[entry * block_floats];
-        };
-        for (float& value : values) value *= factor;
-        const std::size_t block = first / block_floats;
-        const std::size_t offset = first % block_floats;
-        if (offset + window_cells <= block_floats) {
-            std::ranges::copy(values, add_entry(block) + offset);
-        } else {
-            const auto split = values.begin() + static_cast<std::ptrdiff_t>(block_floats - offset);
-            std::copy(values.begin(), split, add_entry(block) + offset);
-            std::copy(split, values.end(), add_entry(next_block(first)));
-        }
-    }
-    return spreading;
-}
 
 const RefineTaps& taps_for(std::size_t shift) {
     static const auto all_taps = [] {
@@ -179,26 +68,23 @@ const Transform::Fft& Transform::fft_for(std::size_t samples_each_side) {
     return fft;
 }
 
-Transform::Transform(std::span<const double> x_m2, double step_rad_m2, std::size_t samples_each_side)
-    : grid_(DepthGrid::around(0, step_rad_m2, samples_each_side)) {
-    const auto [low_m2, high_m2] = std::ranges::minmax(x_m2);
-    refined_ = 2 * step_rad_m2 * refine_factor * std::max(-low_m2, high_m2) <= pi / 2;
+void Transform::plan(std::span<const double> x_m2, double step_rad_m2, std::size_t samples_each_side) {
+    grid_ = DepthGrid::around(0, step_rad_m2, samples_each_side);
+    refined_ = 2 * step_rad_m2 * refine_factor * std::max(std::abs(x_m2.front()), std::abs(x_m2.back())) <= pi / 2;
     const double coarse_step_rad_m2 = refined_ ? step_rad_m2 * refine_factor : step_rad_m2;
     const std::size_t before = refined_ ? samples_each_side / refine_factor + window_radius : samples_each_side;
     const std::size_t after = refined_ ? before + 1 : before;
 
     fft_ = &fft_for(after);
-    std::vector<double> rad_per_sample(x_m2.size());
-    std::ranges::transform(x_m2, rad_per_sample.begin(), [&](double x) { return 2 * coarse_step_rad_m2 * x; });
-    spreading_ = plan_spreading(rad_per_sample, fft_->size, refined_);
+    plan_spreading(x_m2, 2 * coarse_step_rad_m2, fft_->size, refined_, spreading_);
     taps_ = taps_for(samples_each_side % refine_factor);
-    cells_.resize(2 * fft_->size);
+    cells_.assign(2 * fft_->size, 0.0F);
 
     first_cell_ = fft_->size / 2 - before;
-    corrections_.resize(padded(before + 1 + after) + (refined_ ? 2 : 1) * block_floats);
-    for (std::size_t k = 0; k <= before + after; ++k) {
-        corrections_[k] = fft_->corrections[k < before ? before - k : k - before];
-    }
+    corrections_.assign(padded(before + 1 + after) + (refined_ ? 2 : 1) * block_floats, 0.0F);
+    const std::span<const float> outwards = fft_->corrections;
+    const auto middle = std::ranges::reverse_copy(outwards.subspan(1, before), corrections_.begin()).out;
+    std::ranges::copy(outwards.first(after + 1), middle);
 }
 
 void Transform::apply(const Complexes& values, Complexes& out) {

@@ -13,7 +13,14 @@ namespace verdet::faraday {
 /// fills in the rest, with its response divided out of the channels beforehand.
 class Transform {
 public:
-    Transform(std::span<const double> x_m2, double step_rad_m2, std::size_t samples_each_side);
+    Transform() = default;
+    /// `x_m2` rises or falls throughout, as a band's does.
+    Transform(std::span<const double> x_m2, double step_rad_m2, std::size_t samples_each_side) {
+        plan(x_m2, step_rad_m2, samples_each_side);
+    }
+
+    /// Becomes another transform, in the same storage.
+    void plan(std::span<const double> x_m2, double step_rad_m2, std::size_t samples_each_side);
 
     const DepthGrid& grid() const { return grid_; }
 

@@ -4,8 +4,10 @@
 
 #include <hwy/targets.h>
 #include <algorithm>
+#include <future>
 
 #include "core/common/parallel.h"
+#include "tests/core/faraday/instruction_sets.h"
 #include "tests/core/faraday/sources.h"
 
 namespace verdet::faraday {
@@ -112,6 +114,53 @@ TEST(Synthesis, InspectedCurvesFollowTheirDefinitions) {
         EXPECT_NEAR(std::ranges::max(seen.clean.values, {}, [](auto v) { return std::abs(v); }).real(),
                     std::ranges::max(seen.dirty.values, {}, [](auto v) { return std::abs(v); }).real(), 0.01);
     }
+}
+
+TEST(Synthesis, TheScatterOffThePeakIsTheMedianDeviationOfTheDirectSum) {
+    const auto median = [](std::vector<double> values) {
+        std::ranges::sort(values);
+        return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+    };
+    Random random(2);
+    const Spectrum spectrum = observe({{{0.1, 140, 0.4}}, 1, 0, 0.05}, even_band(8e8, 1.1e9, 150), random);
+    Spectrum without_i = spectrum;
+    without_i.i = without_i.di = {};
+    const Settings settings{.as_given = true, .extent = Extent::everything};
+    const Measurement m = measure(without_i, settings);
+    const DepthGrid grid = depth_grid_of(spectrum.band, settings);
+    const double reach = 2 * std::ceil(m.rmsf_fwhm_rad_m2 / grid.step_rad_m2 - 1e-4);
+    std::vector<double> parts;
+    for (std::size_t k = 0; k < grid.size; ++k) {
+        const double offset = static_cast<double>(k) - std::round(m.peak.index);
+        if (offset >= -reach && offset < reach) continue;
+        const auto value =
+            direct_sum(spectrum, settings.weighting, grid.depth_rad_m2(static_cast<double>(k)), m.lambda0_sq_m2);
+        parts.insert(parts.end(), {value.real(), value.imag()});
+    }
+    const double centre = median(parts);
+    for (double& part : parts) part = std::abs(part - centre);
+    EXPECT_NEAR(m.fdf_noise_mad / (median(parts) / 0.6745), 1, 2e-3);
+}
+
+TEST(Synthesis, APlanOwesNothingToTheBandWhoseStorageItTakes) {
+    Random random(3);
+    const auto own_band = [&] {
+        Band band = *even_band(random.uniform(1e8, 9e8), 1.1e9, static_cast<std::size_t>(random.uniform(40, 400)));
+        std::erase_if(band.freq_hz, [&](double) { return random.uniform(0, 1) < 0.2; });
+        return std::make_shared<const Band>(std::move(band));
+    };
+    const auto features_of = [](const Spectrum& spectrum) {
+        const Measurement m = measure(spectrum);
+        return std::tuple(m.evidence_features, m.vetting_features, m.clean_iterations, m.flags);
+    };
+    samples::on_every_instruction_set([&] {
+        for (std::size_t k = 0; k < 20; ++k) {
+            const Spectrum spectrum = simulate({Population::survey, own_band(), 4}, k).spectrum;
+            EXPECT_LT(worst_error(spectrum, {}), 1e-5);
+            // A new thread has no plans to reuse.
+            EXPECT_EQ(features_of(spectrum), std::async(std::launch::async, features_of, spectrum).get()) << k;
+        }
+    });
 }
 
 TEST(Synthesis, AMeasurementDoesNotDependOnWhatCameBefore) {
