@@ -92,12 +92,14 @@ private:
         for (const QString& text : file.notes) note(file.version->path(), text);
         if (!file.source) return cubes_.push_back(file.version);
         if (file.source->size() == 0) return note(file.version->path(), Text::tr("The table has no rows."));
-        const bool stays_open =
-            kept_open_ == 0 || (kept_open_ < most_kept_open && held_bytes_ + file.held_bytes <= held_budget);
+        const bool fits = kept_open_ == 0 || held_bytes_ + file.held_bytes <= held_budget;
+        const bool stays_open = fits && kept_open_ < most_kept_open;
+        // Spectra that were parsed are kept while there is room, since parsing costs more than classifying.
+        file.is_in_memory = file.is_in_memory && fits;
+        if (stays_open || file.is_in_memory) held_bytes_ += file.held_bytes;
         if (!stays_open) return wait_to_close(std::move(file));
         close_waiting();
         ++kept_open_;
-        held_bytes_ += file.held_bytes;
         add_part(file.source, std::span(&file, 1), file.version);
     }
 

@@ -111,6 +111,7 @@ public:
         std::ranges::transform(groups_, spectra.begin(), std::bind_front(&ChannelRows::spectrum, this));
         make_stokes_fluxes(spectra, headings_, reading_);
         const Table table = labels(spectra);
+        reading_.is_in_memory = true;
         return std::make_shared<HeldSpectra>(table, stem_of(reading_.file->path()), std::move(spectra));
     }
 
@@ -150,6 +151,10 @@ private:
                                    [&](std::uint32_t k) { return static_cast<float>(given[k]); });
             reading_.held_bytes += channels.size() * sizeof(float);
         }
+        const bool is_new_band = sorted.band.use_count() == 1;
+        reading_.held_bytes +=
+            sizeof(Spectrum) + sizeof(SpectrumColumns) +
+            (is_new_band ? (sorted.band->size() + sorted.band->width_hz.size()) * sizeof(double) : 0);
         Spectrum spectrum{.band = sorted.band, .leakage = mean_of_finite(values(Role::leakage, rows))};
         set_fluxes(spectrum, std::move(columns));
         return spectrum;

@@ -26,6 +26,7 @@ ClosedFiles::ClosedFiles(std::span<const OpenedFile> files, std::shared_ptr<Reop
     std::vector<Table> extras;
     for (const OpenedFile& file : files) {
         files_.push_back({file.version, names_.size(), file.source->size()});
+        if (file.is_in_memory) files_.back().spectra = file.source->read(0, file.source->size());
         for (std::size_t row = 0; row < file.source->size(); ++row) {
             names_.push_back(file.source->name(row));
             positions_.push_back(file.source->position(row));
@@ -41,8 +42,12 @@ std::vector<Spectrum> ClosedFiles::read(std::size_t first, std::size_t count) co
         const std::size_t row = first + spectra.size();
         const File& file = *std::prev(std::ranges::upper_bound(files_, row, {}, &File::first));
         const std::size_t taken = std::min(count - spectra.size(), file.first + file.count - row);
-        std::ranges::move(reopener_->open(file.version, file.count)->read(row - file.first, taken),
-                          std::back_inserter(spectra));
+        if (file.spectra.empty()) {
+            std::ranges::move(reopener_->open(file.version, file.count)->read(row - file.first, taken),
+                              std::back_inserter(spectra));
+        } else {
+            std::ranges::copy(std::span(file.spectra).subspan(row - file.first, taken), std::back_inserter(spectra));
+        }
         file.version->check();
     }
     return spectra;

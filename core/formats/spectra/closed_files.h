@@ -21,7 +21,8 @@ private:
     std::deque<std::pair<VersionPtr, SourcePtr>> recent_;
 };
 
-/// Files of which only the labels are kept, so that any number of them costs no descriptors and little memory.
+/// Files that cost no descriptors, however many they are. Their labels are kept, and so are the spectra of those marked
+/// `is_in_memory`. The others are opened again when they are read.
 class ClosedFiles final : public SpectraSource {
 public:
     ClosedFiles(std::span<const OpenedFile> files, std::shared_ptr<Reopener> reopener);
@@ -36,6 +37,7 @@ private:
     struct File {
         VersionPtr version;
         std::size_t first, count;
+        std::vector<Spectrum> spectra;  ///< All or none.
     };
 
     std::shared_ptr<Reopener> reopener_;

@@ -39,7 +39,7 @@ OpenedFile open_spectra_file(const VersionPtr& version, const ReadOptions& optio
     try {
         Reading reading{std::make_shared<const InputFile>(version, control), control};
         SourcePtr source = open_source(reading, options);
-        return {version, std::move(source), std::move(reading.notes), reading.held_bytes};
+        return {version, std::move(source), std::move(reading.notes), reading.held_bytes, reading.is_in_memory};
     } catch (const std::bad_alloc&) {
         throw FormatError(FormatError::Kind::over_limit, version->path(),
                           Text::tr("There is not enough memory to read the file."),

@@ -10,6 +10,7 @@ struct OpenedFile {
     SourcePtr source;  ///< Null for a cube, which needs the other cubes.
     std::vector<QString> notes;
     std::uint64_t held_bytes = 0;
+    bool is_in_memory = false;
 };
 
 /// Opens spectra in any format. Throws FormatError or Cancelled.

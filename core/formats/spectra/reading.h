@@ -25,6 +25,7 @@ struct Reading {
     Control control;
     std::vector<QString> notes;
     std::uint64_t held_bytes = 0;  ///< Roughly the memory that its source keeps for spectra.
+    bool is_in_memory = false;     ///< Its source has every spectrum, and needs the file no more.
 
     /// The factor to Hz: from the unit, unless there is none or it cannot be right; then from the size, with a note.
     double frequency_factor(std::string_view unit, std::span<const double> frequencies);

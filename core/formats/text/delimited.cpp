@@ -1,7 +1,9 @@
 #include "core/formats/text/delimited.h"
 
 #include <QLocale>
+#include <QtEndian>
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -49,6 +51,23 @@ std::optional<double> parse_spelled(std::string_view text, bool decimal_comma) {
     const qsizetype zero = spelled.indexOf(u'0' + QString(group));
     if (!ok || zero == 0 || (zero == 1 && !spelled[0].isDigit())) return {};
     return value;
+}
+
+/// The place of the first byte from `at` that is `wanted` or no higher than a carriage return, or else the text's size.
+inline std::size_t find_byte_or_control(std::string_view text, std::size_t at, char wanted) {
+    // Eight bytes at a time, since a loop over bytes mispredicts its end in every field.
+    constexpr std::uint64_t each_byte = 0x0101010101010101;
+    const auto mark_below = [](std::uint64_t bytes, std::uint64_t limit) {
+        return (bytes - limit * each_byte) & ~bytes & 0x80 * each_byte;  // Marks after the first may be false.
+    };
+    for (; at + sizeof each_byte <= text.size(); at += sizeof each_byte) {
+        const auto bytes = qFromLittleEndian<quint64>(text.data() + at);
+        const std::uint64_t marks =
+            mark_below(bytes, '\r' + 1) | mark_below(bytes ^ static_cast<unsigned char>(wanted) * each_byte, 1);
+        if (marks != 0) return at + std::countr_zero(marks) / 8;
+    }
+    while (at < text.size() && text[at] != wanted && static_cast<unsigned char>(text[at]) > '\r') ++at;
+    return at;
 }
 
 }  // namespace
@@ -147,11 +166,12 @@ void DelimitedReader::split() {
 
 inline std::string_view DelimitedReader::plain_field() {
     const char other = delimiter_ == ' ' ? '\t' : delimiter_;
-    const std::string_view rest = text_.substr(at_);
-    const auto* end = std::ranges::find_if(
-        rest, [&](char c) { return c == delimiter_ || (c <= '\r' && (c == other || c == '\n' || c == '\r')); });
-    at_ += end - rest.begin();
-    const std::string_view field(rest.begin(), end);
+    const std::size_t start = at_;
+    for (;; ++at_) {
+        at_ = find_byte_or_control(text_, at_, delimiter_);
+        if (at_line_end() || text_[at_] == delimiter_ || text_[at_] == other) break;
+    }
+    const std::string_view field(text_.data() + start, at_ - start);
     const auto is_plain = [](unsigned char c) { return c > ' ' && c < 0x80; };
     return !field.empty() && is_plain(field.front()) && is_plain(field.back()) ? field : trimmed(field);
 }

@@ -18,6 +18,30 @@ namespace {
 constexpr std::size_t preview_rows = 12;
 constexpr std::size_t most_heading_lines = 200;
 
+/// A column's cells, with each run of equal ones kept once: a long table repeats a source's name in all its rows.
+class CellRuns {
+public:
+    void add(std::string_view cell) {
+        if (runs_.empty() || cell != last_) {
+            last_ = cell;
+            runs_.push_back(with_plain_spaces(trimmed(cell)));
+        }
+        run_of_row_.push_back(static_cast<std::uint32_t>(runs_.size() - 1));
+    }
+
+    Column column(const std::string& name, bool is_text, bool decimal_comma) && {
+        Table runs{runs_.size()};
+        runs.columns.push_back(is_text ? text_column(name, std::move(runs_))
+                                       : infer_column(name, std::move(runs_), decimal_comma));
+        return select_rows(runs, std::move(run_of_row_)).columns.front();
+    }
+
+private:
+    std::string last_;
+    std::vector<std::string> runs_;
+    std::vector<std::uint32_t> run_of_row_;
+};
+
 class TextSpectraReader {
 public:
     explicit TextSpectraReader(Reading& reading)
@@ -90,6 +114,8 @@ private:
         }
         first_line_ = reader.line();
         rows_text_ = std::string_view(text_).substr(reader.record().data() - text_.data());
+        // With a margin for shorter rows. Room that is not used is never touched.
+        likely_rows_ = rows_text_.size() / reader.record().size() * 5 / 4;
     }
 
     /// Calls visit(reader) for each row, until it returns false, and remark(reader) for the lines between them.
@@ -228,14 +254,17 @@ private:
             std::ranges::any_of(header_.names, [&](const std::string& name) { return describes_observation(name); }) ||
             find_role(headings, Role::name) || find_role(headings, Role::ra);
         std::vector<std::vector<double>> numbers(headings.size());
-        std::vector<std::vector<std::string>> texts(headings.size());
+        std::vector<CellRuns> texts(headings.size());
+        for (std::size_t k = 0; k < headings.size(); ++k) {
+            if (headings[k].role < Role::name) numbers[k].reserve(likely_rows_);
+        }
         Table table;
         each_row(
             [&](const DelimitedReader& reader) {
                 for (std::size_t k = 0; k < headings.size(); ++k) {
                     const std::string_view cell = reader.fields()[k];
                     if (headings[k].role >= Role::name) {
-                        texts[k].push_back(with_plain_spaces(trimmed(cell)));
+                        texts[k].add(cell);
                         continue;
                     }
                     auto value = parse_number(cell, dialect_.decimal_comma);
@@ -259,10 +288,9 @@ private:
             const std::string& name = header_.names[k];
             if (headings[k].role < Role::name) {
                 table.columns.push_back(number_column(name, std::move(numbers[k])));
-            } else if (headings[k].role == Role::name) {
-                table.columns.push_back(text_column(name, std::move(texts[k])));
             } else {
-                table.columns.push_back(infer_column(name, std::move(texts[k]), dialect_.decimal_comma));
+                table.columns.push_back(
+                    std::move(texts[k]).column(name, headings[k].role == Role::name, dialect_.decimal_comma));
             }
         }
         return table;
@@ -276,6 +304,7 @@ private:
     std::vector<std::string> unknown_header_;  ///< The last line of words above the rows, if it has one a column.
     std::string_view rows_text_;
     std::size_t first_line_ = 0;
+    std::size_t likely_rows_ = 0;
     std::vector<bool> filled_;
     Header header_;
     std::vector<HeaderFacts> facts_ = {HeaderFacts()};

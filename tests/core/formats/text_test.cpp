@@ -1,5 +1,6 @@
 #include <QStringEncoder>
 
+#include "core/common/random.h"
 #include "core/formats/table_io.h"
 #include "core/formats/text/delimited.h"
 #include "tests/core/formats/files.h"
@@ -167,6 +168,32 @@ TEST_F(TextSpectra, ASpreadsheetsTotalIsNoSource) {
     EXPECT_EQ(set->name(1), "Mean");
     ASSERT_EQ(set->notes().size(), 1);
     EXPECT_THAT(set->notes()[0].text.toStdString(), HasSubstr("totals"));
+}
+
+TEST(Fields, EndAtTheirDelimiterWhateverTheirLengthAndBytes) {
+    Random random(1);
+    const auto any_of = [&](std::string_view bytes) {
+        return bytes[static_cast<std::size_t>(random.uniform(0, bytes.size()))];
+    };
+    for (const char delimiter : {' ', '\t', ',', ';', '|'}) {
+        std::vector<std::vector<std::string>> rows(200, std::vector<std::string>(3));
+        std::string text;
+        for (auto& row : rows) {
+            for (std::string& field : row) {
+                // Among them are the neighbours of each delimiter, with and without the top bit.
+                field = any_of("a1");
+                while (random.uniform(0, 1) < 0.9) field += any_of("0.+-!:<{}\x01\x08\x0B\x0E\x1F\x89\x8A\xAC\xFC\xFF");
+                text += field + (&field == &row.back() ? any_of("\n\r") : delimiter);
+            }
+        }
+        text.pop_back();
+        DelimitedReader reader(text, delimiter, {});
+        for (const auto& row : rows) {
+            ASSERT_TRUE(reader.next());
+            EXPECT_THAT(reader.fields(), testing::ElementsAreArray(row));
+        }
+        EXPECT_FALSE(reader.next());
+    }
 }
 
 TEST(Numbers, AreReadAsWrittenOrNotAtAll) {
