@@ -37,6 +37,8 @@ public:
         const std::string& group = group_of(curves.grid());
         for (const Array& array : curves.of_sources()) writer_.append(group, array);
         for (const Array& array : curves.of_channels()) writer_.append(group, array, true);
+        // Otherwise the whole file waits in fresh memory, and commit() waits for the disk.
+        writer_.release_written();
     }
 
     void commit() { writer_.commit(); }
@@ -65,14 +67,18 @@ public:
         return std::clamp<std::size_t>(samples / (grid.size + 1), 1, 256);
     }
 
-    /// Takes a run from the start of `spectra`, whose first is this `source` of the survey.
-    CurveArrays take(std::span<const Spectrum>& spectra, std::size_t source, const Control& control) const {
+    /// Takes a run from the start of `spectra`, whose first is this `source` of the survey. A `spare` batch of the
+    /// same shape is filled again, since new memory costs a page fault for every 4 kB.
+    CurveArrays take(std::span<const Spectrum>& spectra, std::size_t source, std::optional<CurveArrays> spare,
+                     const Control& control) const {
         const faraday::DepthGrid grid = grid_of(spectra.front());
         std::size_t rows = 0;
         std::size_t channels = 0;
         while (rows < std::min(spectra.size(), rows_on(grid)) && grid_of(spectra[rows]) == grid)
             channels = std::max(channels, spectra[rows++].size());
-        CurveArrays curves(grid, rows, channels);
+        const bool fits = spare && spare->grid() == grid && spare->of_channels().front().rows == rows &&
+                          spare->of_channels().front().columns == channels;
+        CurveArrays curves = fits ? std::move(*spare) : CurveArrays(grid, rows, channels);
         parallel_blocks(rows, 8, [&](std::size_t first, std::size_t last) {
             control.check();
             for (std::size_t row = first; row < last; ++row)
@@ -108,18 +114,23 @@ void write_curves(const std::filesystem::path& path, const formats::Survey& surv
     if (survey.size() == 0) file.append(CurveArrays(root, 0, 0));
     const CurveBatches batches(settings, root);
     // One batch is written while the next is measured.
-    std::future<void> writing = std::async(std::launch::deferred, [] {});
+    std::future<CurveArrays> writing;
+    std::optional<CurveArrays> written;
     const std::size_t step = CurveBatches::rows_on(root);
     for (std::size_t first = 0; first < survey.size(); first += step) {
         control.report(static_cast<double>(first) / static_cast<double>(survey.size()));
         const std::vector<Spectrum> spectra = survey.read(first, std::min(step, survey.size() - first), control);
         for (std::span<const Spectrum> left = spectra; !left.empty();) {
-            CurveArrays curves = batches.take(left, first + spectra.size() - left.size(), control);
-            writing.get();
-            writing = std::async(std::launch::async, [&file, batch = std::move(curves)] { file.append(batch); });
+            CurveArrays curves =
+                batches.take(left, first + spectra.size() - left.size(), std::exchange(written, {}), control);
+            if (writing.valid()) written = writing.get();
+            writing = std::async(std::launch::async, [&file, batch = std::move(curves)]() mutable {
+                file.append(batch);
+                return std::move(batch);
+            });
         }
     }
-    writing.get();
+    if (writing.valid()) writing.get();
     file.commit();
 }
 

@@ -87,6 +87,8 @@ TEST_F(Cli, MeasureWritesArraysWithAGroupForEachGrid) {
                 testing::MatchesRegex("/ 661 blank 663\n/grid_1 3 [^ ]+ 333\n"));
     EXPECT_EQ(groups_of({"measure", "blank.txt", "b.h5", "a.h5", "--phi-max", "1500", "--phi-step", "4"}),
               "/ 334 blank 333\n");
+    // Enough batches of one shape for their memory to be filled again.
+    EXPECT_EQ(groups_of({"measure", "blank.txt", "a.h5", "a.h5", "a.h5"}), "/ 991 blank 990\n");
     // The analysis looks further for this peak, but the file keeps to the depths that were asked for.
     output_of(
         {"measure", write_spectrum("far.txt", {600}), "b.h5", "--phi-max", "90", "--phi-step", "3", "-o", "c.h5"});

@@ -1,5 +1,8 @@
 #include "core/formats/hdf5/array_writer.h"
 
+#include <fcntl.h>
+
+#include <QFile>
 #include <algorithm>
 #include <array>
 
@@ -100,6 +103,12 @@ void Hdf5ArrayWriter::append(const std::string& group, const Array& array, bool 
     std::ranges::transform(array.texts, texts.begin(), &std::string::c_str);
     const void* values = texts.empty() ? array.numbers.get() : static_cast<const void*>(texts.data());
     h5::check(H5Dwrite(*dataset, *type, *in_memory, *in_file, H5P_DEFAULT, values), path, true);
+}
+
+void Hdf5ArrayWriter::release_written() const {
+    // It is only advice, so a failure does not matter.
+    if (QFile file(output_.temporary_path()); file.open(QIODevice::ReadOnly))
+        ::posix_fadvise(file.handle(), 0, 0, POSIX_FADV_DONTNEED);
 }
 
 void Hdf5ArrayWriter::commit() {

@@ -15,6 +15,8 @@ public:
     /// Adds rows to the dataset of the array's name. With `ragged`, they may be wider or narrower than those before,
     /// and the shorter are padded: with NaN or, for bytes, with 255.
     void append(const std::string& group, const Array& array, bool ragged = false);
+    /// Starts the disk on what has been appended, and lets the system reuse the memory of what it has finished.
+    void release_written() const;
     void commit();
 
 private:
