@@ -44,6 +44,12 @@ void transpose_rows(std::span<const Plane> planes, std::span<const char* const> 
     const std::size_t whole_width = width / 4 * 4;
     const std::size_t whole_planes = planes.size() / 4 * 4;
     for (std::size_t x = 0; x < whole_width; x += 4) {
+        // Each pixel is written to other lines of the cache, which would be waited for one after another.
+        constexpr std::size_t pixels_ahead = 32;
+        for (std::size_t ahead = x + pixels_ahead; ahead < std::min(x + pixels_ahead + 4, width); ++ahead) {
+            __builtin_prefetch(out + ahead * stride);
+            __builtin_prefetch(out + ahead * stride + planes.size() - 1);
+        }
         for (std::size_t k = 0; k < whole_planes; k += 4) {
             const auto load = [&](std::size_t row) {
                 return load_values<Quad, QuadBits>(planes[row], rows[row] + x * sizeof(float));
@@ -69,6 +75,17 @@ void transpose_rows(std::span<const Plane> planes, std::span<const char* const> 
     }
 }
 
+/// A tile's rows are too short and too many for the processor to foresee.
+void prefetch_row(std::span<const Plane> planes, long y) {
+    constexpr std::size_t cache_line_bytes = 64;
+    constexpr int into_second_level = 2;
+    for (const Plane& plane : planes) {
+        if (plane.rows.empty()) continue;
+        for (std::size_t at = 0; at < plane.rows[y].size(); at += cache_line_bytes)
+            __builtin_prefetch(&plane.rows[y][at], 0, into_second_level);
+    }
+}
+
 }  // namespace
 
 void Block::Free::operator()(float* values) const { std::free(values); }
@@ -82,6 +99,7 @@ void Block::set(Stokes stokes, std::size_t first_channel, std::span<const Plane>
     for (long y = 0; y < box_.height(); ++y) {
         for (std::size_t k = 0; k < planes.size(); ++k)
             rows[k] = planes[k].rows.empty() ? reinterpret_cast<const char*>(blank.data()) : planes[k].rows[y].data();
+        if (y + 1 < box_.height()) prefetch_row(planes, y + 1);
         transpose_rows(planes, rows, width, values_[stokes].get() + y * width * stride + first_channel, stride);
     }
 }
