@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include "core/analysis/classify.h"
+#include "core/formats/output_file.h"
 #include "tests/bench/harness/bench.h"
+#include "tests/bench/harness/vetter.h"
 
 namespace verdet::bench {
 namespace {
@@ -11,10 +14,49 @@ const Case measure_command("commands/measure", [](const Run& run) {
     run.command({"measure --as-given", static_cast<double>(count)}, {"measure", run.simulated(count), "--as-given"});
     const Timing arrays = run.command({"measure -o", static_cast<double>(count)},
                                       {"measure", run.simulated(count), "-o", run.scratch("curves.h5")});
-    std::filesystem::remove(run.scratch("curves.h5"));
+    run.command({"measure -o, one source"}, {"measure", run.simulated(1), "-o", run.scratch("curves.h5")});
     if (const auto peer = run.peer_rate("batched_synthesis")) {
         run.figure("measure -o over RM-Tools' batched synthesis", static_cast<double>(count) / arrays.wall_s / *peer,
                    {.at_least = 2});
+    }
+});
+
+const Case instrument_command("commands/instrument", [](const Run& run) {
+    for (const std::size_t count : {std::size_t{300}, run.scaled(30'000)}) {
+        const std::string input = run.scratch("published.h5");
+        const auto work = [&](const char* what) {
+            return Work{fmt::format("{}, {}", what, count), static_cast<double>(count)};
+        };
+        run.command(work("simulate published shapes, typical telescope"),
+                    {"simulate", "--preset", "possum", "--shapes", "published", "--telescope", "typical", "-n",
+                     std::to_string(count), "-o", input});
+        run.command({work("  instrument").name}, {"instrument", input});
+        run.command(work("  classify, learning the telescope"), {"classify", input});
+        run.command(work("  classify --instrument typical"), {"classify", input, "--instrument", "typical"});
+    }
+});
+
+const Case band_commands("commands/bands", [](const Run& run) {
+    for (const std::size_t count : {std::size_t{1}, run.scaled(10'000)}) {
+        const std::string input = run.simulated(count), catalogue = run.scratch("foregrounds.csv");
+        const auto classify = [&](const char* what, std::vector<std::string> options) {
+            options.insert(options.begin(), {"classify", input});
+            run.command({fmt::format("classify {} {}", count, what), static_cast<double>(count)}, options);
+        };
+        classify("-o", {"-o", catalogue});
+        classify("--subtract-rm VALUE", {"--subtract-rm", "1.7"});
+        classify("--catalogue", {"--catalogue", catalogue});
+        classify("--catalogue --subtract-rm COLUMN", {"--catalogue", catalogue, "--subtract-rm", "cat_true_rm"});
+        classify("--join, 288 and 144 channels", {run.simulated(count, even_band(1300e6, 1440e6, 144)), "--join"});
+    }
+});
+
+const Case posterior_commands("commands/posteriors", [](const Run& run) {
+    for (const std::size_t count : {std::size_t{1}, run.scaled(4)}) {
+        for (const char* option : {"--posterior", "--search"}) {
+            run.command({fmt::format("fit {} on {}", option, count), static_cast<double>(count)},
+                        {"fit", run.simulated(count), option});
+        }
     }
 });
 
@@ -33,6 +75,20 @@ const Case train_command("commands/train", [](const Run& run) {
                      static_cast<double>(count), "sources", 20},
                     {"train", "--preset", preset, "--features", features, "-n", std::to_string(count), "-o",
                      run.scratch("model.json")});
+    }
+});
+
+const Case train_labels("commands/labels", [](const Run& run) {
+    for (const auto& [sources, labels] :
+         {std::pair<std::size_t, std::size_t>{300, 20}, {run.scaled(10'000), run.scaled(1000)}}) {
+        const std::filesystem::path input = run.simulated(sources), list = run.scratch("labels.csv");
+        const Results results = classify(formats::Survey::open({&input, 1}).slice(0, labels));
+        std::string text = "name,label\n";
+        for (std::size_t row = 0; row < labels; ++row)
+            text += results[row].name + (is_strongly_complex(results[row]) ? ",complex\n" : ",simple\n");
+        formats::write_file(list, text);
+        run.command({fmt::format("train --labels, {} among {} sources", labels, sources)},
+                    {"train", "--like", input, "--labels", list, "-o", run.scratch("model.json")});
     }
 });
 

@@ -19,10 +19,20 @@ Timing time_maps(const Run& run, const std::string& folder, long side) {
                        {"map", folder, "-o", run.scratch("maps")});
 }
 
+const Case small_field("cubes/small", [](const Run& run) {
+    constexpr long side = 192;
+    const std::string folder = run.scratch("small_field");
+    run.command({fmt::format("simulate --preset field --size {}", side), side * side, "pixels"},
+                {"simulate", "--preset", "field", "--size", std::to_string(side), "-o", folder});
+    time_maps(run, folder, side);
+});
+
 const Case cube_maps("cubes/map", [](const Run& run) {
     const long side = std::max(64L, std::lround(std::sqrt(run.scaled(768UL * 768))));
     const std::string folder = field_of_side(run, side);
     const Timing maps = time_maps(run, folder, side);
+    run.command({"classify the peaks of those cubes", static_cast<double>(side * side), "pixels"},
+                {"classify", folder});
 
     const std::size_t count = run.scaled(10'000);
     const std::string list = run.scratch("positions.csv");

@@ -14,8 +14,11 @@ const Case demix_commands("demix/commands", [](const Run& run) {
                 {"demix", "simulate", "-n", size, "-o", data});
     run.command({"demix train, cross-validated"}, {"demix", "train", data, "-o", run.scratch("demix.json")});
     run.command({"demix evaluate"}, {"demix", "evaluate", data});
-    run.command({"demix advise, 8 hours"}, {"demix", "advise", "--ra", "231", "--dec", "30", "--time",
-                                            "2015-08-13T14:00:00", "--freq-mhz", "150", "--duration", "28800"});
+    for (const std::string mhz : {"150", "120,168"}) {
+        run.command({"demix advise, 8 hours at " + mhz + " MHz"},
+                    {"demix", "advise", "--ra", "231", "--dec", "30", "--time", "2015-08-13T14:00:00", "--freq-mhz",
+                     mhz, "--duration", "28800"});
+    }
 });
 
 // Both sides run on one thread, on the same observations. The search is given its visibilities and models for free.

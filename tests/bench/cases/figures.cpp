@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/bench/harness/process.h"
 #include "tests/support/paths.h"
 
@@ -5,10 +7,10 @@ namespace verdet::bench {
 namespace {
 
 const Case figures_command("commands/figures", [](const Run& run) {
-    const std::size_t count = run.scaled(1000);
-    for (const std::string format : {"pdf", "png"}) {
-        run.record({"verdet --figures, as " + format, static_cast<double>(count), "figures",
-                    0.06 * static_cast<double>(count)},
+    const std::size_t many = run.scaled(200);
+    for (const auto& [count, format] : {std::pair{std::size_t{1}, "pdf"}, {many, "pdf"}, {many, "png"}}) {
+        run.record({fmt::format("verdet --figures, {} as {}", count, format), static_cast<double>(count), "figures",
+                    count > 1 ? 0.06 * static_cast<double>(count) : undefined},
                    run_process({test::program_path("verdet"), "--figures", run.scratch("figures"), "--format", format,
                                 run.simulated(count)},
                                run.scratch("standard_output")));

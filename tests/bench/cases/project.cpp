@@ -48,7 +48,7 @@ const Case whole_project("project/project", [](const Run& run) {
     project.file().save_as(path);
     project.attach(Ledger::of({}, survey, false));
 
-    const std::size_t labels = std::min<std::size_t>(1000, survey.size());
+    const std::size_t labels = std::min<std::size_t>(200, survey.size());
     run.time_once({"label and commit", static_cast<double>(labels), "labels"}, [&] {
         for (std::uint32_t label = 0; label < labels; ++label) {
             project.edit(project.ledger().keys_of(Sources(1, label * (survey.size() / labels))),
@@ -59,6 +59,8 @@ const Case whole_project("project/project", [](const Run& run) {
     const auto open_project = [&] { OpenSurvey::of_project(formats::read_project(path), path).classify(); };
     run.time_once({"open a project, measuring", count}, open_project);
     run.time({"reopen a project, cached", count}, open_project);
+    run.command({"export it", count}, {"export", path.toStdString()});
+    run.python({"verdet.export", count}, "export", path.toStdString());
 });
 
 }  // namespace

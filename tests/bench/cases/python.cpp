@@ -1,28 +1,36 @@
-#include "tests/bench/harness/process.h"
-#include "tests/support/paths.h"
+#include <fmt/core.h>
+
+#include "tests/bench/harness/bench.h"
 
 namespace verdet::bench {
 namespace {
 
 const Case python_calls("commands/python", [](const Run& run) {
-    const auto time_in_python = [&](const char* function, std::size_t count) {
-        run_process({"/usr/bin/python3", "-B", test::source_path("tests/bench/cases/time_python.py"),
-                     test::program_path("../python"), function, run.simulated(count)},
-                    run.scratch("seconds"));
-        const Timing timing{std::stod(file_text(run.scratch("seconds")))};
-        run.record({std::string("verdet.") + function + ", from arrays", static_cast<double>(count)}, timing);
-        return timing.wall_s;
+    const auto call = [&](const char* function, std::size_t count, const std::string& keywords = "{}") {
+        const Work work{fmt::format("verdet.{} on {}{}", function, count, keywords == "{}" ? "" : ", " + keywords),
+                        static_cast<double>(count)};
+        return run.python(work, function, run.simulated(count), keywords).wall_s;
     };
+    for (const char* function : {"classify", "synthesise", "measure", "curves", "explain", "fit"}) call(function, 1);
+
     const std::size_t many = run.scaled(100'000);
     const Timing command = run.command({"classify -o", static_cast<double>(many)},
                                        {"classify", run.simulated(many), "-o", run.scratch("table.fits")});
-    run.figure("verdet.classify's time over the command's", time_in_python("classify", many) / command.wall_s,
-               {.at_most = 1});
+    run.figure("  verdet.classify's time over the command's", call("classify", many) / command.wall_s, {.at_most = 1});
+    call("instrument", 300);
+    call("instrument", many);
 
     const std::size_t count = run.scaled(10'000);
-    const double rate = static_cast<double>(count) / time_in_python("synthesise", count);
+    const double rate = static_cast<double>(count) / call("synthesise", count);
     if (const auto peer = run.peer_rate("batched_synthesis"))
-        run.figure("verdet.synthesise over RM-Tools' batched synthesis", rate / *peer, {.at_least = 20});
+        run.figure("  over RM-Tools' batched synthesis", rate / *peer, {.at_least = 20});
+    call("classify", count, R"({"subtract_rm": 1.7})");
+    call("measure", count);
+    call("fit", run.scaled(100));
+    for (const std::size_t sources : {std::size_t{1}, run.scaled(4)}) {
+        call("fit", sources, R"({"posterior": true})");
+        call("fit", sources, R"({"search": true})");
+    }
 });
 
 }  // namespace

@@ -52,11 +52,23 @@ const Case text_readers("read/text", [](const Run& run) {
     write_text_folder(run.scratch("texts"), survey);
     run.command({.name = "classify one text file, start to exit", .budget_s = 0.1},
                 {"classify", run.scratch("texts") / (survey.name(0) + ".txt")});
-    time_reading(run, "a folder of text files", run.scratch("texts"), count);
     write_long_csv(run.scratch("long.csv"), survey);
-    time_reading(run, "one long CSV table", run.scratch("long.csv"), count);
     write_polspectra_votable(run.scratch("spectra.xml"), survey);
-    time_reading(run, "PolSpectra VOTable", run.scratch("spectra.xml"), count);
+    for (const auto& [what, name] : {std::pair{"a folder of text files", "texts"},
+                                     {"one long CSV table", "long.csv"},
+                                     {"PolSpectra VOTable", "spectra.xml"}}) {
+        time_reading(run, what, run.scratch(name), count);
+        run.command({"  classify it", static_cast<double>(count)}, {"classify", run.scratch(name)});
+    }
+});
+
+// More than is kept in memory, so that some of the files are parsed twice.
+const Case large_folder("read/large-folder", [](const Run& run) {
+    const std::size_t count = run.scaled(50'000);
+    write_text_folder(run.scratch("many_texts"), open_file(run.simulated(count)));
+    run.command({fmt::format("classify a folder of {} text files", count), static_cast<double>(count)},
+                {"classify", run.scratch("many_texts")});
+    std::filesystem::remove_all(run.scratch("many_texts"));
 });
 
 }  // namespace

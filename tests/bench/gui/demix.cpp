@@ -1,25 +1,17 @@
-#include <QApplication>
+#include <QDoubleSpinBox>
 #include <QSlider>
 
-#include "app/gui/window/main_window.h"
-#include "tests/bench/harness/bench.h"
+#include "tests/bench/gui/timed_window.h"
 #include "widgets/demix/local_sky_plot.h"
 
 namespace verdet::bench {
 namespace {
 
 const Case demix_window("demix/window", [](const Run& run) {
-    int no_arguments = 0;
-    const QApplication application(no_arguments, nullptr);
-    widgets::apply_theme(widgets::ThemeMode::light);
-    gui::MainWindow window;
-    window.resize(1366, 768);
-    window.show();
-    QCoreApplication::processEvents();
-
+    TimedWindow ui({1366, 768});
     gui::Workspace* workspace = nullptr;
     run.time_once({.name = "first show of Demix", .budget_s = 0.5}, [&] {
-        workspace = window.show_workspace("demix");
+        workspace = ui.window.show_workspace("demix");
         QCoreApplication::processEvents();
     });
 
@@ -40,6 +32,11 @@ const Case demix_window("demix/window", [](const Run& run) {
         animate("  move the time, on the page " + page,
                 [&](int frame) { workspace->findChild<QSlider*>()->setValue(10 * frame); });
     }
+    workspace->show_page("advice");
+    const auto boxes = workspace->findChildren<QDoubleSpinBox*>();
+    const auto high = std::ranges::find(boxes, "Band to", &QWidget::accessibleName);
+    if (high == boxes.end()) throw std::runtime_error("Demix has no field for the band.");
+    animate("  widen the band", [&](int frame) { (*high)->setValue(168 + frame); });
 });
 
 }  // namespace

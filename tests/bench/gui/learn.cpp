@@ -1,38 +1,11 @@
-#include <QApplication>
 #include <QMouseEvent>
 
-#include "app/gui/window/main_window.h"
-#include "tests/bench/harness/bench.h"
+#include "tests/bench/gui/timed_window.h"
 #include "widgets/learn/screen_editor.h"
 #include "widgets/theme/value_slider.h"
 
 namespace verdet::bench {
 namespace {
-
-/// A 1920x1080 window on the demo survey.
-class DemoWindow {
-public:
-    DemoWindow() {
-        widgets::apply_theme(widgets::ThemeMode::light);
-        window.resize(1920, 1080);
-        window.show();
-        window.open_demo();
-        settle();
-    }
-
-    /// Until all work is done and painted.
-    void settle() const {
-        while (!window.settled()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QApplication::processEvents();
-    }
-
-private:
-    int argc_ = 0;
-    QApplication application_{argc_, nullptr};
-
-public:
-    gui::MainWindow window;
-};
 
 constexpr int sandbox_frames = 60;
 
@@ -48,7 +21,8 @@ void time_frames(const Run& run, const std::string& name, const std::function<vo
 }
 
 const Case learn_window("window/learn", [](const Run& run) {
-    DemoWindow demo;
+    TimedWindow demo;
+    demo.time([&] { demo.window.open_demo(); });
     gui::Workspace* learn = demo.window.show_workspace("learn");
     auto* editor = learn->findChild<widgets::ScreenEditor*>();
     const auto pointer = [&](QEvent::Type type, QPointF position) {
@@ -56,7 +30,8 @@ const Case learn_window("window/learn", [](const Run& run) {
         QMouseEvent event(type, pixel, pixel, Qt::LeftButton, Qt::LeftButton, {});
         QApplication::sendEvent(editor, &event);
     };
-    for (const QString lesson : {"lesson-8", "lesson-4", "lesson-2"}) {
+    // Fuzzy rules, ripple, φ_w, RM-CLEAN and two screens, which each draw something else.
+    for (const QString lesson : {"lesson-13", "lesson-12", "lesson-7", "lesson-6", "lesson-4"}) {
         learn->show_page(lesson);
         demo.settle();
         const faraday::Screen held = editor->screens().back();
@@ -72,7 +47,8 @@ const Case learn_window("window/learn", [](const Run& run) {
 });
 
 const Case explain_window("window/explain", [](const Run& run) {
-    DemoWindow demo;
+    TimedWindow demo;
+    demo.time([&] { demo.window.open_demo(); });
     gui::Workspace* explain = nullptr;
     run.time_once({"open Explain, with its simulated sources"}, [&] {
         explain = demo.window.show_workspace("explain");

@@ -55,6 +55,14 @@ Timing Run::command(const Work& work, const std::vector<std::string>& arguments)
     return printed(work, best_of([&] { return run_process(line, scratch("standard_output")); }));
 }
 
+Timing Run::python(const Work& work, const std::string& function, const std::filesystem::path& input,
+                   const std::string& keywords) const {
+    run_process({"/usr/bin/python3", "-B", test::source_path("tests/bench/cases/time_python.py"),
+                 test::program_path("../python"), function, keywords, input},
+                scratch("seconds"));
+    return printed(work, {std::stod(file_text(scratch("seconds")))});
+}
+
 void Run::record(const Work& work, const Timing& timing) const { print_timing(work, timing); }
 
 void Run::figure(const std::string& name, double value, Target target) const { print_figure(name, value, target); }

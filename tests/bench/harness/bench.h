@@ -42,6 +42,9 @@ public:
     Timing time_once(const Work& work, const std::function<void()>& call) const;
     /// verdet-cli from start to exit, as time() repeats it. Throws if it fails.
     Timing command(const Work& work, const std::vector<std::string>& arguments) const;
+    /// A function of the Python module, on the arrays of a file of spectra or on a project. `keywords` is JSON.
+    Timing python(const Work& work, const std::string& function, const std::filesystem::path& input,
+                  const std::string& keywords = "{}") const;
     /// A time that the case took itself, such as the longest stall of the event loop.
     void record(const Work& work, const Timing& timing) const;
     /// A ratio, or any other figure.

@@ -19,7 +19,8 @@ Times the cases whose names match the regular expression PATTERN, and prints a t
   --list           Print the names of the cases.
   --scale X        Multiply the sizes of the inputs by X.
   --peer COMMAND   Time another tool in the same run, and add ratios. COMMAND is given an HDF5 file of spectra, and
-                   prints a JSON object of spectra a second, with the keys batched_synthesis and rmsynth1d_and_rmclean1d.
+                   prints a JSON object of rates a second, with any of the keys batched_synthesis,
+                   rmsynth1d_and_rmclean1d and tsk_steps.
 Inputs are made under TMPDIR.
 )";
 
