@@ -13,6 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+# Verdet's time is short enough to vary, so it is the median of this many runs.
+RUNS = 5
+
 # bilby's list of loaded modules fails on the key that qufit gives its model. Only the sampler is timed.
 QUFIT = """
 import sys, time, bilby
@@ -54,14 +57,16 @@ def main(verdet_cli: str) -> None:
             options = ["--sampler", "pymultinest", "--nlive", "1000"]
             _, output = run([sys.executable, "-c", QUFIT, "pair.dat", "-m", number, *options], folder)
             theirs_s, their_evidence = map(float, output.rpartition("TIMED")[2].split()[:2])
-            fit = [verdet_cli, "fit", "--threads", "1", "--as-given", "--posterior", "--priors", "rm-tools"]
-            alone_s, output = run([*fit, "--models", f"m{number}", "pair.dat"], folder)
-            evidence = json.loads(output)["models"][f"m{number}"]["log_evidence"]
-            print(
-                f"m{number}: qufit's sampler {theirs_s:.1f} s, all of verdet-cli {alone_s:.3f} s, "
-                f"ratio {theirs_s / alone_s:.0f}; log evidences {their_evidence:.2f} and {evidence:.2f}",
-                flush=True,
-            )
+            print(f"m{number}: qufit's sampler {theirs_s:.1f} s, log evidence {their_evidence:.2f}")
+            fit = [verdet_cli, "fit", "--threads", "1", "--posterior", "--priors", "rm-tools", "--models", f"m{number}"]
+            for name, options in (("by default", []), ("as given", ["--as-given"])):
+                ours_s, output = sorted(run([*fit, *options, "pair.dat"], folder) for _ in range(RUNS))[RUNS // 2]
+                evidence = json.loads(output)["models"][f"m{number}"]["log_evidence"]
+                print(
+                    f"  all of verdet-cli, {name}: {ours_s:.3f} s, ratio {theirs_s / ours_s:.0f}, "
+                    f"log evidence {evidence:.2f}",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

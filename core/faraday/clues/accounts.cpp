@@ -37,7 +37,7 @@ float least_leakage_needed(Whitened source, const Instrument& instrument) {
          level < most_leakage; level *= 1.5) {
         source.quoted_leakage = static_cast<float>(level);
         const Clues clues = finder.run(source, instrument);
-        // A level far above what is fitted explains by its unmodelled part alone, which is no explanation.
+        // A level far above the fitted leakage only raises the floor under the noise, and explains nothing.
         if (finder.log_bayes_factor() < 0) return clues.leakage > level / 4 ? clues.leakage : undefined;
     }
     return undefined;
@@ -77,7 +77,7 @@ Accounts accounts_of(const Whitened& source, const Instrument& instrument, const
 }
 
 std::vector<Nuisance> nuisances_of(const Whitened& source, const ClueFinder& finder, float unit) {
-    // The fit has left out what cannot change a verdict, which cannot change a parameter either.
+    // Leakage too weak to have a term in the fit is too weak to move a parameter.
     const ScreenFit& fit = finder.fit();
     const ChannelCurve screen =
         curve_from(source, fit.shapes, only_shape(fit.screen_shape(0), static_cast<float>(fit.scale)), unit);
@@ -89,17 +89,17 @@ std::vector<Nuisance> nuisances_of(const Whitened& source, const ClueFinder& fin
             allowances.push_back({term, intruder->power() / 2, Cause::leakage, false});
     }
     for (const Allowance& each : allowances) {
-        if (!(each.variance > 0)) continue;
+        // Of the errors that multiply the sky, this fit holds only what a thin screen cannot absorb. QU fits need the
+        // whole of each, and so make their own terms.
+        if (!(each.variance > 0) || (each.multiplies && each.cause != Cause::joined_band)) continue;
         const auto size = static_cast<float>(std::sqrt(each.variance));
         const std::size_t shape = each.term / 2;
         const auto factor = each.term == real_part(shape) ? std::complex(size, 0.0F) : std::complex(0.0F, size);
-        // The mirror image of the screen is no factor on other components.
-        const bool multiplies = each.multiplies && each.cause != Cause::cross_hand;
         ChannelCurve curve = curve_from(source, fit.shapes, only_shape(shape, factor), unit);
-        if (multiplies) curve = ratio_of(std::move(curve), screen);
+        if (each.multiplies) curve = ratio_of(std::move(curve), screen);
         std::ranges::replace_if(
             curve, [](std::complex<float> value) { return !std::isfinite(std::norm(value)); }, 0.0F);
-        nuisances.push_back({multiplies, std::move(curve)});
+        nuisances.push_back({each.multiplies, std::move(curve)});
     }
     return nuisances;
 }

@@ -7,6 +7,7 @@
 namespace verdet::faraday {
 
 Accounts accounts_of(const Whitened& source, const Instrument& instrument, const ClueFinder& finder, float unit);
+/// Leakage, its ripple, the surroundings, and the gains and angles of joined bands.
 std::vector<Nuisance> nuisances_of(const Whitened& source, const ClueFinder& finder, float unit);
 
 }  // namespace verdet::faraday

@@ -36,10 +36,14 @@ void Contest::enter_exactly(Screens start) {
 }
 
 /// RM-Tools allows no negative thickness. With internal dispersion it is a different spectrum, that of a reversed
-/// field, which is accepted at 3σ.
+/// field, which is accepted at 3σ. A prior whose range includes negative values needs no such proof.
 double Contest::rank(const Solution& solution) const {
-    const auto reversed = [](const QuScreen& screen) { return screen.thickness_rad_m2 < 0; };
-    return solution.cost + 9.0 * std::ranges::count_if(solution.screens, reversed);
+    double rank = solution.cost;
+    for (std::size_t k = 0; k < solution.screens.size(); ++k) {
+        if (solution.screens[k].thickness_rad_m2 < 0 && std::isinf(space_.range_of(k, QuQuantity::thickness).span()))
+            rank += 9;
+    }
+    return rank;
 }
 
 void Contest::keep(Solution solution) {

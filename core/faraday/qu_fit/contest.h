@@ -15,6 +15,7 @@ public:
     const Components& components() const { return space_.components(); }
     const std::vector<Solution>& modes() const { return modes_; }
     const Solution& best() const { return modes_.front(); }
+    std::size_t evaluations() const { return solver_.evaluations(); }
     /// Whether χ² is within two standard deviations of what noise alone leaves.
     bool at_noise_level() const;
 
@@ -22,12 +23,13 @@ public:
     void enter(Screens start);
     /// The optimum of a contained model goes in unchanged, so that the richer model never fits worse.
     void enter_exactly(Screens start);
+    /// Takes a minimum as it is, unless a like one is lower.
+    void keep(Solution solution);
     /// Up to `count` distinct minima, best first.
     std::vector<Solution> finish(std::size_t count);
 
 private:
     double rank(const Solution& solution) const;
-    void keep(Solution solution);
 
     const Samples& samples_;
     const Space& space_;

@@ -18,7 +18,7 @@ public:
     void solve(const Screens& screens, double ridge_factor = 1, bool all_free = false);
 
     Index size() const { return size_; }
-    /// The data, then two for each component, then the spare ones.
+    /// Column 0 is the data. Two for each component follow, and then the spare ones.
     Eigen::Map<VectorXd> column(Index k) { return {&columns_[k * samples_.rows()], samples_.rows()}; }
     const Amplitudes& amplitudes() const { return amplitudes_; }
     /// What the ridge adds to χ².

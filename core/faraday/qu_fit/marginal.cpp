@@ -67,6 +67,7 @@ bool Marginal::evaluate(Draw& draw, Random& random) {
     }
     if (std::ranges::any_of(ordered_, [&](auto pair) { return draw.x[pair.first] < draw.x[pair.second]; }))
         return false;
+    ++evaluations_;
     unpack(draw.x, screens_);
     design_.solve(screens_);
 

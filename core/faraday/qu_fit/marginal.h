@@ -29,6 +29,8 @@ public:
     bool has_one_component() const { return space_.components().size() == 1; }
     /// Fills in the density and the amplitudes. False where the prior is zero.
     bool evaluate(Draw& draw, Random& random);
+    /// How often the model has been evaluated. Points outside the ranges cost nothing, and do not count.
+    std::size_t evaluations() const { return evaluations_; }
     /// A symmetric jump: one component, or one of its variables, is drawn anew.
     void scatter(UnitPoint& x, Random& random) const;
 
@@ -51,6 +53,7 @@ private:
     std::vector<std::pair<Index, Index>> ordered_;   ///< The depths of twins.
     double log_constant_;
     Screens screens_;
+    std::size_t evaluations_ = 0;
 };
 
 }  // namespace verdet::faraday::qu

@@ -17,7 +17,6 @@ public:
     /// The weights need not add up to 1.
     explicit Mixture(std::vector<Blob> blobs);
 
-    const std::vector<Blob>& blobs() const { return blobs_; }
     double log_density(const UnitPoint& x);
     void draw(UnitPoint& x, Random& random) const;
     /// A move that leaves the mixture unchanged, so that it is accepted as an independent draw would be. `size` runs

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "core/common/parallel.h"
+#include "core/faraday/qu_fit/instrument_terms.h"
 #include "core/faraday/qu_fit/report.h"
 #include "core/faraday/qu_fit/search.h"
 
@@ -49,6 +50,16 @@ qu::Bounds bounds_for(const QuRequest& request) {
     return bounds;
 }
 
+/// How often one fit may evaluate its model, so that it ends within seconds. It is a count and not a time, so that
+/// results do not depend on the machine. Beyond 500 channels the count stays, and the time grows.
+std::size_t affordable_evaluations(const qu::Samples& samples, std::size_t components) {
+    // Measured with AVX2. The second cost is for each value and component, and the third for each term as well.
+    constexpr double allowed_ns = 6e9, fixed_ns = 3000, curve_ns = 6, term_ns = 0.24;
+    const double values = std::min(samples.values(), 1000.0) * static_cast<double>(components);
+    return static_cast<std::size_t>(
+        allowed_ns / (fixed_ns + values * (curve_ns + term_ns * static_cast<double>(samples.term_count()))));
+}
+
 /// The fits of one spectrum.
 class Fitter {
 public:
@@ -59,8 +70,8 @@ public:
           samples_(inspection),
           bounds_(bounds_for(request)),
           search_(samples_, bounds_, request.posterior, control) {
-        const bool allows = request.posterior || inspection.joined;
-        if (allows && !inspection.nuisances.empty()) samples_.allow_for(inspection.nuisances, smoothed_data(samples_));
+        if (request.posterior || inspection.joined)
+            samples_.allow_for(qu::instrument_terms(inspection, samples_, request.as_given));
     }
 
     /// Each model once. Returns the badness of the best, and that model.
@@ -69,19 +80,19 @@ public:
         for (const QuModel& model : models) {
             if (fits_.try_emplace(model.name).second) fresh.push_back(&model);
         }
-        std::vector<qu::Solution> optima;
+        std::vector<std::vector<qu::Solution>> modes;
         std::vector<std::vector<qu::Screens>> starts;
         for (const QuModel* model : fresh) {
             order_.push_back(model->name);
-            optima.push_back(search_.modes(limited(*model, request_.priors)).front());
-            if (request_.posterior) starts.push_back(search_.starts_for_sampling(limited(*model, request_.priors)));
+            modes.push_back(search_.modes(limited(*model, request_.priors)));
+            if (request_.posterior) starts.push_back(search_.starts_with_a_spare(limited(*model, request_.priors)));
         }
         starts.resize(fresh.size());
         std::atomic<std::size_t> done = 0;
         parallel_blocks(fresh.size(), request_.posterior ? 1 : fresh.size() + 1,
                         [&](std::size_t first, std::size_t last) {
                             for (std::size_t k = first; k < last; ++k) {
-                                fits_.at(fresh[k]->name) = fit_one(*fresh[k], optima[k], starts[k]);
+                                fits_.at(fresh[k]->name) = fit_one(*fresh[k], modes[k], starts[k]);
                                 progress.report(static_cast<double>(++done) / static_cast<double>(fresh.size()));
                             }
                         });
@@ -142,7 +153,7 @@ private:
                     continue;
                 const qu::Space space(limited(model, request_.priors), samples_, bounds_);
                 ranked.emplace(
-                    qu::Report(inspection_, samples_, model, space).bic(search_.modes(space.components()).front()),
+                    qu::Report(inspection_, samples_, model, space).bic(search_.likely_optimum(space.components())),
                     model);
             }
         };
@@ -158,13 +169,17 @@ private:
         return models;
     }
 
-    std::optional<QuFit> fit_one(const QuModel& model, qu::Solution optimum,
-                                 const std::vector<qu::Screens>& starts) const {
+    std::optional<QuFit> fit_one(const QuModel& model, const std::vector<qu::Solution>& known,
+                                 std::vector<qu::Screens> starts) const {
         const qu::Space space(limited(model, request_.priors), samples_, bounds_);
         const qu::Report report(inspection_, samples_, model, space);
-        if (report.degrees_of_freedom() <= 0 || !std::isfinite(optimum.cost)) return std::nullopt;
+        if (report.degrees_of_freedom() <= 0 || !std::isfinite(known.front().cost)) return std::nullopt;
+        const std::size_t evaluations = affordable_evaluations(samples_, model.components.size());
+        const qu::Minima minima = search_.confirm(space.components(), known, evaluations / 2);
+        qu::Solution optimum = minima.modes.front();
         if (!request_.posterior) return report.of(optimum);
 
+        for (const qu::Solution& mode : minima.modes) starts.push_back(mode.screens);
         qu::Marginal marginal(samples_, space, optimum, !request_.as_given);
         qu::Solver solver(samples_, space);
         const qu::VectorXd to_unit = marginal.spans().cwiseInverse();
@@ -177,7 +192,8 @@ private:
                              to_unit.asDiagonal() * covariance * to_unit.asDiagonal()});
         }
         Random random(request_.seed);
-        const qu::Sampled sampled = qu::sample(marginal, std::move(modes), random, control_);
+        qu::Sampled sampled = qu::sample(marginal, std::move(modes),
+                                         evaluations - std::min(minima.evaluations, evaluations), random, control_);
 
         // The chains may have found a better minimum than the search did.
         for (std::size_t k = 0; k < std::min<std::size_t>(sampled.draws.size(), 2 * space.size()); ++k) {
@@ -187,6 +203,7 @@ private:
             space.sort(found.screens);
             if (found.cost < optimum.cost) optimum = std::move(found);
         }
+        if (!minima.vouch_for(optimum)) sampled.converged = false;
         QuFit fit = report.of(optimum, marginal.noise_variance(optimum.chi2));
         report.add_posterior(fit, marginal, sampled, !request_.as_given, random);
         return fit;

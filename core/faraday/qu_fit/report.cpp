@@ -35,7 +35,7 @@ QuEstimate estimate_from(const std::array<double, 3>& quantiles) {
 
 double centre_of(const QuScreen& screen) { return screen.centre_rad_m2(); }
 
-/// The amplitudes and angles are parameters already.
+/// Copies each component's amplitude and angle from the parameters into its outline.
 void outline_amplitudes(QuFit& fit) {
     for (const QuParameter& parameter : fit.parameters) {
         if (parameter.quantity > QuQuantity::angle) continue;

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace verdet::faraday::qu {
 namespace {
 
-constexpr std::size_t wanted_draws = 2000;  ///< They give a 16th percentile to about 0.04σ.
+constexpr std::size_t wanted_draws = 2000;  ///< This many give a 16th percentile to about 0.04σ.
 constexpr std::size_t most_kept_draws = 16'000;
 constexpr std::size_t most_proposals = 700'000;
+constexpr Index many_variables = 6;
 constexpr double agreement_in_log_evidence = 0.12;
 
-/// The weights relative to the largest, whose logarithm is returned.
+/// Turns logarithms into weights, the largest of which is 1. Returns the logarithm that was largest.
 double to_weights(std::vector<double>& logs) {
     const double top = std::ranges::max(logs);
     for (double& value : logs) value = std::isfinite(top) ? std::exp(value - top) : 0;
@@ -51,16 +53,24 @@ public:
           size_(posterior.size()),
           proposal_(seed(std::move(modes))) {}
 
-    Sampled run() {
+    Sampled run(std::size_t most_evaluations) {
         if (weigh_first_draws()) return result_;
         if (chains_.empty()) return {};
         // Without jumps at first, so that the mixture learns the shape of each mode before the lesser ones empty.
         int sweeps = 5 + static_cast<int>(size_);
         move_chains(sweeps, false);
-        while (!result_.converged) {
+        for (;;) {
             adapt();
-            result_.converged = move_chains(sweeps, true);
-            sweeps = std::min(sweeps * 3 / 2, 80);
+            const std::size_t before = posterior_.evaluations();
+            const bool passed_before = std::exchange(result_.converged, move_chains(sweeps, true));
+            // With many variables, chains can pass the test before they have met a lesser mode.
+            if (result_.converged && (passed_before || size_ < many_variables)) break;
+            const std::size_t spent = posterior_.evaluations(), sweep_cost = (spent - before) / sweeps + 1;
+            const auto affordable =
+                static_cast<int>((most_evaluations - std::min(spent, most_evaluations)) / sweep_cost);
+            // A shorter round would be even less likely to pass the test.
+            if (affordable < sweeps) break;
+            sweeps = std::min({sweeps * 3 / 2, 80, affordable});
             if (proposals_ + chains_.size() * sweeps * (1 + local_steps()) > most_proposals) break;
         }
         return result_;
@@ -186,6 +196,8 @@ private:
         return change < agreement_in_log_evidence && jumps >= wanted_draws && stuck <= chains_.size() / 16;
     }
 
+    /// Sets the evidence from the log weights of independent proposals and of the points that the chains visited. The
+    /// latter are worth about `independent` independent ones.
     void bridge(const std::vector<double>& proposed, std::vector<double> visited, std::size_t independent) {
         const auto middle = visited.begin() + static_cast<std::ptrdiff_t>(visited.size() / 2);
         std::ranges::nth_element(visited, middle);
@@ -214,8 +226,9 @@ private:
 
 }  // namespace
 
-Sampled sample(Marginal& posterior, std::vector<Blob> modes, Random& random, const Control& control) {
-    Sampled sampled = Population(posterior, std::move(modes), random, control).run();
+Sampled sample(Marginal& posterior, std::vector<Blob> modes, std::size_t most_evaluations, Random& random,
+               const Control& control) {
+    Sampled sampled = Population(posterior, std::move(modes), random, control).run(most_evaluations);
     for (std::size_t k = sampled.draws.size(); k > 1; --k)
         std::swap(sampled.draws[k - 1], sampled.draws[random.below(k)]);
     return sampled;

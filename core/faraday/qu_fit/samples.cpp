@@ -85,6 +85,7 @@ Samples::Samples(const Inspection& inspection)
     resolution_rad_m2 = measured.rmsf_fwhm_rad_m2;
     fading_rad_m2 = 1 / channels.longest_m2;
     hiding_rad_m2 = 1 / channels.lambda2_m2[count - 1];
+    thickest_rad_m2 = std::max(8 * resolution_rad_m2, pi * hiding_rad_m2);
     peak_rad_m2 = measured.peak.depth_rad_m2;
     add_far_peaks(inspection.residual, measured.peak.noise, *this);
     add_far_peaks(inspection.clean, measured.peak.noise, *this);
@@ -100,22 +101,11 @@ Samples::Samples(const Inspection& inspection)
     }
 }
 
-void Samples::allow_for(std::span<const Nuisance> nuisances, const VectorXd& model) {
-    const std::size_t half = channels.half();
-    MatrixXd shapes = MatrixXd::Zero(rows(), static_cast<Index>(nuisances.size()));
-    Index kept = 0;
-    for (const Nuisance& nuisance : nuisances) {
-        for (std::size_t c = 0; c < band_channels.size(); ++c) {
-            const double for_q = channels.weight[c], for_u = channels.weight[half + c];
-            std::complex<double> value = nuisance.shape[band_channels[c]];
-            if (nuisance.multiplies) value *= std::complex(model[c] / for_q, model[half + c] / for_u);
-            shapes(c, kept) = value.real() * for_q;
-            shapes(half + c, kept) = value.imag() * for_u;
-        }
-        // A term under a tenth of the noise costs time and changes nothing.
-        if (shapes.col(kept).squaredNorm() > 0.01) ++kept;
-    }
-    if (kept == 0) return;
+void Samples::allow_for(std::span<const VectorXd> terms) {
+    if (terms.empty()) return;
+    const auto kept = static_cast<Index>(terms.size());
+    MatrixXd shapes(rows(), kept);
+    for (Index k = 0; k < kept; ++k) shapes.col(k) = terms[k];
 
     MatrixXd precision(kept, kept);
     qu_kernels().products(shapes.data(), kept, shapes.data(), kept, rows(), precision.data());

@@ -19,12 +19,14 @@ class Samples {
 public:
     explicit Samples(const Inspection& inspection);
 
-    /// Makes the instrument's terms part of the noise. Those that multiply are linearised about the column `model`.
-    void allow_for(std::span<const Nuisance> nuisances, const VectorXd& model);
+    /// Makes these columns, each times a standard normal factor, part of the noise.
+    void allow_for(std::span<const VectorXd> terms);
 
     Index rows() const { return data.size(); }
     /// The number of values, which is twice that of the channels.
     double values() const { return 2.0 * static_cast<double>(band_channels.size()); }
+
+    Index term_count() const { return term_count_; }
 
     /// The products of consecutive columns with one another, under the covariance of noise and instrument.
     void gram(const double* columns, Index count, MatrixXd& out) const;
@@ -41,8 +43,9 @@ public:
     double rms_amplitude = 0;
 
     double resolution_rad_m2 = 1;
-    double fading_rad_m2 = 1;  ///< The width that visibly depolarises the longest wavelength: 1 / λ²max.
-    double hiding_rad_m2 = 1;  ///< The same for the shortest.
+    double fading_rad_m2 = 1;    ///< The width that visibly depolarises the longest wavelength: 1 / λ²max.
+    double hiding_rad_m2 = 1;    ///< The width that depolarises even the shortest: 1 / λ²min.
+    double thickest_rad_m2 = 1;  ///< The thickest slab that is looked for, unless a range says otherwise.
     double peak_rad_m2 = 0;
     std::vector<double> far_peaks_rad_m2;  ///< Other peaks of the FDF that noise would not make.
     QuRange plausible_depths;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int steps_in_width = 4;
 constexpr double most_widths_scanned = 5000;
+constexpr std::size_t fine_rungs = 13, most_rungs = 64;
 
 }  // namespace
 
@@ -22,16 +23,21 @@ Scan::Scan(const Samples& samples)
     }
 }
 
-Screens Scan::ladder(const QuComponent& component) const {
+Screens Scan::ladder(const Space& space, std::size_t slot) const {
+    const QuComponent& component = space.components()[slot];
     Screens screens(1);
     const double fading = samples_.fading_rad_m2;
     if (component.has(QuQuantity::thickness) || component.has(QuQuantity::width)) {
-        // Fine steps, in which a slab's nulls move by less than half their spacing; then coarse ones, for slabs so
-        // thick that only their edges show.
-        for (int rung = 2; rung <= 13; ++rung) screens.emplace_back().thickness_rad_m2 = 1.15 * rung * fading;
-        for (const double widths : {1.6, 2.3, 3.0, 3.8, 4.6, 5.5}) {
-            const double thickness = widths * samples_.resolution_rad_m2;
-            if (thickness > screens.back().thickness_rad_m2) screens.emplace_back().thickness_rad_m2 = thickness;
+        const double limit = component.has(QuQuantity::width) ? 2 * space.range_of(slot, QuQuantity::width).high
+                                                              : space.range_of(slot, QuQuantity::thickness).high;
+        const double thickest = std::isinf(limit) ? samples_.thickest_rad_m2 : limit;
+        // A slab's nulls move by less than half their spacing from one rung to the next. Where that would take too
+        // many rungs, the later ones are further apart.
+        for (double thickness = 2.3 * fading; thickness < thickest && screens.size() < most_rungs;) {
+            screens.emplace_back().thickness_rad_m2 = thickness;
+            const auto left = static_cast<double>(most_rungs - screens.size());
+            thickness += screens.size() < fine_rungs ? 1.15 * fading
+                                                     : std::max(1.15 * fading, (thickest - thickness) / (left + 1));
         }
     }
     if (component.has(QuQuantity::width) || (component.has(QuQuantity::external) && screens.size() == 1)) {
@@ -52,16 +58,18 @@ std::vector<QuRange> Scan::windows(QuRange depths) const {
     return windows;
 }
 
-Screens Scan::best_screens(const VectorXd& residual, const QuComponent& component, QuRange depths,
-                           std::size_t count) const {
+Screens Scan::best_screens(const VectorXd& residual, const Space& space, std::size_t slot, std::size_t count) const {
+    const QuRange depths = space.range_of(slot, QuQuantity::depth);
+    // A slab's range of depth is that of its edge.
+    const bool from_edge = space.components()[slot].has(QuQuantity::thickness) && std::isfinite(depths.span());
     const std::size_t half = samples_.channels.half();
     const VectorXd signal = residual - samples_.instrument_part(residual);
     std::vector<std::pair<double, QuScreen>> peaks;
     Doubles curve(4 * half), terms(2 * half);
     std::vector<double> power;
-    for (QuScreen screen : ladder(component)) {
+    for (QuScreen screen : ladder(space, slot)) {
         for (const QuRange& window : windows(depths)) {
-            const double first_rad_m2 = window.low - screen.thickness_rad_m2 / 2;
+            const double first_rad_m2 = window.low - (from_edge ? 0 : screen.thickness_rad_m2 / 2);
             screen.depth_rad_m2 = first_rad_m2;
             qu_kernels().curve(screen, samples_.channels, false, curve.data());
             for (std::size_t c = 0; c < half; ++c) {

@@ -9,13 +9,13 @@ class Scan {
 public:
     explicit Scan(const Samples& samples);
 
-    /// Up to `count` screens of a kind that lower χ² most, best first, from a ladder of widths. Without an end to
-    /// `depths`, it looks around the FDF's peaks.
-    Screens best_screens(const VectorXd& residual, const QuComponent& component, QuRange depths,
-                         std::size_t count) const;
+    /// Up to `count` screens that lower χ² most, best first, of the kind and within the ranges that the component at
+    /// `slot` has. Where its depth has no limits, the scan looks around the FDF's peaks.
+    Screens best_screens(const VectorXd& residual, const Space& space, std::size_t slot, std::size_t count) const;
 
 private:
-    Screens ladder(const QuComponent& component) const;
+    /// The shapes to try at each depth.
+    Screens ladder(const Space& space, std::size_t slot) const;
     std::vector<QuRange> windows(QuRange depths) const;
 
     const Samples& samples_;

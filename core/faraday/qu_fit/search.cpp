@@ -7,8 +7,18 @@
 namespace verdet::faraday::qu {
 namespace {
 
+/// Two searches agree when the χ² of their best minima differ by less than this.
+constexpr double agreement_in_chi2 = 4;
+
 bool has_edges(const QuComponent& component) {
     return component.has(QuQuantity::thickness) || component.has(QuQuantity::width);
+}
+
+bool is_thick(const QuComponent& component) { return component.kind != QuKind::thin; }
+
+/// Whether a model has so many minima that no one search can be trusted to find the best.
+bool is_tangled(const Components& components) {
+    return components.size() > 2 && std::ranges::any_of(components, is_thick);
 }
 
 std::pair<double, double> edges_of(const QuScreen& screen) {
@@ -31,9 +41,28 @@ std::vector<Value> without(std::vector<Value> values, std::size_t slot) {
 }
 
 Screens with(Screens screens, std::size_t slot, QuScreen added) {
-    added.index = screens.front().index;
+    if (!screens.empty()) added.index = screens.front().index;
     screens.insert(screens.begin() + static_cast<std::ptrdiff_t>(slot), added);
     return screens;
+}
+
+/// Every search is made with the components in one order, so that the order in a formula makes no difference.
+std::optional<std::size_t> first_out_of_order(const Components& components) {
+    const auto earlier = [](const QuComponent& a, const QuComponent& b) { return formula_of({a}) < formula_of({b}); };
+    const auto late = std::ranges::is_sorted_until(components, earlier);
+    if (late == components.end()) return std::nullopt;
+    return late - components.begin();
+}
+
+/// The component at `slot` changes places with the one before it.
+Components moved_forward(Components components, std::size_t slot) {
+    std::swap(components[slot - 1], components[slot]);
+    return components;
+}
+
+std::vector<Solution> moved_forward(std::vector<Solution> modes, std::size_t slot) {
+    for (Solution& mode : modes) std::swap(mode.screens[slot - 1], mode.screens[slot]);
+    return modes;
 }
 
 /// The first of each set of equal components.
@@ -45,7 +74,8 @@ std::vector<std::size_t> distinct_slots(const Components& components) {
     return slots;
 }
 
-/// Models of as many components that this one contains, or nearly so. Each is a step towards thin screens.
+/// Models with the same number of components that this one contains, or nearly so. Each is a step towards thin
+/// screens, and its minima are starts for this one.
 std::vector<Components> plainer_models(const Components& components) {
     using Foreground = QuComponent::Foreground;
     std::vector<Components> models;
@@ -85,6 +115,10 @@ std::vector<Components> plainer_models(const Components& components) {
 
 }  // namespace
 
+bool Minima::vouch_for(const Solution& optimum) const {
+    return !seconded_cost || *seconded_cost < optimum.cost + agreement_in_chi2;
+}
+
 Search::Search(const Samples& samples, const Bounds& bounds, bool thorough, const Control& control)
     : samples_(samples), bounds_(bounds), thorough_(thorough), control_(control), scan_(samples) {}
 
@@ -92,16 +126,8 @@ const std::vector<Solution>& Search::modes(const Components& components) {
     const std::string key = formula_of(components);
     if (const auto known = modes_.find(key); known != modes_.end()) return known->second;
 
-    // One order stands for all, so that the order in a formula makes no difference.
-    const auto earlier = [](const QuComponent& a, const QuComponent& b) { return formula_of({a}) < formula_of({b}); };
-    const auto late = std::ranges::is_sorted_until(components, earlier);
-    if (late == components.end()) return modes_[key] = find_modes(components);
-    const auto k = late - components.begin();
-    Components swapped = components;
-    std::swap(swapped[k - 1], swapped[k]);
-    std::vector<Solution> found = modes(swapped);
-    for (Solution& mode : found) std::swap(mode.screens[k - 1], mode.screens[k]);
-    return modes_[key] = std::move(found);
+    const auto late = first_out_of_order(components);
+    return modes_[key] = late ? moved_forward(modes(moved_forward(components, *late)), *late) : find_modes(components);
 }
 
 std::vector<Solution> Search::find_modes(const Components& components) {
@@ -114,22 +140,86 @@ std::vector<Solution> Search::find_modes(const Components& components) {
         enter_growths(contest);
     }
     enter_edges(contest);
+    // A tangled model can contain dozens of others, so only those that are asked for get a long search.
+    Random random(1);
+    if (!is_tangled(components)) improve(contest, random, false);
+    return contest.finish(thorough_ ? 16 : 3);
+}
+
+Solution Search::likely_optimum(const Components& components) {
+    if (!is_tangled(components)) return modes(components).front();
+    const Space space(components, samples_, bounds_);
+    Contest contest(samples_, space, 6, control_);
+    for (const Solution& mode : modes(components)) contest.keep(mode);
+    Random random(1);
+    improve(contest, random, false);
+    return contest.finish(1).front();
+}
+
+Minima Search::confirm(const Components& components, const std::vector<Solution>& known,
+                       std::size_t most_evaluations) const {
+    const bool tangled = is_tangled(components);
+    const bool doubtful = tangled || (thorough_ && components.size() > 1 && std::ranges::any_of(components, has_edges));
+    if (!doubtful || !std::isfinite(known.front().cost)) return {known};
+    if (const auto late = first_out_of_order(components)) {
+        Minima minima = confirm(moved_forward(components, *late), moved_forward(known, *late), most_evaluations);
+        minima.modes = moved_forward(std::move(minima.modes), *late);
+        return minima;
+    }
+    const Space space(components, samples_, bounds_);
+    const double margin = thorough_ ? 30 : 6;
+    Contest all(samples_, space, margin, control_);
+    for (const Solution& mode : known) all.keep(mode);
+
+    std::vector<double> lowest;
+    std::size_t evaluations = 0;
+    const auto agreeing = [&] {
+        return std::ranges::count_if(lowest, [&](double cost) { return cost < all.best().cost + agreement_in_chi2; });
+    };
+    // Two searches can agree on a false minimum, so a χ² that noise seldom leaves needs the word of four.
+    const double degrees = samples_.values() - static_cast<double>(space.size() + 2 * std::ssize(components));
+    const double usual_chi2 = degrees + std::sqrt(2 * std::max(degrees, 0.0));
+    const auto settled = [&] { return agreeing() >= (all.best().chi2 < usual_chi2 ? 2 : 4); };
+    const std::size_t most_searches = thorough_ ? 8 : 3;
+    while (lowest.size() < 2 || (!settled() && lowest.size() < most_searches && evaluations < most_evaluations)) {
+        Random random(1, lowest.size());
+        Contest contest(samples_, space, margin, control_);
+        if (lowest.empty()) {
+            for (const Solution& mode : known) contest.keep(mode);
+        } else {
+            for (std::size_t start = 0; start < 3 * components.size(); ++start)
+                contest.enter(rebuilt(components, Screens(components.size()), components.size(), random));
+        }
+        improve(contest, random, tangled && thorough_);
+        const std::vector<Solution> found = contest.finish(thorough_ ? 8 : 1);
+        for (const Solution& mode : found) all.keep(mode);
+        lowest.push_back(found.front().cost);
+        evaluations += contest.evaluations();
+    }
+    std::ranges::sort(lowest);
+    Minima minima{all.modes(), lowest[1], evaluations};
+    minima.modes.resize(std::min<std::size_t>(minima.modes.size(), 24));
+    return minima;
+}
+
+/// Changes the leading fits in every way that often helps, until a round of changes gains nothing. Unless it `insists`,
+/// it also stops at the noise level.
+void Search::improve(Contest& contest, Random& random, bool insists) const {
+    const Components& components = contest.components();
     enter_dispersed_slabs(contest);
     enter_replacements(contest);
+    if (components.size() == 1 && !has_edges(components[0])) return;
 
-    // With three components and more, a fit at the noise level is often not the best.
-    const bool insists = thorough_ && components.size() > 2;
-    Random random(1);
+    const auto thick = static_cast<std::size_t>(std::ranges::count_if(components, is_thick));
+    const std::size_t rebuilds = components.size() > 2 ? (insists ? 12 : 4) * components.size() * thick : 0;
     for (std::size_t round = 0; round < components.size() && (insists || !contest.at_noise_level()); ++round) {
-        if (components.size() == 1 && !has_edges(components[0])) break;
         const double cost_before = contest.best().cost;
         enter_guesses(contest, random);
-        if (components.size() > 2) enter_rebuilds(contest, random);
+        enter_rebuilds(contest, random, rebuilds);
         enter_dispersed_slabs(contest);
         enter_replacements(contest);
         if (contest.best().cost > cost_before - 1) break;
     }
-    return contest.finish(thorough_ ? 16 : 3);
 }
 
 void Search::enter_plainer(const Components& plainer, Contest& contest) {
@@ -150,11 +240,9 @@ void Search::enter_plainer(const Components& plainer, Contest& contest) {
     }
 }
 
-std::vector<Screens> Search::starts_for_sampling(const Components& components) {
+std::vector<Screens> Search::starts_with_a_spare(const Components& components) {
     std::vector<Screens> starts;
-    for (const Solution& mode : modes(components)) starts.push_back(mode.screens);
     if (components.size() == 1) return starts;
-    // A component that the data do not need is most probably far from any minimum.
     const Space space(components, samples_, bounds_);
     for (const std::size_t slot : distinct_slots(components)) {
         for (const double place : {0.15, 0.4, 0.6, 0.85}) {
@@ -176,9 +264,8 @@ void Search::enter_one_screen(Contest& contest) const {
     at_peak.depth_rad_m2 = samples_.peak_rad_m2;
     contest.enter({at_peak});
     // The peak respects the depths that the user has excluded.
-    const QuRange depths = contest.space().range_of(0, QuQuantity::depth);
-    if (component == QuComponent{} && std::isinf(depths.span())) return;
-    for (const QuScreen& screen : scan_.best_screens(samples_.data, component, depths, thorough_ ? 8 : 4)) {
+    if (component == QuComponent{} && std::isinf(contest.space().range_of(0, QuQuantity::depth).span())) return;
+    for (const QuScreen& screen : scan_.best_screens(samples_.data, contest.space(), 0, thorough_ ? 8 : 4)) {
         contest.enter({screen});
     }
 }
@@ -206,13 +293,13 @@ void Search::enter_additions(const Components& rest, const Solution& base, std::
                              std::size_t count) const {
     const Space space(rest, samples_, bounds_);
     const VectorXd residual = Solver(samples_, space).residual(base);
-    const QuRange depths = contest.space().range_of(slot, QuQuantity::depth);
-    for (const QuScreen& screen : scan_.best_screens(residual, contest.components()[slot], depths, count)) {
+    for (const QuScreen& screen : scan_.best_screens(residual, contest.space(), slot, count)) {
         contest.enter(with(base.screens, slot, screen));
     }
 }
 
-/// A thick slab shows only its two edges, and one past its first null passes for a thin screen.
+/// Starts slabs from the best fits of thin screens. A thick slab looks like two screens, one at each edge, and a slab
+/// that is seen only beyond its first null looks like one.
 void Search::enter_edges(Contest& contest) {
     const Components& components = contest.components();
     const auto slot =
@@ -331,52 +418,39 @@ void Search::enter_guesses(Contest& contest, Random& random) const {
     }
 }
 
-/// Takes one or two components out of one of the leading fits, and scans for them anew, not always taking the best.
-void Search::enter_rebuilds(Contest& contest, Random& random) const {
-    const Components& components = contest.components();
-    const auto thick = static_cast<std::size_t>(std::ranges::count_if(components, has_edges));
-    for (std::size_t count = 0; count < (thorough_ ? 15 : 8) * components.size() * thick; ++count) {
+void Search::enter_rebuilds(Contest& contest, Random& random, std::size_t count) const {
+    for (std::size_t rebuild = 0; rebuild < count; ++rebuild) {
         const std::size_t leaders = std::min<std::size_t>(contest.modes().size(), 12);
-        Screens screens = contest.modes()[random.below(1 + random.below(leaders))].screens;
-        Components kept = components;
-        std::vector<std::pair<std::size_t, QuComponent>> removed(random.chance(0.6) ? 2 : 1);
-        for (auto& [slot, component] : removed) {
-            component = kept[slot = random.below(kept.size())];
-            kept = without(kept, slot);
-            screens = without(screens, slot);
-        }
-        if (random.chance(0.4)) std::swap(screens[random.below(screens.size())], screens.back());
-        for (; !removed.empty(); removed.pop_back()) {
-            for (std::size_t k = 0; k < kept.size(); ++k) screens[k] = recast(screens[k], kept[k]);
-            const Space space(kept, samples_, bounds_);
-            Solver solver(samples_, space);
-            const Solution base = solver.descend(solver.place(screens), static_cast<int>(random.below(8)), 1);
-            const auto& [slot, component] = removed.back();
-            const Screens found = scan_.best_screens(solver.residual(base), component, samples_.plausible_depths, 6);
-            screens = with(base.screens, slot, found.empty() ? QuScreen() : found[random.below(found.size())]);
-            kept.insert(kept.begin() + static_cast<std::ptrdiff_t>(slot), component);
-        }
-        contest.enter(screens);
+        const Screens& leader = contest.modes()[random.below(1 + random.below(leaders))].screens;
+        contest.enter(rebuilt(contest.components(), leader, random.chance(0.6) ? 2 : 1, random));
     }
 }
 
-VectorXd smoothed_data(const Samples& samples) {
-    constexpr double least_gain_chi2 = 20;
-    const Scan scan(samples);
-    Screens screens;
-    VectorXd residual = samples.data;
-    while (screens.size() < max_qu_components) {
-        const Screens added = scan.best_screens(residual, {}, samples.plausible_depths, 1);
-        if (added.empty()) break;
-        screens.push_back(added[0]);
-        const Space space(Components(screens.size()), samples, {});
-        Solver solver(samples, space);
-        const Solution fit = solver.descend(solver.place(screens), 30, 0.1);
-        if (fit.chi2 > residual.squaredNorm() - least_gain_chi2) break;
-        screens = fit.screens;
-        residual = solver.residual(fit);
+/// Takes `count` components out at random, and scans for them anew one by one, not always taking the best.
+Screens Search::rebuilt(Components components, Screens screens, std::size_t count, Random& random) const {
+    std::vector<std::pair<std::size_t, QuComponent>> removed(count);
+    for (auto& [slot, component] : removed) {
+        component = components[slot = random.below(components.size())];
+        components = without(components, slot);
+        screens = without(screens, slot);
     }
-    return samples.data - residual;
+    if (!screens.empty() && random.chance(0.4)) std::swap(screens[random.below(screens.size())], screens.back());
+    for (; !removed.empty(); removed.pop_back()) {
+        VectorXd residual = samples_.data;
+        if (!screens.empty()) {
+            for (std::size_t k = 0; k < screens.size(); ++k) screens[k] = recast(screens[k], components[k]);
+            const Space space(components, samples_, bounds_);
+            Solver solver(samples_, space);
+            const Solution base = solver.descend(solver.place(screens), static_cast<int>(random.below(8)), 1);
+            residual = solver.residual(base);
+            screens = base.screens;
+        }
+        const auto& [slot, component] = removed.back();
+        components.insert(components.begin() + static_cast<std::ptrdiff_t>(slot), component);
+        const Screens found = scan_.best_screens(residual, Space(components, samples_, bounds_), slot, 6);
+        screens = with(screens, slot, found.empty() ? QuScreen() : found[random.below(found.size())]);
+    }
+    return screens;
 }
 
 }  // namespace verdet::faraday::qu

@@ -1,12 +1,23 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "core/common/random.h"
 #include "core/faraday/qu_fit/contest.h"
 #include "core/faraday/qu_fit/scan.h"
 
 namespace verdet::faraday::qu {
+
+struct Minima {
+    std::vector<Solution> modes;  ///< Distinct, and best first.
+    /// The cost that the second best of several independent searches reached. Absent where one search is enough.
+    std::optional<double> seconded_cost;
+    std::size_t evaluations = 0;  ///< What those searches took, in evaluations of the model.
+
+    /// Whether two searches came close to the best minimum known. If not, a further one might find a better still.
+    bool vouch_for(const Solution& optimum) const;
+};
 
 /// Looks for a model's minima by descending from a bounded number of starts: the FDF's peaks, the optima of the simpler
 /// models that it contains, and the screens that a scan finds in their residuals.
@@ -15,15 +26,25 @@ public:
     /// A `thorough` search also keeps the lesser minima, which a posterior needs.
     Search(const Samples& samples, const Bounds& bounds, bool thorough, const Control& control);
 
-    /// Distinct minima, best first.
+    /// Distinct minima, best first. With three or four components, some of them thick, they are only starts for the
+    /// next two calls.
     const std::vector<Solution>& modes(const Components& components);
-    /// Those, and the best fits that do without one component, with that one put anywhere.
-    std::vector<Screens> starts_for_sampling(const Components& components);
+    /// The best minimum of one search, which is good enough to choose between models.
+    Solution likely_optimum(const Components& components);
+    /// Where a model has too many minima for one search to be trusted, searches from the `known` modes and then from
+    /// random starts until the searches agree. After the second, none starts beyond `most_evaluations`. Several threads
+    /// may call it at once.
+    Minima confirm(const Components& components, const std::vector<Solution>& known,
+                   std::size_t most_evaluations) const;
+    /// The best fits that do without one component, with that one put anywhere. If the data do not need a component,
+    /// most of its posterior lies far from any minimum.
+    std::vector<Screens> starts_with_a_spare(const Components& components);
 
 private:
     const Screens& optimum(const Components& components) { return modes(components).front().screens; }
 
     std::vector<Solution> find_modes(const Components& components);
+    void improve(Contest& contest, Random& random, bool insists) const;
     void enter_plainer(const Components& plainer, Contest& contest);
     void enter_one_screen(Contest& contest) const;
     void enter_growths(Contest& contest);
@@ -34,7 +55,8 @@ private:
     void enter_replacements(Contest& contest) const;
     void enter_fringe_hops(Contest& contest) const;
     void enter_guesses(Contest& contest, Random& random) const;
-    void enter_rebuilds(Contest& contest, Random& random) const;
+    void enter_rebuilds(Contest& contest, Random& random, std::size_t count) const;
+    Screens rebuilt(Components components, Screens screens, std::size_t count, Random& random) const;
 
     const Samples& samples_;
     Bounds bounds_;
@@ -43,8 +65,5 @@ private:
     Scan scan_;
     std::map<std::string, std::vector<Solution>> modes_;
 };
-
-/// A column that follows the data but not their noise: the sum of as many thin screens as stand out.
-VectorXd smoothed_data(const Samples& samples);
 
 }  // namespace verdet::faraday::qu

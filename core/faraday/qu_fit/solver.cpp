@@ -8,7 +8,7 @@ namespace {
 /// In units of a variable's scale. χ² is even in a width, so at exactly zero it has no slope to follow.
 constexpr double least_width = 1e-3;
 
-/// Columns are scaled to one length first, and a trace of the identity keeps the result finite.
+/// Inverts a Gram matrix that may be singular, by scaling it to a unit diagonal and raising that diagonal slightly.
 MatrixXd regular_inverse(const MatrixXd& gram) {
     const VectorXd scale = gram.diagonal().cwiseMax(1e-280).cwiseSqrt().cwiseInverse();
     MatrixXd scaled = scale.asDiagonal() * gram * scale.asDiagonal();
@@ -43,6 +43,7 @@ VectorXd Solver::start_of(const Screens& screens) const {
 }
 
 void Solver::move_to(const VectorXd& x) {
+    ++evaluations_;
     x_ = x;
     space_.unpack(x.data(), here_.screens);
     design_.solve(here_.screens, ridge_factor_);
@@ -82,8 +83,10 @@ VectorXd Solver::moved(const VectorXd& step) const {
     return x;
 }
 
-/// By differences, at fixed linear amplitudes. A curve costs no more than its derivative would.
+/// Finds the model's slope along each variable at fixed linear amplitudes, by finite differences, which cost no more
+/// than analytic derivatives would.
 void Solver::find_slopes() {
+    evaluations_ += 1 + x_.size() / space_.components().size();
     const Index linear = design_.size(), scratch = 2 + linear + x_.size();
     const Amplitudes& amplitudes = design_.amplitudes();
     Screens screens;
@@ -106,7 +109,8 @@ void Solver::find_slopes() {
     samples_.gram(design_.column(1).data(), linear + 1 + x_.size(), gram_);
 }
 
-/// In units of the variables' scales. Only that part of a slope counts which the amplitudes cannot take up (Kaufman).
+/// The results are in units of the variables' scales. As in Kaufman's variable projection, a slope counts only with the
+/// part that a change of the amplitudes cannot imitate.
 void Solver::normal_equations(MatrixXd& curvature, VectorXd& gradient) {
     find_slopes();
     const Index linear = design_.size(), count = x_.size();

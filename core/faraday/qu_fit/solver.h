@@ -31,6 +31,8 @@ public:
     VectorXd residual(const Solution& solution);
     /// Of each amplitude's real and imaginary part, then of the variables, from the curvature of χ² / noise_variance.
     MatrixXd covariance(const Solution& solution, double noise_variance = 1);
+    /// The work done so far, as a number of evaluations of the model.
+    std::size_t evaluations() const { return evaluations_; }
 
 private:
     VectorXd start_of(const Screens& screens) const;
@@ -45,6 +47,7 @@ private:
     const Space& space_;
     Design design_;
     double ridge_factor_ = 1;
+    std::size_t evaluations_ = 0;
 
     // The state at the last point visited.
     VectorXd x_;

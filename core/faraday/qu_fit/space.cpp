@@ -14,8 +14,8 @@ constexpr double index_prior_sigma = 0.6;
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
 
-/// No source is over 100% polarised, unless its Stokes I is on another scale. A flux has no such limit, but none is
-/// believed that the band shows only a small part of.
+/// No source is over 100% polarised, unless its Stokes I is on another scale. A flux has no natural limit, so it may be
+/// only so many times what the band shows.
 double total_amplitude_limit(const Samples& samples, Bounds::Rule rule) {
     if (rule == Bounds::Rule::rm_tools) return 1;
     if (!samples.divisor_index) return samples.rms_amplitude > 1 ? 1.2 * samples.rms_amplitude : 1;
@@ -81,10 +81,10 @@ QuRange Space::default_range(const QuComponent& component, QuQuantity quantity) 
     const bool has_sign = possible_range(quantity, component.kind).low < 0;
     if (bounds_.rule == Bounds::Rule::none) return {has_sign ? -unlimited : 0, unlimited};
     if (quantity == depth) return samples_.plausible_depths;
-    // Turbulence beyond these leaves nothing in the band. Sharp edges show at any thickness.
-    const double thickest = std::max(8 * samples_.resolution_rad_m2, pi * samples_.hiding_rad_m2);
+    const double thickest = samples_.thickest_rad_m2;
     if (quantity == thickness) return {has_sign ? -thickest : 0, thickest};
     if (quantity == width) return {0, thickest / 2};
+    // More turbulence than this leaves nothing in the band.
     return {0, (quantity == internal ? 3 : 1.5) * samples_.hiding_rad_m2};
 }
 

@@ -22,7 +22,8 @@ struct Bounds {
 struct Variable {
     QuQuantity quantity;
     std::vector<std::size_t> owners;  ///< Several components may share a foreground or an index.
-    QuRange range;     ///< As are all its values: an order by its logarithm, an index less the divisor's.
+    /// Like the variable itself, it holds the logarithm of an order, and an index less that of the divisor.
+    QuRange range;
     double scale = 1;  ///< A change that makes a clearly different spectrum.
     double prior_mean = 0, prior_precision = 0;
 
@@ -37,9 +38,9 @@ public:
     const Components& components() const { return components_; }
     const std::vector<Variable>& variables() const { return variables_; }
     Index size() const { return static_cast<Index>(variables_.size()); }
-    /// Negative where the quantity is fixed, linear or absent.
+    /// A quantity's place among the variables. Negative where it is fixed, linear or absent.
     Index index_of(std::size_t component, QuQuantity quantity) const;
-    /// In the units of the output.
+    /// The range of a prior, in the units of the output.
     QuRange range_of(std::size_t component, QuQuantity quantity) const;
 
     /// Whether a component's amplitude and angle are solved for. With limits that matter they are variables instead.
@@ -70,7 +71,7 @@ private:
     const Samples& samples_;
     Bounds bounds_;
     double amplitude_limit_;
-    std::vector<double> caps_;  ///< Of linear amplitudes; 0 for the others.
+    std::vector<double> caps_;  ///< The upper limit of each linear amplitude, and 0 for one that is a variable.
     Screens fixed_;
     std::vector<Variable> variables_;
     std::vector<std::pair<std::size_t, std::size_t>> twins_;

@@ -21,6 +21,14 @@ Observation::Observation(const Scene& scene, BandPtr band, double curvature) : b
     }
 }
 
+Observation::Observation(std::span<const std::complex<double>> fractions, BandPtr band)
+    : Observation(Scene(), std::move(band)) {
+    for (std::size_t k = 0; k < columns_.q.size(); ++k) {
+        columns_.q[k] = static_cast<float>(fractions[k].real());
+        columns_.u[k] = static_cast<float>(fractions[k].imag());
+    }
+}
+
 void Observation::set_even_noise(double noise_jy) { std::ranges::fill(columns_.dq, static_cast<float>(noise_jy)); }
 
 void Observation::set_survey_noise(Random& random) {

@@ -9,6 +9,8 @@ class Observation {
 public:
     /// The sky alone. The scene's noise is not used.
     Observation(const Scene& scene, BandPtr band, double curvature = 0);
+    /// A sky that is given as q + iu in each channel, with a Stokes I of 1.
+    Observation(std::span<const std::complex<double>> fractions, BandPtr band);
 
     /// Sets every channel's noise to one level.
     void set_even_noise(double noise_jy);

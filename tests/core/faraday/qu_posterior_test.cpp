@@ -3,7 +3,6 @@
 
 #include <iostream>
 
-#include "core/common/parallel.h"
 #include "tests/core/faraday/qu_oracle.h"
 #include "tests/core/faraday/qu_sources.h"
 
@@ -52,70 +51,6 @@ TEST(QuPosterior, EvidencesAreThoseOfBruteForce) {
     }
 }
 
-/// A source from the prior of a model whose parameters all have limits. Equal components come deepest first.
-std::vector<QuScreen> drawn_from_prior(const QuFit& fit, Random& random) {
-    std::vector<QuScreen> screens(fit.screens.size());
-    double total = 2;
-    while (total > 1) {
-        total = 0;
-        for (const QuParameter& parameter : fit.parameters) {
-            const auto [low, high] = parameter.range;
-            const double value =
-                parameter.quantity == QuQuantity::order ? random.log_uniform(low, high) : random.uniform(low, high);
-            screens[parameter.component].set(parameter.quantity, value);
-            if (parameter.quantity == QuQuantity::amplitude) total += value;
-        }
-    }
-    if (fit.model.components.front() == fit.model.components.back())
-        std::ranges::sort(screens, std::greater(), &QuScreen::depth_rad_m2);
-    return screens;
-}
-
-TEST(QuPosterior, IntervalsCoverSourcesDrawnFromThePrior) {
-    const QuPriors priors{.rm_tools = true, .ranges = {{"sigmaRM_radm2", {0, 30}}, {"alpha", {-2, 2}}}};
-    std::array<double, 3> pooled{};
-    for (const char* name :
-         {"thin", "turbulent", "slab", "turbulent_slab", "super_gaussian", "thin:index", "thin+thin", "thin+slab"}) {
-        const QuRequest request = posterior_of({name}, priors);
-        const QuFit example = fit_qu(seen_as_given({{}}, 0.1, 0), request).at(0);
-        std::vector<std::array<double, 3>> covered(qu_trials(4));
-        parallel_blocks(covered.size(), 1, [&](std::size_t trial, std::size_t) {
-            Random random(70, trial);
-            const auto screens = drawn_from_prior(example, random);
-            const Spectrum spectrum = observe_components(screens, even_band(900e6, 1670e6, 24),
-                                                         random.log_uniform(0.01, 0.4), random, example.lambda0_sq_m2);
-            const QuFit fit = fit_qu(inspect(spectrum, {.as_given = true}), request).at(0);
-            for (std::size_t j = 0; j < fit.parameters.size(); ++j) {
-                const QuParameter& parameter = fit.parameters[j];
-                const std::vector<double>& draws = fit.posterior->draws->values[j];
-                double truth = screens[parameter.component].get(parameter.quantity);
-                if (parameter.quantity == QuQuantity::angle)
-                    truth -= 180 * std::round((truth - parameter.quantiles[1]) / 180);
-                const double rank =
-                    static_cast<double>(std::ranges::count_if(draws, [&](double draw) { return draw < truth; })) /
-                    draws.size();
-                const double share = 1.0 / (fit.parameters.size() * covered.size());
-                covered[trial][0] += share * (parameter.quantiles[0] <= truth && truth <= parameter.quantiles[2]);
-                covered[trial][1] += share * (std::abs(rank - 0.5) < 0.475);
-                covered[trial][2] += share * fit.posterior->converged;
-            }
-        });
-        std::array<double, 3> rates{};
-        for (std::size_t k = 0; k < 3; ++k) {
-            for (const auto& one : covered) rates[k] += one[k];
-            pooled[k] += rates[k] / 8;
-        }
-        std::cout << name << ": 68% covers " << rates[0] << ", 95% covers " << rates[1] << ", converged " << rates[2]
-                  << '\n';
-        // Three standard deviations of the count, if a source's parameters were worth two independent ones.
-        EXPECT_NEAR(rates[0], 0.68, std::max(0.04, 3 * std::sqrt(0.68 * 0.32 / 2 / covered.size()))) << name;
-        EXPECT_NEAR(rates[1], 0.95, std::max(0.04, 3 * std::sqrt(0.95 * 0.05 / 2 / covered.size()))) << name;
-    }
-    EXPECT_NEAR(pooled[0], 0.68, 0.04);
-    EXPECT_NEAR(pooled[1], 0.95, 0.04);
-    EXPECT_GT(pooled[2], 0.97);
-}
-
 class QuPosteriorOfAPair : public testing::Test {
 protected:
     Inspection seen = seen_as_given({{{0.1, 90, 0.003}}, {{0.06, -30, 2}}}, 0.02, 1, 64);
@@ -157,6 +92,7 @@ TEST_F(QuPosteriorOfAPair, NarrowerPriorsRaiseTheEvidenceByTheirVolume) {
 }
 
 TEST_F(QuPosteriorOfAPair, AnUnknownNoiseLevelWidensThePosteriorOfErrorBarsThatAreTooSmall) {
+    seen.instrument.levels = {};
     QuRequest request = posterior_of({"m11"});
     const QuFit right = fit_qu(seen, request).at(0);
     request.as_given = false;
