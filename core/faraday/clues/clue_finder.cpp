@@ -60,7 +60,7 @@ double ClueFinder::weigh_thick(const Whitened& source) {
         for (const Term term : {real_part(fit_.second_shape), imaginary_part(fit_.second_shape)})
             gain += thick_.allow(term, square(fading * beyond_share));
     }
-    // It can only fade.
+    // A thick component cannot brighten with wavelength, so the prior on its slope is one-sided.
     return gain.log_odds() +
            (fading_sigma > -20 ? std::log(std::erfc(-fading_sigma / std::numbers::sqrt2)) : -square(fading_sigma) / 2);
 }
@@ -90,7 +90,7 @@ Clues ClueFinder::run(const Whitened& source, Instrument instrument, bool every_
     for (const Intruder& intruder : source.intruders) intruding += intruder.power();
     const bool may_be_intruder = intruding > strong_intruder_power;
     if (may_be_intruder) try_beside_leakage(source, instrument, every_term);
-    // A neighbour's share is that of a point source. Where allowing for it makes matters worse, it is none.
+    // A neighbour's spill is predicted as for a point source. If that makes the fit worse, neighbours are left out.
     if (fit_.intrusion_gain(Kind::blend).chi2 < 0) {
         fit_.with_neighbours = other_.with_neighbours = false;
         fit_.run(source, instrument, first_guess, 0, every_term);
@@ -114,8 +114,8 @@ Clues ClueFinder::run(const Whitened& source, Instrument instrument, bool every_
         if (own_ripple_periods_ > 0) fit_.run(source, instrument, start, own_ripple_periods_, every_term);
     }
 
-    // Part of the clues may be the price of leakage well above its level, which the heavy tail lowers. So does a noise
-    // level that is known from few numbers.
+    // Leakage well above its level inflates the clues under a Gaussian prior, so they are scaled down to what the
+    // heavy-tailed prior leaves. They are scaled down again if the noise level is known from few numbers.
     const double plain_chi2 = fit_.thin.chi2() - fit_.complex.chi2();
     const double tempered_chi2 = fit_.tempered_chi2(fit_.thin) - fit_.tempered_chi2(fit_.complex);
     double trust = plain_chi2 > 1 ? std::clamp(tempered_chi2 / plain_chi2, 0.0, 1.5) : 1;

@@ -85,8 +85,8 @@ Testimony testimony_of(const Whitened& source, const Instrument& levels) {
         testimony.fill_pull = fit.scale * fit.thin.pull(width);
         testimony.fill_precision = square(fit.scale) * fit.thin.precision(width);
     }
-    // Slightly complex sources pass for leaking ones too: these shares of them near zero depth, and elsewhere. So the
-    // others count for more.
+    // Slightly complex sources pass for leaking ones, so some sources seem to leak at a perfect telescope too: half of
+    // those near zero depth, and a tenth of the others. The others therefore count for more.
     constexpr double near_share = 0.5, far_share = 0.1, far_weight = 10;
     constexpr double telling_spread = 100;
     const bool is_far = std::abs(source.depth_rad_m2) > 1.8 * source.fwhm_rad_m2;
@@ -279,7 +279,7 @@ LearntInstrument learn_instrument(std::span<const InstrumentSample> sample, cons
         }
     }
 
-    // The sources whose leakage or angle curves most have passed for complex, and were not counted.
+    // Sources with the most curved leakage or angle errors passed for complex, so those variances came out too low.
     constexpr double lost_leakage_tail = 2.2, lost_angle_tail = 1.5;
     variances[place_of(Cause::angle)] *= lost_angle_tail;
     for (std::size_t order = 2; order < leakage_terms; ++order) variances[order] *= lost_leakage_tail;

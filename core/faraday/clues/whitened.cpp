@@ -27,7 +27,7 @@ void Whitened::set(const Spectrum& spectrum, const CleanedSource& source, const 
     // With few channels, sidelobes of real structure fill the depths at which correlated noise is looked for.
     constexpr std::size_t fewest_for_correlation = 40;
     snr2 = source.channels.count < fewest_for_correlation ? screen.x.weight / source.noise.likeliest : gains.snr2;
-    // That doubt is of the scatter left by a fit with far more terms than the clues have.
+    // The noise level was judged after a fit with far more terms than the clues have, so its doubt is overstated.
     noise_doubt = source.noise.doubt / 2;
     pair_depth_rad_m2 = evidence.second_depth_rad_m2;
     pair_chi2 = evidence.second_gain_chi2;
