@@ -1,4 +1,4 @@
-add_library(verdet_experiment OBJECT experiment.cpp real_sky.cpp)
+add_library(verdet_experiment OBJECT experiment.cpp ideal_observer.cpp real_sky.cpp)
 target_link_libraries(verdet_experiment PUBLIC verdet::explain verdet::test_support)
 
 add_executable(verdet-accuracy report.cpp)

@@ -90,12 +90,16 @@ Experiment::Experiment(const BandPtr& band, faraday::Telescope telescope, std::s
 
 Experiment::Experiment(const BandPtr& band, std::size_t sources, Fault fault, const Method& method) {
     const auto draw = [&](std::size_t k) {
-        faraday::Simulated source = faraday::simulate({faraday::Population::survey, band, experiment_seed}, k);
+        faraday::Simulated source = draw_from_survey_mix(band, k);
         Random random(experiment_seed + 1, k);
         source.spectrum = with_fault(source.spectrum, fault, random);
         return source;
     };
     *this = Experiment(sources, draw, method);
+}
+
+faraday::Simulated draw_from_survey_mix(const BandPtr& band, std::size_t index) {
+    return faraday::simulate({faraday::Population::survey, band, experiment_seed}, index);
 }
 
 faraday::Simulated draw_mixed_kind(const BandPtr& band, std::size_t index) {
@@ -136,6 +140,15 @@ faraday::Simulated draw_transient(const BandPtr& band, std::size_t index) {
                                -1.5};
     const double snr = random.log_uniform(8, 1000);
     return {OtherTelescope({}, band, 1).observe(scene, snr, random, stokes_i), {false, scene.screens, snr}};
+}
+
+Experiment Experiment::judged_by(const std::function<double(std::size_t)>& log_odds) const {
+    Experiment judged = *this;
+    parallel_blocks(outcomes_.size(), 64, [&](std::size_t first, std::size_t last) {
+        for (std::size_t k = first; k < last; ++k)
+            judged.outcomes_[k].result.log_odds = static_cast<float>(log_odds(k));
+    });
+    return judged;
 }
 
 Experiment Experiment::where(const Test& test) const {

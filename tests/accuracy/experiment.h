@@ -36,6 +36,9 @@ public:
     /// The survey mix.
     Experiment(const BandPtr& band, std::size_t sources, Fault fault = Fault::none, const Method& method = {});
 
+    /// The same sources, with these log odds in place of the classifier's.
+    Experiment judged_by(const std::function<double(std::size_t index)>& log_odds) const;
+
     using Test = std::function<bool(const Outcome&)>;
     Experiment where(const Test& test) const;
     double share(const Test& test) const;
@@ -57,6 +60,9 @@ private:
     Experiment() = default;
     std::vector<Outcome> outcomes_;
 };
+
+/// A source of the survey mix, before any Fault.
+faraday::Simulated draw_from_survey_mix(const BandPtr& band, std::size_t index);
 
 /// An even mix of thin sources, resolved pairs, turbulent screens and thin sources with 0.5% to 1.5% of leakage, at S/N
 /// 50 to 1000, in the order of mixed_kinds.

@@ -1,13 +1,25 @@
-// Prints the tables of docs/accuracy.md. Usage: verdet-accuracy [SOURCES [MODEL]]
+// Prints the tables of docs/accuracy.md.
 
 #include <fmt/core.h>
+
+#include <charconv>
 
 #include "core/explain/explanation.h"
 #include "core/faraday/presets.h"
 #include "tests/accuracy/experiment.h"
+#include "tests/accuracy/ideal_observer.h"
 
 namespace verdet::accuracy {
 namespace {
+
+constexpr std::string_view usage =
+    "Usage: verdet-accuracy [SOURCES [MODEL]]\n"
+    "  SOURCES  How many to simulate for each row, at least 200. By default 20000\n"
+    "  MODEL    evidence (the default), paper, or a model file\n";
+
+std::string span_of(const Band& band) {
+    return fmt::format("{:.0f}–{:.0f}", band.freq_hz.front() / 1e6, band.freq_hz.back() / 1e6);
+}
 
 void print_header(std::string_view first) {
     fmt::print(
@@ -84,7 +96,7 @@ void print_telescopes(const RealSky& sky, std::size_t sources, const Method& met
     print_header("Band, MHz; telescope");
     for (const BandPtr& band :
          {possum, even_band(900e6, 1670e6, 240), even_band(1.1e9, 3.1e9, 200), even_band(120e6, 168e6, 480)}) {
-        const std::string span = fmt::format("{:.0f}–{:.0f}", band->freq_hz.front() / 1e6, band->freq_hz.back() / 1e6);
+        const std::string span = span_of(*band);
         for (const faraday::Telescope telescope : faraday::all_telescopes)
             print_row(fmt::format("{}; {}", span, name_of(telescope)), run(band, telescope, method, least_departure));
         print_row(span + "; typical, assumed", run(band, faraday::Telescope::typical, assuming, least_departure));
@@ -128,6 +140,16 @@ void print_kinds(const BandPtr& band, std::size_t sources, const Method& method)
     fmt::print("\n");
 }
 
+void print_ceilings(std::size_t sources, const Method& method) {
+    constexpr std::size_t shapes = 4000;
+    print_header("Ideal observer, MHz");
+    for (const BandPtr& band : {even_band(800e6, 1087e6, 288), even_band(1e9, 8e9, 400)}) {
+        const IdealObserver observer(band, shapes);
+        const auto log_odds = [&](std::size_t k) { return observer.log_odds(draw_from_survey_mix(band, k).spectrum); };
+        print_row(span_of(*band), Experiment(band, sources, Fault::none, method).judged_by(log_odds));
+    }
+}
+
 void print_report(std::size_t sources, const Method& method) {
     const BandPtr possum = faraday::band_of(faraday::Preset::possum);
     if (const auto sky = RealSky::load()) print_telescopes(*sky, sources, method);
@@ -147,6 +169,8 @@ void print_report(std::size_t sources, const Method& method) {
         print_row(fmt::format("{}–{} ({})", low_mhz, high_mhz, channels),
                   Experiment(even_band(low_mhz * 1e6, high_mhz * 1e6, channels), sources, Fault::none, method));
     }
+
+    print_ceilings(sources, method);
 
     print_header("Fault");
     for (const auto& [fault, name] : {std::pair{Fault::spikes, "Three 30σ spikes"},
@@ -169,6 +193,22 @@ void print_report(std::size_t sources, const Method& method) {
 }  // namespace verdet::accuracy
 
 int main(int argc, char** argv) {
-    verdet::accuracy::print_report(argc > 1 ? std::stoul(argv[1]) : 20'000,
-                                   {verdet::ModelChoice::named(argc > 2 ? argv[2] : "evidence")});
+    using verdet::accuracy::usage;
+    const std::string_view count = argc > 1 ? argv[1] : "20000";
+    if (count == "--help" || count == "-h") {
+        fmt::print("{}", usage);
+        return 0;
+    }
+    std::size_t sources = 0;
+    const char* end = std::to_address(count.end());
+    if (argc > 3 || std::from_chars(std::to_address(count.begin()), end, sources).ptr != end || sources < 200) {
+        fmt::print(stderr, "{}", usage);
+        return 2;
+    }
+    try {
+        verdet::accuracy::print_report(sources, {verdet::ModelChoice::named(argc > 2 ? argv[2] : "evidence")});
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return 1;
+    }
 }
