@@ -54,7 +54,7 @@ qu::Bounds bounds_for(const QuRequest& request) {
 /// results do not depend on the machine. Beyond 500 channels the count stays, and the time grows.
 std::size_t affordable_evaluations(const qu::Samples& samples, std::size_t components) {
     // Measured with AVX2. The second cost is for each value and component, and the third for each term as well.
-    constexpr double allowed_ns = 6e9, fixed_ns = 3000, curve_ns = 6, term_ns = 0.24;
+    constexpr double allowed_ns = 5.5e9, fixed_ns = 3000, curve_ns = 6, term_ns = 0.24;
     const double values = std::min(samples.values(), 1000.0) * static_cast<double>(components);
     return static_cast<std::size_t>(
         allowed_ns / (fixed_ns + values * (curve_ns + term_ns * static_cast<double>(samples.term_count()))));

@@ -180,8 +180,9 @@ Minima Search::confirm(const Components& components, const std::vector<Solution>
     const double degrees = samples_.values() - static_cast<double>(space.size() + 2 * std::ssize(components));
     const double usual_chi2 = degrees + std::sqrt(2 * std::max(degrees, 0.0));
     const auto settled = [&] { return agreeing() >= (all.best().chi2 < usual_chi2 ? 2 : 4); };
+    const auto affordable = [&] { return evaluations + evaluations / lowest.size() < most_evaluations; };
     const std::size_t most_searches = thorough_ ? 8 : 3;
-    while (lowest.size() < 2 || (!settled() && lowest.size() < most_searches && evaluations < most_evaluations)) {
+    while (lowest.size() < 2 || (!settled() && lowest.size() < most_searches && affordable())) {
         Random random(1, lowest.size());
         Contest contest(samples_, space, margin, control_);
         if (lowest.empty()) {
@@ -190,7 +191,7 @@ Minima Search::confirm(const Components& components, const std::vector<Solution>
             for (std::size_t start = 0; start < 3 * components.size(); ++start)
                 contest.enter(rebuilt(components, Screens(components.size()), components.size(), random));
         }
-        improve(contest, random, tangled && thorough_);
+        improve(contest, random, tangled && thorough_, most_evaluations / 3);
         const std::vector<Solution> found = contest.finish(thorough_ ? 8 : 1);
         for (const Solution& mode : found) all.keep(mode);
         lowest.push_back(found.front().cost);
@@ -204,7 +205,7 @@ Minima Search::confirm(const Components& components, const std::vector<Solution>
 
 /// Changes the leading fits in every way that often helps, until a round of changes gains nothing. Unless it `insists`,
 /// it also stops at the noise level.
-void Search::improve(Contest& contest, Random& random, bool insists) const {
+void Search::improve(Contest& contest, Random& random, bool insists, std::size_t most_evaluations) const {
     const Components& components = contest.components();
     enter_dispersed_slabs(contest);
     enter_replacements(contest);
@@ -218,7 +219,7 @@ void Search::improve(Contest& contest, Random& random, bool insists) const {
         enter_rebuilds(contest, random, rebuilds);
         enter_dispersed_slabs(contest);
         enter_replacements(contest);
-        if (contest.best().cost > cost_before - 1) break;
+        if (contest.best().cost > cost_before - 1 || contest.evaluations() > most_evaluations) break;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 
@@ -32,8 +33,8 @@ public:
     /// The best minimum of one search, which is good enough to choose between models.
     Solution likely_optimum(const Components& components);
     /// Where a model has too many minima for one search to be trusted, searches from the `known` modes and then from
-    /// random starts until the searches agree. After the second, none starts beyond `most_evaluations`. Several threads
-    /// may call it at once.
+    /// random starts, at least twice in all. It ends when the searches agree, or at about `most_evaluations`. Several
+    /// threads may call it at once.
     Minima confirm(const Components& components, const std::vector<Solution>& known,
                    std::size_t most_evaluations) const;
     /// The best fits that do without one component, with that one put anywhere. If the data do not need a component,
@@ -44,7 +45,7 @@ private:
     const Screens& optimum(const Components& components) { return modes(components).front().screens; }
 
     std::vector<Solution> find_modes(const Components& components);
-    void improve(Contest& contest, Random& random, bool insists) const;
+    void improve(Contest& contest, Random& random, bool insists, std::size_t most_evaluations = SIZE_MAX) const;
     void enter_plainer(const Components& plainer, Contest& contest);
     void enter_one_screen(Contest& contest) const;
     void enter_growths(Contest& contest);
