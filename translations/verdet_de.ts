@@ -7716,8 +7716,8 @@ Die Transformation hält jede Welle in q und u für Faraday-Rotation. Diese ist 
         <translation>Tasten: %1</translation>
     </message>
     <message>
-        <source>Label with a &amp;Kind</source>
-        <translation>Mit einer &amp;Art labeln</translation>
+        <source>Label with a Kind</source>
+        <translation>Mit einer Art labeln</translation>
     </message>
     <message>
         <source>Label with a kind</source>

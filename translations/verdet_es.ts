@@ -7716,8 +7716,8 @@ La transformada toma cualquier onda en q y u por rotación de Faraday. Esta es u
         <translation>Teclas: %1</translation>
     </message>
     <message>
-        <source>Label with a &amp;Kind</source>
-        <translation>Etiquetar con un &amp;tipo</translation>
+        <source>Label with a Kind</source>
+        <translation>Etiquetar con un tipo</translation>
     </message>
     <message>
         <source>Label with a kind</source>

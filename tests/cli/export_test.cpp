@@ -42,6 +42,12 @@ TEST_F(ExportCli, OpensAProjectOfTheSecondFormatWithItsFit) {
               "name,Ncomp,component_kind,rm,rm_width\nthin,1,thin,40.421803,0\n");
 }
 
+TEST_F(ExportCli, OpensAProjectOfTheThirdFormatWithItsKind) {
+    EXPECT_EQ(output_of({"export", source_path("tests/fixtures/project_3/field.verdet"), "--keep",
+                         "name,label,label_kind,fit_model"}),
+              "name,label,label_kind,fit_model\npair,complex,screens,\nthin,simple,,m1\nnoise,,,\n");
+}
+
 TEST_F(ExportCli, WritesSubsetsWhileAWindowHasTheProject) {
     const formats::ProjectFile held(QString::fromStdString(path("field.verdet")));
     EXPECT_EQ(names({"export", "field.verdet", "--subset", "rm_grid"}), "thin\n");

@@ -53,6 +53,10 @@ TEST(PinnedFeatures, OfTheEvidence) {
 
 TEST(PinnedFeatures, OfTheClues) { expect_pinned_features("../clue_features.csv", Model::evidence().recipe()); }
 
+TEST(PinnedFeatures, OfAModelThatLearntFromLabels) {
+    expect_pinned_features("../vetting_features.csv", recipe_like(nullptr, faraday::FeatureSet::vetting));
+}
+
 TEST(PinnedFeatures, OfThePaperAroundThePeak) { expect_pinned_features("paper_features.csv", first_model().recipe()); }
 
 TEST(PinnedFeatures, OfThePaperInItsFixedWindow) {

@@ -34,7 +34,7 @@ LabelBar::LabelBar(QWidget* parent)
         });
         row->addWidget(button);
     }
-    kind_->setMenu(new QMenu(tr("Label with a &Kind"), kind_));
+    kind_->setMenu(new QMenu(tr("Label with a Kind"), kind_));
     kind_->setPopupMode(QToolButton::InstantPopup);
     kind_->setAutoRaise(true);
     kind_->setFocusPolicy(Qt::TabFocus);

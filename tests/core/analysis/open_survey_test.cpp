@@ -119,7 +119,8 @@ TEST_F(OpenSurveyTest, KnowsWhichColumnsAreOpinions) {
     EXPECT_THAT(opinions,
                 testing::UnorderedElementsAre("verdict", "p_complex", "log_odds", "complex_flag", "spice_racs_flag",
                                               "possum_flag", "evidence", "is_complex", "true_screens", "true_kind",
-                                              "kind", "p_kind", "label_ana", "note_ana"));
+                                              "true_second_rm", "true_second_strength", "true_thickness",
+                                              "true_turbulence", "kind", "p_kind", "label_ana", "note_ana"));
 }
 
 }  // namespace

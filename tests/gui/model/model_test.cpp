@@ -218,10 +218,12 @@ private slots:
 
     // Last, since it leaves labels behind.
     void labels_teach_a_model_that_waits_to_be_adopted() {
+        document().open_demo();
+        QVERIFY(settle(*window_));
         Sources strong, weak;
         for (std::uint32_t source = 0; source < 250; ++source) {
             const bool is_strong =
-                verdict(source) == Verdict::complex && document().results()[source].measurement.departure > 0.3;
+                verdict(source) == Verdict::complex && document().results()[source].measurement.departure > 0.5;
             (is_strong ? strong : weak).push_back(source);
         }
         for (const auto& [sources, title] : {std::pair(strong, "Complex"), {weak, "Simple"}}) {
