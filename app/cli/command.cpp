@@ -36,9 +36,9 @@ void check_bounds(double value, Bounds bounds) {
 std::string unshielded(const std::string& word) { return word.substr(0, word.find('\0')); }
 
 /// The command that the arguments reached, whose help answers a mistake in them.
-const CLI::App& reached(const CLI::App& app) {
-    const auto commands = app.get_subcommands();
-    return commands.empty() ? app : reached(*commands.front());
+const CLI::App* reached(const CLI::App* app) {
+    const auto commands = app->get_subcommands();
+    return commands.empty() ? app : reached(commands.front());
 }
 
 std::string full_name(const CLI::App& app) {
@@ -54,7 +54,7 @@ QString describe_mistake(const CLI::App& app, const CLI::ParseError& error) {
     if (const auto extras = app.remaining(true); !extras.empty()) {
         return Text::tr("“%1” is not understood.").arg(formats::excerpt(unshielded(extras.front())));
     }
-    for (const CLI::Option* option : reached(app).get_options()) {
+    for (const CLI::Option* option : reached(&app)->get_options()) {
         if (option->empty()) {
             if (option->get_required()) return Text::tr("%1 is required.").arg(name(option));
             continue;
@@ -72,7 +72,7 @@ QString describe_mistake(const CLI::App& app, const CLI::ParseError& error) {
 Exit report_usage(const CLI::App& app, const QString& message) {
     tell(message);
     if (!Host::current)
-        tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(full_name(reached(app)))));
+        tell(Text::tr("Run “%1 --help” for the options.").arg(QString::fromStdString(full_name(*reached(&app)))));
     return Exit::usage;
 }
 

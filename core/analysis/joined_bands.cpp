@@ -49,9 +49,9 @@ Spectrum merged(const std::vector<Spectrum>& parts, std::string name, const Band
 
     const std::vector<std::uint32_t> order = ascending_order(all.freq_hz);
     Spectrum whole = make_spectrum(std::move(name), std::move(all));
-    Band band = *whole.band;
-    for (const std::uint32_t channel : order) band.part.push_back(part_of[channel]);
-    whole.band = known && *known == band ? known : std::make_shared<const Band>(std::move(band));
+    const auto band = std::make_shared<Band>(*whole.band);
+    for (const std::uint32_t channel : order) band->part.push_back(part_of[channel]);
+    whole.band = known && *known == *band ? known : band;
     whole.foreground_rad_m2 = parts[0].foreground_rad_m2;
     for (const Spectrum& part : parts) whole.leakage = std::fmax(whole.leakage, part.leakage);
     return whole;

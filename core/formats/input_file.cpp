@@ -106,11 +106,11 @@ InputFile::Format InputFile::format() const {
     if (content.starts_with("# %ECSV")) return Format::ecsv;
     if (content.starts_with("<?xml") || content.starts_with("<VOTABLE") || content.starts_with("<!"))
         return Format::votable;
-    if (text.find('\0') != std::string::npos) {
+    if (text.contains('\0')) {
         throw FormatError(FormatError::Kind::malformed, path_, Text::tr("This is not text, FITS, VOTable or HDF5."),
                           Text::tr("Save it in one of those formats; a spreadsheet can be saved as CSV."));
     }
-    return text.find("Byte-by-byte Description") != std::string::npos ? Format::journal : Format::text;
+    return text.contains("Byte-by-byte Description") ? Format::journal : Format::text;
 }
 
 std::filesystem::path InputFile::library_path() const {

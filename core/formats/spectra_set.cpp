@@ -293,7 +293,7 @@ Table SpectraSet::extras() const {
     std::ranges::transform(parts_, tables.begin(), [](const Part& part) { return part.source->extras(); });
     return with_failures_caught(concatenate(tables), [problems = read_problems_](const FormatError& error) {
         problems->add(error);
-        throw error;
+        throw FormatError(error);
     });
 }
 

@@ -23,7 +23,7 @@ std::optional<double> flux_factor(std::string_view unit, std::string word) {
     // Per beam makes no difference to a point source. Astropy writes "beam-1 mJy".
     for (const std::string_view per_beam : {"perbeam", "beam1", "beam", "bm"}) replace_all(word, per_beam, "");
     // FITS headers in capitals mean milli by "MJY".
-    if (word == "mjy" && unit.find("MJy") != std::string_view::npos) return 1e6;
+    if (word == "mjy" && unit.contains("MJy")) return 1e6;
     return factor_of(word, {{{"jy", "jansky", "janskys"}, 1},
                             {{"kjy"}, 1e3},
                             {{"mjy", "millijy", "millijansky"}, 1e-3},
@@ -83,7 +83,7 @@ bool is_unit(std::string_view text) {
 
 bool is_per_cent(std::string_view unit) {
     const std::string word = letters_and_digits(unit);
-    return unit.find('%') != std::string_view::npos ? among({"", "i", "ofi"}, word) : among({"percent", "pct"}, word);
+    return unit.contains('%') ? among({"", "i", "ofi"}, word) : among({"percent", "pct"}, word);
 }
 
 std::optional<double> unit_factor(Role role, std::string_view unit) {

@@ -59,8 +59,8 @@ def main(verdet_cli: str) -> None:
             theirs_s, their_evidence = map(float, output.rpartition("TIMED")[2].split()[:2])
             print(f"m{number}: qufit's sampler {theirs_s:.1f} s, log evidence {their_evidence:.2f}")
             fit = [verdet_cli, "fit", "--threads", "1", "--posterior", "--priors", "rm-tools", "--models", f"m{number}"]
-            for name, options in (("by default", []), ("as given", ["--as-given"])):
-                ours_s, output = sorted(run([*fit, *options, "pair.dat"], folder) for _ in range(RUNS))[RUNS // 2]
+            for name, command in (("by default", fit), ("as given", [*fit, "--as-given"])):
+                ours_s, output = sorted(run([*command, "pair.dat"], folder) for _ in range(RUNS))[RUNS // 2]
                 evidence = json.loads(output)["models"][f"m{number}"]["log_evidence"]
                 print(
                     f"  all of verdet-cli, {name}: {ours_s:.3f} s, ratio {theirs_s / ours_s:.0f}, "

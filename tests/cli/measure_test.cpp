@@ -23,7 +23,7 @@ void expect_same_value(const std::string& key, const nlohmann::json& ours, const
             EXPECT_NEAR(found[k], expected[k], tolerance * std::abs(expected[k])) << key << ' ' << k;
         }
     } else if (ours.is_number() && theirs.is_number()) {
-        const bool two_per_cent = key.find("igmaAdd") != std::string::npos || key == "mom2CCFDF" || key == "nIter";
+        const bool two_per_cent = key.contains("igmaAdd") || key == "mom2CCFDF" || key == "nIter";
         EXPECT_NEAR(ours, theirs, (two_per_cent ? 0.02 : 0.001) * std::abs(theirs.get<double>())) << key;
     } else {
         EXPECT_EQ(ours, theirs) << key;

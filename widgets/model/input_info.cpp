@@ -26,7 +26,9 @@ protected:
         if (std::abs(quantity) < 1e-12) return format_fixed(0, 0);
         if (std::abs(quantity) >= 0.99e5 || std::abs(quantity) < 0.99e-4) return format_scientific(quantity, 1);
         int decimals = 0;
-        for (double scaled = quantity; decimals < 6 && std::abs(std::round(scaled) / scaled - 1) > 1e-6; scaled *= 10) {
+        double scaled = quantity;
+        while (decimals < 6 && std::abs(std::round(scaled) / scaled - 1) > 1e-6) {
+            scaled *= 10;
             ++decimals;
         }
         return format_fixed(quantity, decimals);

@@ -45,10 +45,10 @@ LabelBar::LabelBar(QWidget* parent)
         kind_->menu()->addSeparator();
         for (const faraday::Kind kind : faraday::all_kinds) {
             if (is_complex(kind) != complex) continue;
-            const QString text = (complex ? tr("Complex: %1") : tr("Simple: %1")).arg(label_of(kind));
+            const QString text = (complex ? tr("Complex: %1") : tr("Simple: %1")).arg(verdet::label_of(kind));
             kind_->menu()
                 ->addAction(text, this, [this, kind] { emit kind_chosen(kind); })
-                ->setToolTip(definition_of(kind));
+                ->setToolTip(verdet::definition_of(kind));
         }
     }
     set_kind({});
@@ -86,7 +86,9 @@ void LabelBar::set_label(formats::Label label) {
     }
 }
 
-void LabelBar::set_kind(std::optional<faraday::Kind> kind) { kind_->setText(kind ? label_of(*kind) : tr("Kind…")); }
+void LabelBar::set_kind(std::optional<faraday::Kind> kind) {
+    kind_->setText(kind ? verdet::label_of(*kind) : tr("Kind…"));
+}
 
 QMenu* LabelBar::kind_menu() const { return kind_->menu(); }
 

@@ -167,6 +167,7 @@ void LabelsPage::accept(std::optional<LabelLearning> learnt) {
 
     const auto inputs = widgets::inputs_of(learnt_->model.features());
     std::vector<std::pair<double, int>> shifts;
+    shifts.reserve(inputs.size());
     for (int feature = 0; feature < std::ssize(inputs); ++feature)
         shifts.emplace_back(-learnt_->membership_shift(feature), feature);
     std::ranges::sort(shifts);

@@ -33,12 +33,13 @@ float least_leakage_needed(Whitened source, const Instrument& instrument) {
     constexpr double most_leakage = 0.3;
     thread_local ClueFinder finder;
     if (!source.has_stokes_i) return undefined;
-    for (double level = std::max(std::isnan(source.quoted_leakage) ? instrument.leakage : source.quoted_leakage, 1e-4);
-         level < most_leakage; level *= 1.5) {
+    double level = std::max(std::isnan(source.quoted_leakage) ? instrument.leakage : source.quoted_leakage, 1e-4);
+    while (level < most_leakage) {
         source.quoted_leakage = static_cast<float>(level);
         const Clues clues = finder.run(source, instrument);
         // A level far above the fitted leakage only raises the floor under the noise, and explains nothing.
         if (finder.log_bayes_factor() < 0) return clues.leakage > level / 4 ? clues.leakage : undefined;
+        level *= 1.5;
     }
     return undefined;
 }

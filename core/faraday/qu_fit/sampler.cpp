@@ -27,7 +27,11 @@ std::vector<Draw> resampled(const std::vector<Draw>& draws, const std::vector<do
     std::vector<Draw> kept;
     double next = spacing * random.uniform();
     for (std::size_t k = 0; k < draws.size(); ++k) {
-        for (next -= weights[k]; next < 0; next += spacing) kept.push_back(draws[k]);
+        next -= weights[k];
+        while (next < 0) {
+            kept.push_back(draws[k]);
+            next += spacing;
+        }
     }
     return kept;
 }

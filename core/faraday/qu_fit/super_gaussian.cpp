@@ -15,7 +15,8 @@ constexpr std::size_t nodes_up_to(double reach) { return static_cast<std::size_t
 std::vector<double> transform_at_order(double order) {
     constexpr double step = 0.0125;
     std::vector<double> profile, cosine, before, twice_turn;
-    for (double x = 0; std::pow(x, order) < 70; x += step) {
+    for (int k = 0; std::pow(k * step, order) < 70; ++k) {
+        const double x = k * step;
         profile.push_back(std::exp(-std::pow(x, order) / 2) * (profile.empty() ? 1 : 2));
         cosine.push_back(std::cos(transform_step * x));
         before.push_back(std::cos(2 * transform_step * x));

@@ -66,7 +66,7 @@ MeasurementSetSummary read_measurement_set(const std::filesystem::path& path) {
     }
     // casacore would expand a variable here, and so perhaps open another folder.
     const std::filesystem::path folder = std::filesystem::canonical(path);
-    if (folder.string().find('$') != std::string::npos) {
+    if (folder.string().contains('$')) {
         throw FormatError(FormatError::Kind::unreadable, path, Text::tr("casacore cannot open a path that holds a $."),
                           Text::tr("Rename or move the Measurement Set."));
     }

@@ -82,8 +82,8 @@ private:
         const std::string bytes = file.read_all();
         std::error_code ignored;
         const bool packed = std::filesystem::file_size(path_, ignored) != bytes.size();
-        const bool old_line_ends = bytes.find('\n') == std::string::npos && bytes.find('\r') != std::string::npos;
-        if (packed || old_line_ends || bytes.starts_with("\xEF\xBB\xBF") || bytes.find('\0') != std::string::npos)
+        const bool old_line_ends = !bytes.contains('\n') && bytes.contains('\r');
+        if (packed || old_line_ends || bytes.starts_with("\xEF\xBB\xBF") || bytes.contains('\0'))
             fault(Text::tr("It is not plain text with line feeds and no byte-order mark."));
     }
 

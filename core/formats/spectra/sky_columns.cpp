@@ -122,7 +122,7 @@ std::vector<std::size_t> split_places(const std::vector<std::string>& names) {
 }
 
 bool mentions(std::string_view word, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](std::string_view part) { return word.find(part) != std::string_view::npos; });
+    return std::ranges::any_of(parts, [&](std::string_view part) { return word.contains(part); });
 }
 
 bool names_j2000(std::string_view text) { return mentions(letters_and_digits(text), {"2000", "icrs", "fk5"}); }

@@ -31,7 +31,7 @@ bool read_plain(std::string_view text, double& value) {
 std::optional<double> parse_spelled(std::string_view text, bool decimal_comma) {
     constexpr std::size_t longest_number = 64;
     const auto is_spelling = [](unsigned char c) {
-        return c >= 0x80 || is_digit(c) || std::string_view("+-.,eEdD'").find(c) != std::string_view::npos;
+        return c >= 0x80 || is_digit(c) || std::string_view("+-.,eEdD'").contains(c);
     };
     if (text.size() > longest_number || !std::ranges::all_of(text, is_spelling) || std::ranges::none_of(text, is_digit))
         return {};
@@ -77,8 +77,8 @@ std::string read_text(const std::filesystem::path& path) { return InputFile(path
 bool read_number(std::string_view text, bool decimal_comma, double& value) {
     if (text.empty()) return false;
     // No number with an exponent has its thousands grouped.
-    const bool may_be_plain = !decimal_comma || text.find('.') == std::string_view::npos ||
-                              text.find_first_of("eE") != std::string_view::npos;
+    const bool may_be_plain =
+        !decimal_comma || !text.contains('.') || text.find_first_of("eE") != std::string_view::npos;
     if (may_be_plain && read_plain(text, value)) return true;
     const std::optional<double> spelled = parse_spelled(text, decimal_comma);
     value = spelled.value_or(0);
@@ -123,7 +123,7 @@ std::string comparable_name(std::string_view name) {
 }
 
 std::string with_plain_spaces(std::string_view text) {
-    if (text.find(no_break_space) == std::string_view::npos) return valid_utf8(text);
+    if (!text.contains(no_break_space)) return valid_utf8(text);
     return QString::fromUtf8(text.data(), text.size()).replace(QChar::Nbsp, u' ').toStdString();
 }
 

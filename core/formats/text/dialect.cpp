@@ -21,16 +21,16 @@ struct Tally {
 
     void add(std::string_view field) {
         const auto with_point = parse_number(field);
-        if (field.find(',') == std::string_view::npos && (!with_point || only_with_point > 0)) {
+        if (!field.contains(',') && (!with_point || only_with_point > 0)) {
             numbers += with_point.has_value() || (std::ranges::count(field, '.') > 1 && parse_number(field, true));
-            only_with_point += with_point && field.find('.') != std::string_view::npos;
+            only_with_point += with_point && field.contains('.');
             return;
         }
         const auto with_comma = parse_number(field, true);
         numbers += with_point || with_comma;
         only_with_point += with_point && !with_comma;
         only_with_comma += with_comma && !with_point;
-        either_with_comma += with_comma && with_point && field.find(',') != std::string_view::npos;
+        either_with_comma += with_comma && with_point && field.contains(',');
     }
 
     auto score() const { return std::pair(records, numbers); }
@@ -83,7 +83,7 @@ Dialect detect_dialect(std::string_view text, const std::filesystem::path& path)
         }
     };
     for (const char delimiter : {'\t', ',', ';', '|'}) {
-        if (text.substr(0, by_spaces.bytes).find(delimiter) == std::string_view::npos) continue;
+        if (!text.substr(0, by_spaces.bytes).contains(delimiter)) continue;
         consider(delimiter, try_delimiter(text, delimiter, path));
     }
     consider(' ', by_spaces);
@@ -115,7 +115,7 @@ void check_columns(const DelimitedReader& reader, std::size_t columns, const std
 bool is_rule(std::string_view record) {
     if (record == "```") return true;
     return record.find_first_not_of("-=_+|:,; \t") == std::string_view::npos &&
-           (record.find("---") != std::string_view::npos || record.find("===") != std::string_view::npos);
+           (record.contains("---") || record.contains("==="));
 }
 
 void fail_not_a_number(const std::filesystem::path& path, std::string_view cell, std::string_view column,

@@ -132,7 +132,7 @@ std::vector<Names> name_lists(std::string_view line, char delimiter) {
     for (const std::string_view text : texts) {
         std::string separators;
         for (const char separator : {delimiter, '\t', ',', ';', '|'}) {
-            if (separator != ' ' && text.find(separator) != std::string_view::npos) separators += separator;
+            if (separator != ' ' && text.contains(separator)) separators += separator;
         }
         for (const char separator : separators) lists.push_back(split_names(text, separator));
         // A spreadsheet pads a comment with its delimiter.

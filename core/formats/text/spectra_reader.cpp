@@ -240,7 +240,7 @@ private:
         std::ranges::move(facts, std::back_inserter(facts_.back().facts));
 
         if (has_hidden_rows_ || header_.headings.front().role != Role::name || !line.starts_with('#')) return;
-        if (line.find('"') != std::string_view::npos) return;
+        if (line.contains('"')) return;
         DelimitedReader hidden(line.substr(1), dialect_.delimiter, path_);
         has_hidden_rows_ = hidden.next() && has_columns(hidden, dialect_.columns) && is_first_row(hidden);
         if (has_hidden_rows_)

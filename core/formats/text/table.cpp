@@ -19,7 +19,7 @@ namespace {
 /// Apostrophes are looked through, so that text which starts with one comes back as it was.
 bool looks_like_formula(std::string_view text) {
     const std::size_t start = text.find_first_not_of("' ");
-    return start != std::string_view::npos && std::string_view("=+-@\t\r").find(text[start]) != std::string_view::npos;
+    return start != std::string_view::npos && std::string_view("=+-@\t\r").contains(text[start]);
 }
 
 void append_text_cell(std::string& bytes, std::string_view text, char delimiter) {

@@ -57,7 +57,7 @@ TEST(GeometrySamples, MatchesAstropy) {
         while (k < outlier_count && outliers()[k].name != row[2]) ++k;
         if (k == target_direction) {
             std::tm time{};
-            const double fraction_s = std::atof(strptime(row[1].c_str(), "%Y-%m-%dT%H:%M:%S", &time));
+            const double fraction_s = std::strtod(strptime(row[1].c_str(), "%Y-%m-%dT%H:%M:%S", &time), nullptr);
             geometry = geometry_of({{std::stod(row[3]), std::stod(row[4])}, timegm(&time) + fraction_s});
         }
         const Bearing& found = geometry.bearings[k];

@@ -285,7 +285,8 @@ TEST(QuModels, CurvesAreTheSumOfTheirEmission) {
             QuScreen screen{{1, random.uniform(-1e5, 1e5), random.uniform(0, pi)}};
             const auto maybe = [&](double most) { return random.chance(0.5) ? random.log_uniform(1e-5, 1) * most : 0; };
             screen.external_sigma_rad_m2 = maybe(20);
-            screen.thickness_rad_m2 = maybe(500) - maybe(500);
+            screen.thickness_rad_m2 = maybe(500);
+            screen.thickness_rad_m2 -= maybe(500);
             screen.internal_sigma_rad_m2 = maybe(40);
             screen.width_rad_m2 = random.chance(0.5) ? random.uniform(0, 200) : 0;
             screen.order = random.log_uniform(2, 32);
