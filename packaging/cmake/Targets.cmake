@@ -12,15 +12,15 @@ function(verdet_library name)
     verdet_folder_sources(verdet_${name})
 endfunction()
 
-# A folder of core above the file formats. These share the precompiled header of the first.
+# A folder of core above the file formats.
 function(verdet_qt_core_library name)
     verdet_library(${name})
     target_link_libraries(verdet_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt PkgConfig::erfa PkgConfig::muparser)
-    verdet_quick_compile(verdet_${name})
-    if(name STREQUAL table)
-        target_precompile_headers(verdet_table PRIVATE <QtCore/QtCore> <nlohmann/json.hpp>)
+    # Only these two loop over every source of a survey.
+    if(name MATCHES "^(table|analysis)$")
+        verdet_quick_compile(verdet_${name})
     else()
-        target_precompile_headers(verdet_${name} REUSE_FROM verdet_table)
+        verdet_quick_compile(verdet_${name} -O1)
     endif()
 endfunction()
 
@@ -35,9 +35,13 @@ endfunction()
 
 # Code with widgets in it: moc, and the precompiled Qt and QCustomPlot headers.
 function(verdet_gui_target target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    # moc needs no library to be built first, and reading the libraries' headers would be nearly all of its time.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOGEN_ORIGIN_DEPENDS OFF
+                                               AUTOMOC_INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR})
     verdet_quick_compile(${target} -O1)
-    target_precompile_headers(${target} REUSE_FROM verdet_gui_headers)
+    if(TARGET verdet_gui_headers)
+        target_precompile_headers(${target} REUSE_FROM verdet_gui_headers)
+    endif()
 endfunction()
 
 # The headers of casacore 3.5 do not compile as C++20 or later.
