@@ -18,6 +18,8 @@ constexpr std::size_t margin = median_reach * run_stride;
 constexpr std::size_t fewest_for_spikes = margin + 1;
 // With fewer, the median for runs would span over a fifth of the band, and miss real structure. By judgement.
 constexpr std::size_t fewest_for_runs = 96;
+// A step this many times wider than those around it has skipped channels. By judgement.
+constexpr float gap_in_channels = 4;
 
 /// The used channels side by side, mirrored at both ends.
 struct Packed {
@@ -47,8 +49,11 @@ struct Packed {
         }
     }
 
+    /// In λ², from this channel to the next.
+    float width(std::size_t k, const Floats& x) const { return x[channels[k]] - x[channels[k + 1]]; }
+
     /// The median squared step between channels near this one. Real structure is no sharper than a few such steps.
-    float typical_step2(std::size_t middle, std::size_t stride) const {
+    float typical_step2(std::size_t middle, std::size_t stride, const Floats& x) const {
         // Enough steps that those into and out of a run stay a minority. By judgement.
         constexpr std::size_t least_steps = 12, steps_a_stride = 10;
         const std::size_t span = std::min(least_steps + steps_a_stride * stride, count - stride);
@@ -58,20 +63,24 @@ struct Packed {
         for (std::size_t k = margin + first; k < margin + first + span; ++k) {
             steps.push_back(std::norm(values[k + stride] - values[k]));
         }
-        return median_of(steps);
+        // At the low end of a band all those steps lie to one side, where channels are closer in λ² than here.
+        const auto spacing = [&](std::size_t k) {
+            k = std::clamp<std::size_t>(k, 1, count - 2);
+            return std::min(width(k - 1, x), width(k, x));
+        };
+        const float there = spacing(first + span / 2);
+        return median_of(steps) * (there > 0 ? square(std::clamp(spacing(middle) / there, 1.0F, gap_in_channels)) : 1);
     }
 
     /// The largest squared step between neighbours within reach. Across a gap a smooth spectrum may take any step.
     float sharpest_step2(std::size_t middle, std::size_t reach, const Floats& x) const {
-        constexpr float gap_in_channels = 4;  // By judgement.
         const std::size_t first = middle - std::min(middle, reach);
         const std::size_t last = std::min(middle + reach, count - 1);
-        const auto width = [&](std::size_t k) { return x[channels[k]] - x[channels[k + 1]]; };
-        float narrowest = width(first);
-        for (std::size_t k = first; k < last; ++k) narrowest = std::min(narrowest, width(k));
+        float narrowest = width(first, x);
+        for (std::size_t k = first; k < last; ++k) narrowest = std::min(narrowest, width(k, x));
         float sharpest = 0;
         for (std::size_t k = first; k < last; ++k) {
-            if (narrowest > 0 && width(k) > gap_in_channels * narrowest) continue;
+            if (narrowest > 0 && width(k, x) > gap_in_channels * narrowest) continue;
             sharpest = std::max(sharpest, std::norm(values[margin + k + 1] - values[margin + k]));
         }
         return sharpest;
@@ -103,7 +112,7 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x,
     for (std::size_t k = 0; k < packed.count; ++k) {
         if (chi2[k] <= limit) continue;
         const float jump2 = chi2[k] * packed.variance[margin + k];
-        if (jump2 > least_jump2 && jump2 > least_over_typical_step * packed.typical_step2(k, stride) &&
+        if (jump2 > least_jump2 && jump2 > least_over_typical_step * packed.typical_step2(k, stride, x) &&
             jump2 < most_over_sharpest_step * packed.sharpest_step2(k, median_reach * stride, x)) {
             any = channels.reject(packed.channels[k]) || any;
         }

@@ -56,6 +56,17 @@ TEST(Cleaning, LeavesRealStructureAndRightErrorBarsAlone) {
     }
 }
 
+TEST(Cleaning, TellsSpikesFromStructureAtTheLowEndOfAVeryWideBand) {
+    const BandPtr band = even_band(1e9, 8e9, 400);
+    for (const double offset_rad_m2 : {15.0, 30.0, 60.0, 120.0}) {
+        const Source source{.screens = {{0.1, 0}, {0.05, offset_rad_m2}}, .snr = 1000, .band = band};
+        SpectrumColumns columns = source.columns();
+        EXPECT_TRUE(outliers_of(columns).empty()) << offset_rad_m2;
+        columns.q[1] += 1;
+        EXPECT_EQ(outliers_of(columns), std::vector<std::size_t>{1}) << offset_rad_m2;
+    }
+}
+
 TEST(Cleaning, KeepsChannelsWhoseFaultIsSmallBesideTheSource) {
     SpectrumColumns columns = Source{.screens = {{0.1, 0}, {0.05, 120}}, .snr = 5000}.columns();
     columns.q[100] += 30 * columns.dq[100];
