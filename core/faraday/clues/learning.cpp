@@ -280,8 +280,12 @@ LearntInstrument learn_instrument(std::span<const InstrumentSample> sample, cons
     }
 
     // Sources with the most curved leakage or angle errors passed for complex, so those variances came out too low.
-    constexpr double lost_leakage_tail = 2.2, lost_angle_tail = 1.5;
-    variances[place_of(Cause::angle)] *= lost_angle_tail;
+    constexpr double lost_leakage_tail = 2.2, lost_angle_tail = 2;
+    // In simulations the angle's factor is 1.4 to 3, by how many of the complex sources are nearly thin.
+    constexpr double angle_tail_doubt = 0.35;
+    double& angle_variance = variances[place_of(Cause::angle)] *= lost_angle_tail;
+    double& angle_doubt = doubts[place_of(Cause::angle)] *= lost_angle_tail;
+    angle_doubt = std::hypot(angle_doubt, angle_tail_doubt * angle_variance);
     for (std::size_t order = 2; order < leakage_terms; ++order) variances[order] *= lost_leakage_tail;
     set_levels(variances, learnt.levels);
 

@@ -186,12 +186,14 @@ TEST(LearningTheInstrument, RecoversEachTelescope) {
             if (auto source = sample_of(simulate(simulation, k).spectrum, {})) sample.push_back(std::move(source));
         }
         const Instrument truth = simulate(simulation, 0).instrument;
-        const Instrument found = learn_instrument(sample).levels;
+        const LearntInstrument learnt = learn_instrument(sample);
+        const Instrument& found = learnt.levels;
         EXPECT_NEAR(found.leakage, truth.leakage, 0.2 * truth.leakage);
         EXPECT_NEAR(found.ripple, truth.ripple, 0.3 * truth.ripple);
         EXPECT_NEAR(found.ripple_period_hz, truth.ripple_period_hz, 0.01 * truth.ripple_period_hz);
         EXPECT_NEAR(found.index_scatter, truth.index_scatter, 0.25 * truth.index_scatter);
-        EXPECT_NEAR(found.angle_deg, truth.angle_deg, 0.1 + 0.4 * truth.angle_deg);
+        EXPECT_NEAR(found.angle_deg, truth.angle_deg, 0.1 + 0.2 * truth.angle_deg);
+        EXPECT_NEAR(found.angle_deg, truth.angle_deg, 2 * learnt.errors.angle_deg);
     }
 }
 

@@ -43,6 +43,7 @@ class ModelTest : public QObject {
     void press(const QString& text) { QTest::mouseClick(&shown<QAbstractButton>(text), Qt::LeftButton); }
 
     static void click_row(widgets::TextTable& table, int row) {
+        table.scrollToItem(table.topLevelItem(row));
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.topLevelItem(row)).center());
     }
 
@@ -113,9 +114,9 @@ private slots:
 
     void rules_fire_for_the_current_source_and_select_their_own() {
         show("rules");
-        press("Rule 2");
+        press("Rule 3");
         QVERIFY(!document().selection().sources().empty());
-        QCOMPARE(shown<widgets::RuleList>("Fuzzy rules").strongest(), 1U);
+        QCOMPARE(shown<widgets::RuleList>("Fuzzy rules").strongest(), 2U);
 
         auto& plot = shown<widgets::MembershipPlot>("Room to hide");
         drag(plot, {0.4, 0.5}, {0.8, 0.5});
