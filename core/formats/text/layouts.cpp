@@ -120,9 +120,9 @@ std::optional<std::size_t> misfit_column(const NumberColumns& columns, const std
         const Role larger = layout.size(dq) > layout.size(du) ? dq : du;
         if (mismatch > 5 || layout.is_measurement(larger)) return layout.place(larger);
     }
-    // Stokes I, in the place of U.
+    // Stokes I, in the place of U: no polarisation stands above the total by more than their errors.
     if (layout.has(i) && layout.scatter(i) > 0 && layout.bounds(u, i, q) &&
-        layout.size(u) > 3 * (std::abs(layout.size(i)) + layout.size(di) + layout.size(du)))
+        layout.size(u) > std::abs(layout.size(i)) + layout.size(di) + layout.size(du))
         return layout.place(u);
     // I, Q, U and V, taken for Q, U and their errors.
     if (!layout.has(i) && layout.bounds(q, u, dq) && layout.is_measurement(dq) && layout.is_measurement(du))

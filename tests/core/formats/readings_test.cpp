@@ -264,6 +264,11 @@ TEST_F(Readings, UnnamedColumnsAreRmToolsOnlyIfTheirErrorsBehave) {
     }
     const auto last_i = [](const Channel& c) -> Cells { return {c.freq, c.q, c.u, c.i, c.error, c.error, c.error}; };
     EXPECT_THAT(problem_with(put("a.txt", rows_of(first, last_i))).what(), HasSubstr("column 4 does not look like u"));
+    const auto faint_last_i = [](const Channel& c) -> Cells {
+        return {c.freq, c.error * std::sin(c.freq), c.error * std::cos(c.freq), 4 * c.error, c.error, c.error, c.error};
+    };
+    EXPECT_THAT(problem_with(put("a.txt", rows_of(first, faint_last_i))).what(),
+                HasSubstr("column 4 does not look like u"));
     const auto nine = [](const Channel& c) -> Cells {
         return {c.freq, c.i, c.q, c.u, c.v, c.error, c.error, c.error, c.error};
     };
