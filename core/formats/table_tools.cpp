@@ -120,11 +120,16 @@ double cell_number(const Column& column, std::size_t row) {
     return column.type == Type::text ? parse_number(trimmed(column.text(row))).value_or(undefined) : column.number(row);
 }
 
+bool same_column_name(std::string_view a, std::string_view b) {
+    return std::ranges::equal(lower_case(a), lower_case(b),
+                              [](char x, char y) { return (x == ' ' ? '_' : x) == (y == ' ' ? '_' : y); });
+}
+
 const Column* find_column(const Table& table, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
         if (const Column* exact = table.find(name)) return exact;
-        const auto found = std::ranges::find(table.columns, lower_case(name),
-                                             [](const Column& column) { return lower_case(column.name); });
+        const auto found = std::ranges::find_if(
+            table.columns, [&](const Column& column) { return same_column_name(column.name, name); });
         if (found != table.columns.end()) return &*found;
     }
     return nullptr;

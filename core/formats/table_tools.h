@@ -29,7 +29,10 @@ std::string cell_text(const Column& column, std::size_t row);
 /// A cell of any type as a number, undefined for text that is not one.
 double cell_number(const Column& column, std::size_t row);
 
-/// The first of `names` that the table has, in any letter case, or null.
+/// Whether two columns' names differ only in letter case, or in a space for an underscore.
+bool same_column_name(std::string_view a, std::string_view b);
+
+/// The first of `names` that the table has, spelt in any of those ways, or null.
 const Column* find_column(const Table& table, std::initializer_list<std::string_view> names);
 
 /// The rows of each table in turn, under the union of their columns. No cell is copied.
