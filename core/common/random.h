@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <random>
+#include <vector>
 
 namespace verdet {
 
@@ -20,7 +21,12 @@ public:
     double normal(double mean = 0, double sigma = 1) { return mean + sigma * normal_(engine_); }
     bool chance(double probability) { return uniform() < probability; }
     std::size_t below(std::size_t count) { return static_cast<std::size_t>(uniform() * static_cast<double>(count)); }
-    std::mt19937_64& engine() { return engine_; }
+
+    /// The standard's shuffle gives another order with each library.
+    template <class Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+    }
 
 private:
     std::mt19937_64 engine_;

@@ -20,7 +20,7 @@ std::vector<std::size_t> channels_to_blank(const faraday::Inspection& real, cons
     case WhatIf::Part::low_end: break;
     case WhatIf::Part::high_end: first += spare; break;
     case WhatIf::Part::middle: first += spare / 2; break;
-    case WhatIf::Part::scattered: std::ranges::shuffle(usable, Random(what_if.seed, 1).engine()); break;
+    case WhatIf::Part::scattered: Random(what_if.seed, 1).shuffle(usable); break;
     }
     blanked.insert(blanked.end(), first, first + count);
     return blanked;

@@ -137,8 +137,7 @@ Adaptation adapt(const Judged& labelled, Labels labels, const Judged& anchors, c
     check_examples(anchors.rows, 2);
     std::vector<std::size_t> order(labels.size());
     std::iota(order.begin(), order.end(), 0);
-    Random random(1);
-    for (std::size_t k = 1; k < order.size(); ++k) std::swap(order[k], order[random.below(k + 1)]);
+    Random(1).shuffle(order);
 
     // The fold after the last holds nothing out.
     AnchoredFit whole;

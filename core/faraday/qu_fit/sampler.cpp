@@ -233,8 +233,7 @@ private:
 Sampled sample(Marginal& posterior, std::vector<Blob> modes, std::size_t most_evaluations, Random& random,
                const Control& control) {
     Sampled sampled = Population(posterior, std::move(modes), random, control).run(most_evaluations);
-    for (std::size_t k = sampled.draws.size(); k > 1; --k)
-        std::swap(sampled.draws[k - 1], sampled.draws[random.below(k)]);
+    random.shuffle(sampled.draws);
     return sampled;
 }
 

@@ -4,9 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "core/common/random.h"
-#include "core/faraday/qu_fit/contest.h"
-#include "core/faraday/qu_fit/scan.h"
+#include "core/faraday/qu_fit/moves.h"
 
 namespace verdet::faraday::qu {
 
@@ -47,23 +45,14 @@ private:
     std::vector<Solution> find_modes(const Components& components);
     void improve(Contest& contest, Random& random, bool insists, std::size_t most_evaluations = SIZE_MAX) const;
     void enter_plainer(const Components& plainer, Contest& contest);
-    void enter_one_screen(Contest& contest) const;
     void enter_growths(Contest& contest);
-    void enter_additions(const Components& rest, const Solution& base, std::size_t slot, Contest& contest,
-                         std::size_t count) const;
     void enter_edges(Contest& contest);
-    void enter_dispersed_slabs(Contest& contest) const;
-    void enter_replacements(Contest& contest) const;
-    void enter_fringe_hops(Contest& contest) const;
-    void enter_guesses(Contest& contest, Random& random) const;
-    void enter_rebuilds(Contest& contest, Random& random, std::size_t count) const;
-    Screens rebuilt(Components components, Screens screens, std::size_t count, Random& random) const;
 
     const Samples& samples_;
     Bounds bounds_;
     bool thorough_;
     const Control& control_;
-    Scan scan_;
+    Moves moves_;
     std::map<std::string, std::vector<Solution>> modes_;
 };
 

@@ -70,7 +70,7 @@ TEST_F(ProjectTest, LabelsFollowTheirSourcesThroughAnyShuffle) {
     for (std::uint32_t row = 0; row < all.size(); row += 2) note(row, std::to_string(row + 1));
 
     for (int round = 0; round < 10; ++round) {
-        std::ranges::shuffle(all, random.engine());
+        random.shuffle(all);
         std::vector<Spectrum> some(all.begin(), all.begin() + 100 + std::ssize(all) / 15 * round);
         if (round % 2 == 1) {
             for (std::size_t row = 0; row < some.size(); ++row) some[row].name = "row " + std::to_string(row);
@@ -175,6 +175,11 @@ TEST_F(ProjectTest, ComparesWithATypedList) {
     EXPECT_EQ(ledger.colleagues.at(0).strays.size(), 1U);
     const std::vector<View> views = project_views(ledger);
     EXPECT_THAT(Filter(find_view(views, "disagreements_jose_m")->filter, table()).rows(), ElementsAre(1));
+
+    formats::write_file(path("words.csv"), "Name,Label,Label Kind,Note\na,complex,thick,007\n");
+    const Annotation typed = import_labels(path("words.csv"), ledger.index).records.annotation(0);
+    EXPECT_EQ(typed.kind, "thick");
+    EXPECT_EQ(typed.note, "007");
 
     formats::write_file(path("bad.csv"), "name,label\na,maybe\n");
     EXPECT_THAT([&] { import_labels(path("bad.csv"), ledger.index); },
