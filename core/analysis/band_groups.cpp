@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <unordered_map>
 
@@ -27,9 +28,24 @@ struct Coverage {
     }
 };
 
-Coverage coverage_of(const formats::Survey& survey, std::size_t row) {
-    const Spectrum spectrum = survey.spectrum(row);
+Coverage coverage_of(const Spectrum& spectrum) {
     return spectrum.size() == 0 ? Coverage() : Coverage{spectrum.band->freq_hz.front(), spectrum.band->freq_hz.back()};
+}
+
+/// For each row of the survey, but known only for those in the sets. Neighbours are read together, as files like it.
+std::vector<Coverage> coverage_in(const formats::Survey& survey, const std::vector<SourceRows>& sets,
+                                  const Control& control) {
+    constexpr std::size_t longest_run = 256;
+    auto rows = sets | std::views::join | std::ranges::to<std::vector>();
+    std::ranges::sort(rows);
+    std::vector<Coverage> coverage(survey.size());
+    for (std::size_t start = 0, length = 0; start < rows.size(); start += length) {
+        control.report(static_cast<double>(start) / static_cast<double>(rows.size()));
+        const std::size_t most = std::min(longest_run, rows.size() - start);
+        for (length = 1; length < most && rows[start + length] == rows[start] + length;) ++length;
+        std::ranges::transform(survey.read(rows[start], length, control), &coverage[rows[start]], coverage_of);
+    }
+    return coverage;
 }
 
 /// Without a folder before it, and without a word for a band at its end.
@@ -105,13 +121,8 @@ std::vector<SourceRows> same_sources(const formats::Survey& survey, double radiu
 }
 
 /// Each spectrum joins the group that lacks its band and is nearest in time or, without dates, the first such.
-std::vector<SourceRows> split_by_band(const formats::Survey& survey, std::span<const std::uint32_t> rows,
-                                      const Column* epoch, const Control& control) {
-    std::map<std::uint32_t, Coverage> coverage;
-    for (const std::uint32_t row : rows) {
-        control.check();
-        coverage[row] = coverage_of(survey, row);
-    }
+std::vector<SourceRows> split_by_band(std::span<const Coverage> coverage, std::span<const std::uint32_t> rows,
+                                      const Column* epoch) {
     const auto days_between = [&](std::uint32_t a, std::uint32_t b) {
         const double days = epoch ? std::abs(formats::cell_number(*epoch, a) - formats::cell_number(*epoch, b)) : 0;
         return std::isnan(days) ? 0 : days;
@@ -146,11 +157,12 @@ std::vector<SourceRows> split_by_band(const formats::Survey& survey, std::span<c
 std::vector<BandGroup> groups_among(const formats::Survey& survey, const std::vector<SourceRows>& sets,
                                     const Control& control) {
     const Table extras = sets.empty() ? Table() : survey.extras();
+    const std::vector<Coverage> coverage = coverage_in(survey, sets, control);
     std::vector<BandGroup> groups;
     for (const SourceRows& set : sets) {
-        control.report(static_cast<double>(&set - sets.data()) / static_cast<double>(sets.size()));
+        control.check();
         const auto split =
-            split_by_band(survey, set, set.size() > 2 ? formats::find_column(extras, {"epoch"}) : nullptr, control);
+            split_by_band(coverage, set, set.size() > 2 ? formats::find_column(extras, {"epoch"}) : nullptr);
         const QString name = source_name_in(survey.name(set.front()));
         const bool one_name =
             std::ranges::all_of(set, [&](std::uint32_t row) { return source_name_in(survey.name(row)) == name; });
@@ -179,10 +191,10 @@ bool could_join(const formats::Survey& survey, double radius_arcsec, const Contr
     constexpr std::size_t probes = 16;
     if (survey.size() < 2) return false;
     // A few probes rule out most surveys, which have one band. The step is odd, in case two bands alternate by row.
-    const Coverage first = coverage_of(survey, 0);
-    bool one_band = first.same_band(coverage_of(survey, survey.size() - 1));
+    const Coverage first = coverage_of(survey.spectrum(0));
+    bool one_band = first.same_band(coverage_of(survey.spectrum(survey.size() - 1)));
     for (std::size_t row = 1; row < survey.size() && one_band; row += survey.size() / probes | 1U) {
-        one_band = first.same_band(coverage_of(survey, row));
+        one_band = first.same_band(coverage_of(survey.spectrum(row)));
     }
     if (one_band) return false;
     std::vector<SourceRows> sets = same_sources(survey, radius_arcsec / 3600, control);
