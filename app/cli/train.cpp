@@ -65,7 +65,7 @@ nlohmann::ordered_json learning_report(const LabelLearning& learnt) {
     }
     for (const LabelLearning::Suggestion& suggestion : learnt.suggestions) next.push_back(suggestion.name);
     return {{"name", learnt.model.recipe().name},
-            {"labels", history_to_json(learnt.history)},
+            {"labels", history_to_json(learnt.history())},
             {"left_out", learnt.left_out},
             {"changes", weights},
             {"label_next", next}};
@@ -87,8 +87,7 @@ Exit TrainCommand::run() const {
     const formats::Protection protection(read);
     const std::optional<OpenSurvey> open = open_spectra_or_project(bands.like, setup);
     if (!open) return Exit::failed;
-    const RecordsByRow& own = open->ledger().own.records;
-    const bool has_labels = own.count(formats::Label::simple) + own.count(formats::Label::complex) > 0;
+    const bool has_labels = open->ledger().own.records.decided() > 0;
     if (!labels.empty() || (has_labels && !asks_for_simulation())) return learn(*open);
     tell(Text::tr("No labels are used: the model is trained on sources simulated in the project's band."));
     return simulate_and_train(BandOptions::choose_from(open->survey(), paths.front()));
@@ -111,7 +110,7 @@ Exit TrainCommand::learn(const OpenSurvey& open) const {
     }
     learnt->model.with_default(default_kind.value_or(learnt->model.default_kind())).save(output);
     print(json_line(learning_report(*learnt)));
-    if (!learnt->history.moved)
+    if (!learnt->history().moved)
         tell(Text::tr("These labels give no firm reason to move, so the model judges as the built-in one does."));
     tell(Text::tr(
         "The agreement is with the labelled sources only. They were chosen, so it is not the survey's accuracy."));

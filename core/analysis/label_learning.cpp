@@ -25,11 +25,6 @@ std::string origin_of_labels(const Inputs& inputs, const std::string& labels) {
     return fmt::format("{}{}{}", labels, labels.empty() ? "" : " on ", fmt::join(names, ", "));
 }
 
-Result scored_by(const Model& model, Result result) {
-    result.log_odds = model.classifier(model.default_kind()).log_odds(result.measurement.features(model.features()));
-    return result;
-}
-
 }  // namespace
 
 std::optional<LabelLearning> learn_from_labels(OpenSurvey open, const RecordsByRow& labels, const std::string& origin,
@@ -67,14 +62,16 @@ std::optional<LabelLearning> learn_from_labels(OpenSurvey open, const RecordsByR
         train_on_labels(labelled, is_complex, prior_log_odds(thresholds),
                         {.origin = origin_of_labels(open.inputs(), origin)}, control.part(classifying, 1)),
         left_out};
+    const auto rescored = [&](std::uint32_t source) {
+        return learnt.model.rescored(results[source], learnt.model.default_kind());
+    };
+    Model::Summary summary = learnt.model.summary();
     for (const std::uint32_t source : taught) {
         const auto kind = source_kind_named(labels.annotation(source).kind);
         if (!kind) continue;
-        ++learnt.history.with_kind;
-        if (kind_of(scored_by(learnt.model, results[source]), thresholds) == kind) ++learnt.history.same_kind;
+        ++summary.labels->with_kind;
+        if (kind_of(rescored(source), thresholds) == kind) ++summary.labels->same_kind;
     }
-    Model::Summary summary = learnt.model.summary();
-    summary.labels = learnt.history;
     learnt.model = learnt.model.with_summary(std::move(summary));
 
     for (const std::size_t row :
@@ -82,7 +79,7 @@ std::optional<LabelLearning> learn_from_labels(OpenSurvey open, const RecordsByR
         const Result& result = results[candidates[row]];
         learnt.suggestions.push_back({candidates[row], result.name, result.measurement.peak.snr,
                                       result.measurement.departure, p_complex_of(result, thresholds),
-                                      p_complex_of(scored_by(learnt.model, result), thresholds)});
+                                      p_complex_of(rescored(candidates[row]), thresholds)});
     }
     return learnt;
 }

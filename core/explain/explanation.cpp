@@ -118,11 +118,9 @@ Explanation explain(const Examination& examined, const Thresholds& thresholds) {
 }
 
 std::vector<Opinion> opinions_of(const Examination& examined, const Thresholds& thresholds) {
-    Result result = examined.result;
-    const auto features = result.measurement.features(examined.model.features());
     std::vector<Opinion> opinions;
     for (const ml::Kind kind : ml::all_kinds) {
-        if (std::isfinite(result.log_odds)) result.log_odds = examined.model.classifier(kind).log_odds(features);
+        const Result result = examined.model.rescored(examined.result, kind);
         opinions.push_back({kind, p_complex_of(result, thresholds), verdict_of(result, thresholds)});
     }
     return opinions;

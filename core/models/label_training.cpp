@@ -124,11 +124,8 @@ LabelTraining train_on_labels(const ml::Matrix& rows, ml::Labels labels, double 
     summary.recipe.name = fmt::format("{}+{}labels-{:04x}", history.start, labels.size(), qChecksum(weights));
     summary.labels = history;
 
-    LabelTraining trained{history.moved ? Model(summary, std::move(classifiers)) : start.with_summary(summary),
-                          history,
-                          adaptation,
-                          {},
-                          examples};
+    LabelTraining trained{
+        history.moved ? Model(summary, std::move(classifiers)) : start.with_summary(summary), adaptation, {}, examples};
     const ml::Scaling spreads = ml::Scaling::fit(examples);
     const auto before = weights_per_spread(start.classifier(ml::Kind::lr), spreads);
     const auto after = weights_per_spread(trained.model.classifier(ml::Kind::lr), spreads);

@@ -13,14 +13,14 @@ struct LabelTraining {
         double before = 0, after = 0;
     };
 
-    Model model;           ///< Of the vetting features if the labels moved it, and otherwise the built-in one, renamed.
-    LabelHistory history;  ///< As in the model.
+    Model model;  ///< Of the vetting features if the labels moved it, and otherwise the built-in one, renamed.
     ml::Adaptation adaptation;
     std::vector<Weight> weights;  ///< For each of the vetting features.
     ml::Matrix examples;          ///< Those features of some simulated sources.
     std::vector<ml::Rule> rules_before,
         rules_after;  ///< The same rules in the same order. Before, they lack the sizes.
 
+    const LabelHistory& history() const { return *model.summary().labels; }
     /// How far the memberships of a feature moved: the greatest change in any curve, from 0 to 1.
     double membership_shift(std::size_t feature) const;
 };

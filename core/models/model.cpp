@@ -163,6 +163,12 @@ Model Model::with_summary(Summary changed) const {
     return {std::move(changed), std::move(classifiers)};
 }
 
+Result Model::rescored(Result result, ml::Kind kind) const {
+    if (std::isfinite(result.log_odds))
+        result.log_odds = classifier(kind).log_odds(result.measurement.features(features()));
+    return result;
+}
+
 bool Model::covers(std::span<const float> features) const {
     for (std::size_t k = 0; k < features.size(); ++k) {
         const auto [low, high] = summary().ranges[k];

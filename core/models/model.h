@@ -8,6 +8,7 @@
 #include "core/ml/classifier.h"
 #include "core/ml/metrics.h"
 #include "core/models/recipe.h"
+#include "core/table/result.h"
 
 namespace verdet {
 
@@ -76,6 +77,9 @@ public:
     /// The same classifiers.
     Model with_summary(Summary changed) const;
     Model with_default(ml::Kind kind) const;
+
+    /// As one of its classifiers judges the source. One without a probability stays without.
+    Result rescored(Result result, ml::Kind kind) const;
 
     /// Whether each feature is within, or close to, its training range.
     bool covers(std::span<const float> features) const;

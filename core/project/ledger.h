@@ -23,6 +23,9 @@ public:
     /// The sources with a record, ascending.
     std::vector<std::uint32_t> rows() const;
     std::size_t count(formats::Label label) const { return counts_[static_cast<std::size_t>(label)]; }
+    std::size_t labelled() const { return decided() + count(formats::Label::unsure) + count(formats::Label::bad); }
+    /// The labels of simple or complex, from which a model can learn.
+    std::size_t decided() const { return count(formats::Label::simple) + count(formats::Label::complex); }
 
 private:
     using Block = std::map<std::uint32_t, formats::Record>;

@@ -116,10 +116,7 @@ QWidget* LabelsPage::make_suggestions_card() {
     return card;
 }
 
-std::size_t LabelsPage::usable_labels() const {
-    const RecordsByRow& own = state_.document().ledger().own.records;
-    return own.count(formats::Label::simple) + own.count(formats::Label::complex);
-}
+std::size_t LabelsPage::usable_labels() const { return state_.document().ledger().own.records.decided(); }
 
 void LabelsPage::refresh() {
     const bool blind = state_.document().blind();
@@ -161,7 +158,7 @@ void LabelsPage::accept(std::optional<LabelLearning> learnt) {
         failure_ = tr("None of the sources that you labelled simple or complex has a probability.");
         return refresh();
     }
-    if (learnt->history.moved) model_ = state_.add_model(ModelChoice(learnt->model));
+    if (learnt->history().moved) model_ = state_.add_model(ModelChoice(learnt->model));
     learnt_ = std::make_shared<const LabelLearning>(std::move(*learnt));
     widgets::show_weight_changes(*weights_, *learnt_);
 
@@ -192,7 +189,7 @@ void LabelsPage::accept(std::optional<LabelLearning> learnt) {
 
 void LabelsPage::show_summary() {
     using Kind = widgets::TextPage::Kind;
-    const LabelHistory& history = learnt_->history;
+    const LabelHistory& history = learnt_->history();
     const auto row = [](const QString& name, double share, widgets::Ink ink) {
         return widgets::BarList::Row{.name = name, .value = format_percent(share), .from = 0, .to = share, .ink = ink};
     };

@@ -59,8 +59,9 @@ std::vector<Value> parsed_list(const Database& database, const std::string& text
 void read_records(const Database& database, ProjectContents& contents) {
     std::string query =
         "SELECT id, colleague, name, digest, ra_deg, dec_deg, row, unique_name, label, note, mask, tags";
+    const std::size_t present = added_columns_in(database);
     for (std::size_t k = 0; k < added_columns.size(); ++k)
-        query.append(", ").append(k < added_columns_in(database) ? added_columns[k] : "''");
+        query.append(", ").append(k < present ? added_columns[k] : "''");
     auto rows = database.prepare((query + " FROM records ORDER BY id").c_str());
     while (rows.step()) {
         const std::optional<Label> label = label_named(rows.text(8));
