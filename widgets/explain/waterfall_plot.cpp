@@ -65,14 +65,8 @@ void WaterfallPlot::show_explanation(const Explanation& explanation, const Thres
     add_curve({}, std::array{sum, sum}, std::array{0.7, 0.0}, {.ink = Ink::masked, .width = 1});
     add_points({}, std::array{explanation.baseline}, std::array{top}, {.ink = Ink::muted, .size = 8});
     add_points({}, std::array{sum}, std::array{0.0}, {.ink = ink_of(explanation.verdict), .size = 11});
-    for (const QPointF point : {QPointF(explanation.baseline, top), QPointF(sum, 0)}) {
-        // On whichever side the threshold's line leaves free, but never against the names of the rows.
-        const double to_line = log_odds_at(thresholds.complex_p) - point.x();
-        const bool left =
-            to_line > 0 && to_line < 0.2 * extent.size() && point.x() > extent.lower + 0.12 * extent.size();
-        add_text(' ' + signed_text(point.x(), 0.5) + ' ', point, Ink::text,
-                 Qt::AlignVCenter | (left ? Qt::AlignLeft : Qt::AlignRight));
-    }
+    for (const QPointF point : {QPointF(explanation.baseline, top), QPointF(sum, 0)})
+        add_text(' ' + signed_text(point.x(), 0.5), point, Ink::text, Qt::AlignVCenter | Qt::AlignRight);
 
     auto* highlight = new QCPItemRect(this);
     highlight->setLayer("background");

@@ -85,15 +85,19 @@ void PlotNotes::draw(QCPPainter* painter) {
         draw_text(painter, level.label, QPointF(area.right(), y),
                   Qt::AlignLeft | (room_above ? Qt::AlignTop : Qt::AlignBottom));
     }
+    QRegion clear_of_texts(plot_->viewport());
     for (const Text& text : texts) {
         const QPointF pixel = plot_->to_pixel(text.position);
         painter->setPen(color(text.ink));
-        if (QRectF(area).adjusted(-1, -1, 1, 1).contains(pixel)) draw_text(painter, text.text, pixel, text.side);
+        if (QRectF(area).adjusted(-1, -1, 1, 1).contains(pixel))
+            clear_of_texts -= draw_text(painter, text.text, pixel, text.side).toAlignedRect();
     }
+    // A marker's line breaks where it would strike a text through.
+    if (!texts.empty()) painter->setClipRegion(clear_of_texts, Qt::IntersectClip);
     draw_markers(painter);
 }
 
-void PlotNotes::draw_text(QCPPainter* painter, const QString& text, QPointF pixel, Qt::Alignment side) const {
+QRectF PlotNotes::draw_text(QCPPainter* painter, const QString& text, QPointF pixel, Qt::Alignment side) const {
     const double width = symbol_text_width(text, text_font);
     const double step = QFontMetricsF(text_font).height() / 2 + 2;
     QPointF left = pixel - QPointF(width / 2, 0);
@@ -103,6 +107,7 @@ void PlotNotes::draw_text(QCPPainter* painter, const QString& text, QPointF pixe
     if (side & Qt::AlignBottom) left.ry() += step;
     left.setX(std::max(0.0, std::min(left.x(), plot_->viewport().width() - width)));
     draw_symbol_text(*painter, left, text);
+    return {left - QPointF(0, step - 2), QSizeF(width, 2 * (step - 2))};
 }
 
 void PlotNotes::draw_axis_labels(QCPPainter* painter) const {

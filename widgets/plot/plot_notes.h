@@ -44,7 +44,8 @@ protected:
 private:
     void draw_axis_labels(QCPPainter* painter) const;
     void draw_markers(QCPPainter* painter) const;
-    void draw_text(QCPPainter* painter, const QString& text, QPointF pixel, Qt::Alignment side) const;
+    /// Returns the box that it fills.
+    QRectF draw_text(QCPPainter* painter, const QString& text, QPointF pixel, Qt::Alignment side) const;
 
     Plot* plot_;
 };

@@ -131,6 +131,8 @@ QWidget* ExplainWorkspace::build_views(Shell& shell) {
 
     for (int k = 0; k < grid->count(); ++k)
         grid->itemAt(k)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // It has a row for each feature, and some models have more.
+    waterfall_->parentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     int row = 0;
     for (const int stretch : {28, 37, 35}) grid->setRowStretch(row++, stretch);
 

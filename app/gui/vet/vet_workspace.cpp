@@ -150,7 +150,10 @@ void VetWorkspace::connect_list() {
     connect(&document_.rows(), &Rows::changed, this, &VetWorkspace::show_rows);
     connect(&document_.selection(), &Selection::current_changed, this, &VetWorkspace::show_current);
     connect(&document_, &Document::survey_changed, this, &VetWorkspace::show_state);
-    connect(&document_, &Document::survey_changed, this, [this] { show_column("label"); });
+    // Until there is a label, its column would only push the measurements out of a small window.
+    connect(&document_, &Document::table_changed, this, [this] {
+        if (document_.ledger().own.records.labelled() > 0) show_column("label");
+    });
     connect(&document_, &Document::catalogue_changed, this, &VetWorkspace::show_catalogue);
     connect(&document_, &Document::colleague_added, this, [this](const QString& column) {
         show_column(column);

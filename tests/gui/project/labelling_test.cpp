@@ -2,6 +2,7 @@
 #include "tests/gui/project/project_window.h"
 #include "widgets/plot/confusion_plot.h"
 #include "widgets/vet/chart_plot.h"
+#include "widgets/vet/source_model.h"
 
 namespace verdet::test {
 
@@ -27,7 +28,10 @@ private slots:
         const ProjectWindow ui;
         const Sources rows = ui.document().rows().sources();
         const QString verdict = ui.cell("verdict", rows[0]);
+        const auto* shown = ui.window().findChild<widgets::SourceModel*>();
+        QCOMPARE(shown->column_index("label"), -1);
         ui.type("scub");
+        QVERIFY(shown->column_index("label") > 0);
         QCOMPARE((QStringList{ui.cell("label", rows[0]), ui.cell("label", rows[1]), ui.cell("label", rows[2]),
                               ui.cell("label", rows[3])}),
                  (QStringList{"simple", "complex", "unsure", "bad"}));
