@@ -53,23 +53,33 @@ struct Packed {
     float width(std::size_t k, const Floats& x) const { return x[channels[k]] - x[channels[k + 1]]; }
 
     /// The median squared step between channels near this one. Real structure is no sharper than a few such steps.
-    float typical_step2(std::size_t middle, std::size_t stride, const Floats& x) const {
+    /// `noise` is the true variance over the stated one.
+    float typical_step2(std::size_t middle, std::size_t stride, const Floats& x, float noise) const {
         // Enough steps that those into and out of a run stay a minority. By judgement.
         constexpr std::size_t least_steps = 12, steps_a_stride = 10;
         const std::size_t span = std::min(least_steps + steps_a_stride * stride, count - stride);
         const std::size_t first = std::min(middle - std::min(middle, span / 2), count - stride - span);
-        thread_local std::vector<float> steps;
-        steps.clear();
+        thread_local std::vector<float> nearby;
+        nearby.clear();
         for (std::size_t k = margin + first; k < margin + first + span; ++k) {
-            steps.push_back(std::norm(values[k + stride] - values[k]));
+            nearby.push_back(std::norm(values[k + stride] - values[k]));
         }
+        const float step2 = median_of(nearby);
+
+        // A thin source leaves only noise, whose median χ² is 1.4 and whose steps are the same everywhere.
+        constexpr float least_structure_chi2 = 4;
+        nearby.clear();
+        for (std::size_t k = margin + first; k < margin + first + span; ++k)
+            nearby.push_back(std::norm(values[k]) / variance[k]);
+        if (median_of(nearby) < least_structure_chi2 * noise) return step2;
+
         // At the low end of a band all those steps lie to one side, where channels are closer in λ² than here.
         const auto spacing = [&](std::size_t k) {
             k = std::clamp<std::size_t>(k, 1, count - 2);
             return std::min(width(k - 1, x), width(k, x));
         };
         const float there = spacing(first + span / 2);
-        return median_of(steps) * (there > 0 ? square(std::clamp(spacing(middle) / there, 1.0F, gap_in_channels)) : 1);
+        return there > 0 ? step2 * square(std::clamp(spacing(middle) / there, 1.0F, gap_in_channels)) : step2;
     }
 
     /// The largest squared step between neighbours within reach. Across a gap a smooth spectrum may take any step.
@@ -106,13 +116,13 @@ bool reject_at_stride(const Packed& packed, std::size_t stride, const Floats& x,
     // A spike is far larger than the steps nearby, and is reached in about one step. These are ratios of squares and,
     // like the margin above, by judgement.
     constexpr float least_over_typical_step = 6, most_over_sharpest_step = 2.5F;
-    const float limit = spike_chi2 * (channels.has_errors ? 1 : margin_without_errors) *
-                        std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
+    const float noise = std::max(cleaning_kernels().robust_mean(chi2, 2) / noise_chi2, floor);
+    const float limit = spike_chi2 * (channels.has_errors ? 1 : margin_without_errors) * noise;
     bool any = false;
     for (std::size_t k = 0; k < packed.count; ++k) {
         if (chi2[k] <= limit) continue;
         const float jump2 = chi2[k] * packed.variance[margin + k];
-        if (jump2 > least_jump2 && jump2 > least_over_typical_step * packed.typical_step2(k, stride, x) &&
+        if (jump2 > least_jump2 && jump2 > least_over_typical_step * packed.typical_step2(k, stride, x, noise) &&
             jump2 < most_over_sharpest_step * packed.sharpest_step2(k, median_reach * stride, x)) {
             any = channels.reject(packed.channels[k]) || any;
         }

@@ -65,6 +65,9 @@ TEST(Cleaning, TellsSpikesFromStructureAtTheLowEndOfAVeryWideBand) {
         columns.q[1] += 1;
         EXPECT_EQ(outliers_of(columns), std::vector<std::size_t>{1}) << offset_rad_m2;
     }
+    SpectrumColumns thin = Source{.band = even_band(1e9, 2.8e9, 30)}.columns();
+    thin.q[1] += 12 * thin.dq[1];
+    EXPECT_EQ(outliers_of(thin), std::vector<std::size_t>{1});
 }
 
 TEST(Cleaning, KeepsChannelsWhoseFaultIsSmallBesideTheSource) {
