@@ -32,18 +32,18 @@ Coverage coverage_of(const Spectrum& spectrum) {
     return spectrum.size() == 0 ? Coverage() : Coverage{spectrum.band->freq_hz.front(), spectrum.band->freq_hz.back()};
 }
 
-/// For each row of the survey, but known only for those in the sets. Neighbours are read together, as files like it.
+/// For each row of the survey, but known only for those in the sets.
 std::vector<Coverage> coverage_in(const formats::Survey& survey, const std::vector<SourceRows>& sets,
                                   const Control& control) {
-    constexpr std::size_t longest_run = 256;
+    constexpr std::size_t spectra_at_once = 256;
     auto rows = sets | std::views::join | std::ranges::to<std::vector>();
     std::ranges::sort(rows);
     std::vector<Coverage> coverage(survey.size());
-    for (std::size_t start = 0, length = 0; start < rows.size(); start += length) {
+    for (std::size_t start = 0; start < rows.size(); start += spectra_at_once) {
         control.report(static_cast<double>(start) / static_cast<double>(rows.size()));
-        const std::size_t most = std::min(longest_run, rows.size() - start);
-        for (length = 1; length < most && rows[start + length] == rows[start] + length;) ++length;
-        std::ranges::transform(survey.read(rows[start], length, control), &coverage[rows[start]], coverage_of);
+        const auto some = std::span(rows).subspan(start, std::min(spectra_at_once, rows.size() - start));
+        const std::vector<Spectrum> spectra = survey.read_each(some, control);
+        for (std::size_t k = 0; k < some.size(); ++k) coverage[some[k]] = coverage_of(spectra[k]);
     }
     return coverage;
 }

@@ -85,22 +85,17 @@ public:
     }
 
     std::vector<Spectrum> read(std::size_t first, std::size_t count) const override {
-        // In runs of neighbouring rows, which files read fastest.
-        std::map<std::uint32_t, Spectrum> by_row;
-        for (std::size_t row = first; row < first + count; ++row) {
-            for (const std::uint32_t member : members_of(row)) by_row[member];
-        }
-        for (auto run = by_row.begin(); run != by_row.end();) {
-            std::size_t length = 1;
-            while (by_row.contains(run->first + length)) ++length;
-            for (Spectrum& spectrum : survey_.read(run->first, length)) run++->second = std::move(spectrum);
-        }
+        std::vector<std::uint32_t> members;
+        for (std::size_t row = first; row < first + count; ++row) members.append_range(members_of(row));
+        std::ranges::sort(members);
+        std::vector<Spectrum> unjoined = survey_.read_each(members);
 
         std::vector<Spectrum> spectra;
         BandPtr last_band;
         for (std::size_t row = first; row < first + count; ++row) {
             std::vector<Spectrum> parts;
-            for (const std::uint32_t member : members_of(row)) parts.push_back(std::move(by_row[member]));
+            for (const std::uint32_t member : members_of(row))
+                parts.push_back(std::move(unjoined[std::ranges::lower_bound(members, member) - members.begin()]));
             Spectrum& spectrum =
                 spectra.emplace_back(parts.size() == 1 ? parts[0] : merged(parts, name(row), last_band));
             if (parts.size() == 1) continue;

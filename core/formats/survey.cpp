@@ -1,6 +1,7 @@
 #include "core/formats/survey.h"
 
 #include <numeric>
+#include <ranges>
 
 #include "core/common/parallel.h"
 #include "core/formats/cube/field_spectra.h"
@@ -60,6 +61,16 @@ std::vector<Spectrum> Survey::read(std::size_t first, std::size_t count, const C
         control.check();
         spectra[k] = spectrum(first + k);
     });
+    return spectra;
+}
+
+std::vector<Spectrum> Survey::read_each(std::span<const std::uint32_t> sources, const Control& control) const {
+    std::vector<Spectrum> spectra;
+    spectra.reserve(sources.size());
+    for (const auto run : sources | std::views::chunk_by([](std::uint32_t a, std::uint32_t b) { return b == a + 1; })) {
+        control.check();
+        spectra.append_range(read(run.front(), run.size(), control) | std::views::as_rvalue);
+    }
     return spectra;
 }
 

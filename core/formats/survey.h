@@ -27,6 +27,8 @@ public:
     std::vector<Spectrum> read(std::size_t first, std::size_t count) const override;
     /// The same for long runs: where reading is slow it uses every thread, and can be stopped.
     std::vector<Spectrum> read(std::size_t first, std::size_t count, const Control& control) const;
+    /// Scattered sources. Neighbours are read together, which files do fastest.
+    std::vector<Spectrum> read_each(std::span<const std::uint32_t> sources, const Control& control = {}) const;
     Spectrum spectrum(std::size_t source) const { return read(source, 1).front(); }
     /// The same, but it throws the file's FormatError too.
     Spectrum spectrum_or_throw(std::size_t source) const;

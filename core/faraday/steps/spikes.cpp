@@ -72,14 +72,18 @@ struct Packed {
         for (std::size_t k = margin + first; k < margin + first + span; ++k)
             nearby.push_back(std::norm(values[k]) / variance[k]);
         if (median_of(nearby) < least_structure_chi2 * noise) return step2;
-
         // At the low end of a band all those steps lie to one side, where channels are closer in λ² than here.
+        return step2 * square(stretch(middle, first + span / 2, x));
+    }
+
+    /// How many times further apart in λ² the channels are at one place than at another: at least 1, and short of a
+    /// gap.
+    float stretch(std::size_t here, std::size_t there, const Floats& x) const {
         const auto spacing = [&](std::size_t k) {
             k = std::clamp<std::size_t>(k, 1, count - 2);
             return std::min(width(k - 1, x), width(k, x));
         };
-        const float there = spacing(first + span / 2);
-        return there > 0 ? step2 * square(std::clamp(spacing(middle) / there, 1.0F, gap_in_channels)) : step2;
+        return spacing(there) > 0 ? std::clamp(spacing(here) / spacing(there), 1.0F, gap_in_channels) : 1;
     }
 
     /// The largest squared step between neighbours within reach. Across a gap a smooth spectrum may take any step.

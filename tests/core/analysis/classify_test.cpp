@@ -119,6 +119,15 @@ TEST(Classify, ScoresKnownMeasurementsWithoutMeasuring) {
     EXPECT_EQ(result_text(second[1]), result_text(first[1]));
 }
 
+TEST(Survey, ReadsScatteredSourcesInTheOrderAsked) {
+    const formats::Survey survey = small_survey(12).slice(2, 10);
+    const std::array<std::uint32_t, 7> sources{3, 4, 5, 9, 0, 1, 1};
+    const std::vector<Spectrum> spectra = survey.read_each(sources);
+    ASSERT_EQ(spectra.size(), sources.size());
+    for (std::size_t k = 0; k < sources.size(); ++k) EXPECT_EQ(spectra[k].name, survey.name(sources[k]));
+    EXPECT_TRUE(survey.read_each({}).empty());
+}
+
 TEST(Survey, TheDemoIsMarkedAndPlaced) {
     const formats::Survey demo = demo_survey();
     EXPECT_TRUE(demo.simulated());
