@@ -22,7 +22,7 @@ InstrumentReport::InstrumentReport(const OpenSurvey& open, const Control& contro
         }
     } else {
         const auto gather_all = [&](const ResultBlock& block) { std::ranges::for_each(*block.results, gather); };
-        classify_blocks(open.survey(), open.method(control), {}, firsts, gather_all, control);
+        classify_blocks(open.survey(), open.method(control), {.masks = open.masks()}, firsts, gather_all, control);
     }
     if (even_odds.empty()) return;
     std::ranges::sort(even_odds);  // The blocks came in any order.

@@ -3,6 +3,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <numeric>
+
+#include "core/analysis/instrument_report.h"
 #include "core/project/project.h"
 #include "core/table/columns.h"
 #include "tests/core/surveys.h"
@@ -106,6 +109,21 @@ TEST_F(OpenSurveyTest, AVettedTableFollowsTheLabels) {
         EXPECT_EQ(cell("complex_test", top), "Inspection");
         EXPECT_EQ(cell("verdict", top), "complex");
     }
+}
+
+TEST_F(OpenSurveyTest, TheComplexShareHeedsMasksBeforeAndAfterTheRun) {
+    open_with_project(test::small_survey(40));
+    const double unmasked = InstrumentReport(open).complex_share;
+    for (std::uint32_t source = 0; source < 20; ++source) {
+        edit(source, [&](formats::Annotation& annotation) {
+            annotation.mask.resize(open.survey().spectrum(source).size() * 3 / 4);
+            std::ranges::iota(annotation.mask, 0U);
+        });
+    }
+    const double before_run = InstrumentReport(open).complex_share;
+    EXPECT_NE(before_run, unmasked);
+    open.classify();
+    EXPECT_EQ(InstrumentReport(open).complex_share, before_run);
 }
 
 TEST_F(OpenSurveyTest, KnowsWhichColumnsAreOpinions) {
