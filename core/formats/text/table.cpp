@@ -95,10 +95,10 @@ public:
         });
         std::vector<std::size_t> wanted;
         for (std::size_t k = 0; k < names_.size(); ++k) {
-            const bool is_name = names_[k] == "name" || names_[k] == "cat_id";
-            const bool is_asked_for = std::ranges::any_of(
-                text_columns, [&](const std::string& name) { return same_column_name(name, names_[k]); });
-            if (is_name || guesses[k].is_text() || is_asked_for) wanted.push_back(k);
+            const auto is_called = [&](std::string_view name) { return same_column_name(name, names_[k]); };
+            if (guesses[k].is_text() || is_called("name") || is_called("cat_id") ||
+                std::ranges::any_of(text_columns, is_called))
+                wanted.push_back(k);
             table.columns.push_back(guesses[k].take(names_[k]));
         }
         std::vector<std::vector<std::string>> texts(wanted.size());

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "core/formats/spectra/row_labels.h"
+#include "core/formats/table_io.h"
 #include "core/formats/table_tools.h"
 #include "tests/core/formats/files.h"
 
@@ -18,6 +19,13 @@ struct LabelsOnly final : LabelledSource {
 
 std::vector<std::uint32_t> matches(const CatalogueJoin& join, std::size_t source) {
     return {join.rows_of(source).begin(), join.rows_of(source).end()};
+}
+
+TEST_F(Catalogues, NamesStayTextUnderAnySpellingOfTheirHeading) {
+    for (const std::string heading : {"name", "Name", "CAT_ID", "Cat ID"}) {
+        const Table table = read_table(put("a.csv", heading + ",rm\n007,1\n")).table;
+        EXPECT_EQ(cell_text(table.columns.front(), 0), "007") << heading;
+    }
 }
 
 TEST_F(Catalogues, JoinByNameThenPositionWithAllComponents) {
