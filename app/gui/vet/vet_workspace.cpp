@@ -11,6 +11,8 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
+#include <utility>
+
 #include "app/gui/document/shell.h"
 #include "app/gui/vet/agreement_view.h"
 #include "app/gui/vet/chart_view.h"
@@ -151,8 +153,9 @@ void VetWorkspace::connect_list() {
     connect(&document_.selection(), &Selection::current_changed, this, &VetWorkspace::show_current);
     connect(&document_, &Document::survey_changed, this, &VetWorkspace::show_state);
     // Until there is a label, its column would only push the measurements out of a small window.
-    connect(&document_, &Document::table_changed, this, [this] {
-        if (document_.ledger().own.records.labelled() > 0) show_column("label");
+    connect(&document_, &Document::table_changed, this, [this, had_labels = false]() mutable {
+        const bool has_labels = document_.ledger().own.records.labelled() > 0;
+        if (!std::exchange(had_labels, has_labels) && has_labels) show_column("label");
     });
     connect(&document_, &Document::catalogue_changed, this, &VetWorkspace::show_catalogue);
     connect(&document_, &Document::colleague_added, this, [this](const QString& column) {

@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(ui.cell("label", rows[3]), "simple");
     }
 
+    void a_hidden_label_column_stays_hidden() {
+        const ProjectWindow ui;
+        auto* shown = ui.window().findChild<widgets::SourceModel*>();
+        ui.type("s");
+        QStringList wanted = shown->wanted_columns();
+        QVERIFY(wanted.removeOne("label"));
+        shown->set_wanted_columns(wanted);
+        ui.type("c");
+        QCOMPARE(ui.document().ledger().own.records.labelled(), 2U);
+        QCOMPARE(shown->column_index("label"), -1);
+    }
+
     void a_note_keeps_its_letters_and_its_source() {
         const ProjectWindow ui;
         const Sources rows = ui.document().rows().sources();
