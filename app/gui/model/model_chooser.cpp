@@ -12,8 +12,10 @@ ModelChooser::ModelChooser(const ModelState& state, const QString& model_name, c
     : state_(state), models_(new QComboBox), kinds_(new QComboBox) {
     models_->setAccessibleName(model_name);
     models_->setToolTip(model_name);
-    models_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    models_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     models_->setMinimumContentsLength(14);
+    // A learnt model's name fits, and a longer one leaves the tabs their room.
+    models_->setMaximumWidth(36 * fontMetrics().horizontalAdvance('x'));
     kinds_->setAccessibleName(classifier_name);
     kinds_->setToolTip(classifier_name);
     for (const ml::Kind kind : ml::all_kinds) {
