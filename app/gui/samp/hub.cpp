@@ -18,6 +18,8 @@ namespace {
 
 /// Empty unless the host is this computer, which alone has addresses that a socket here can be bound to.
 std::string own_address_of(const QString& host) {
+    // RFC 6761 reserves the name for this, and a minimal system has no /etc/hosts in which to look it up.
+    if (host == "localhost") return "127.0.0.1";
     const addrinfo wanted{.ai_family = host.contains(':') ? AF_INET6 : AF_INET, .ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
     if (::getaddrinfo(host.toUtf8().constData(), nullptr, &wanted, &found) != 0) return {};
