@@ -5,6 +5,7 @@
 
 #include "core/common/parallel.h"
 #include "core/formats/spectra/observation.h"
+#include "core/formats/spectra/reading.h"
 #include "core/formats/table_tools.h"
 #include "core/formats/text/delimited.h"
 #include "core/formats/units.h"

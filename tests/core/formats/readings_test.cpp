@@ -5,8 +5,10 @@
 #include <random>
 
 #include "core/formats/catalogue.h"
+#include "core/formats/headings.h"
 #include "core/formats/spectra/blanks.h"
 #include "core/formats/table_tools.h"
+#include "core/formats/units.h"
 #include "tests/core/formats/readings.h"
 
 namespace verdet::formats::readings {

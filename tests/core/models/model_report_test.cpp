@@ -5,6 +5,7 @@
 #include "core/analysis/classify.h"
 #include "core/models/report/comparison.h"
 #include "core/models/report/training_plan.h"
+#include "core/models/simulate.h"
 
 namespace verdet {
 namespace {
