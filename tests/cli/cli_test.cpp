@@ -10,6 +10,7 @@
 #include "core/formats/output_file.h"
 #include "core/formats/table_io.h"
 #include "tests/support/paths.h"
+#include "tests/support/patience.h"
 
 namespace verdet::test {
 
@@ -31,7 +32,7 @@ Outcome Cli::run_program(const std::filesystem::path& program, const std::vector
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
     process.start(formats::to_qstring(program), words);
-    const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(patience_ms) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};
 }

@@ -27,7 +27,7 @@ bool settle(gui::MainWindow& window) {
         QApplication::processEvents();
         return window.settled();
     };
-    return QTest::qWaitFor(calm, 120'000);
+    return QTest::qWaitFor(calm, patience_ms);
 }
 
 std::unique_ptr<gui::MainWindow> open_window(const QStringList& paths) {

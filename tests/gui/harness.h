@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "app/gui/window/main_window.h"
+#include "tests/support/patience.h"
 
 namespace verdet::widgets {
 class Plot;
@@ -24,7 +25,7 @@ std::unique_ptr<gui::MainWindow> open_window(const QStringList& paths = {});
 /// The same, on the demo survey.
 std::unique_ptr<gui::MainWindow> open_demo_window();
 
-/// Runs the event loop until the window has nothing left to do and has been painted. False after two minutes.
+/// Runs the event loop until the window has nothing left to do and has been painted. False if it hangs.
 bool settle(gui::MainWindow& window);
 
 /// The action whose text, without ampersands, is this. Null when there is none.

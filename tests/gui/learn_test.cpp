@@ -70,7 +70,7 @@ private slots:
         auto* fdf = learn_->findChild<widgets::ObservedFdfPlot*>();
         QCOMPARE(fdf->yAxis->range().lower, 0);
         fdf->set_series_visible("Re", true);
-        QTRY_VERIFY(fdf->yAxis->range().lower < 0);
+        QTRY_VERIFY_WITH_TIMEOUT(fdf->yAxis->range().lower < 0, patience_ms);
         fdf->set_series_visible("Re", false);
     }
 

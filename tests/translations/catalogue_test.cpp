@@ -7,6 +7,7 @@
 #include <QXmlStreamReader>
 
 #include "tests/support/paths.h"
+#include "tests/support/patience.h"
 #include "translations/language.h"
 
 namespace verdet::test {
@@ -61,7 +62,7 @@ TEST(Catalogues, FinishEveryStringInTheCode) {
     }
     QProcess update;
     update.start(catalogue_folder() + "/update", {VERDET_LUPDATE, copy.path()});
-    ASSERT_TRUE(update.waitForFinished(300'000));
+    ASSERT_TRUE(update.waitForFinished(patience_ms));
     const std::string complaints = update.readAllStandardError().toStdString();
     ASSERT_EQ(update.exitCode(), 0) << complaints;
     EXPECT_THAT(complaints, testing::Not(testing::HasSubstr("Q_OBJECT")));

@@ -192,7 +192,7 @@ private slots:
         shown<QSpinBox>("Fuzzy rules").setValue(3);
         press("Train");
         QVERIFY(settle(*window_));
-        QTRY_COMPARE(shown<widgets::LossPlot>("Loss while training").graphCount(), 5);
+        QTRY_COMPARE_WITH_TIMEOUT(shown<widgets::LossPlot>("Loss while training").graphCount(), 5, patience_ms);
         QVERIFY(!document().method().model.custom());
         press("Use This Model");
         show("features");

@@ -74,7 +74,7 @@ private slots:
             window.setProcessEnvironment(environment);
             window.start(QCoreApplication::applicationFilePath(), {"killed_window"});
             QByteArray said;
-            while (!said.contains("shown:") && window.waitForReadyRead(120'000)) said += window.readAll();
+            while (!said.contains("shown:") && window.waitForReadyRead(patience_ms)) said += window.readAll();
             QVERIFY2(said.contains("shown:"), said.constData());
             QThread::usleep(random.below(100'000));
             window.kill();

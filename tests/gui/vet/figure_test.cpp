@@ -26,7 +26,8 @@ int draw_figures(const QStringList& arguments) {
     process.setProcessEnvironment(environment);
     process.start(formats::to_qstring(program_path("verdet")),
                   QStringList{"--language", "en", "--figures"} + arguments);
-    return process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    return process.waitForFinished(patience_ms) && process.exitStatus() == QProcess::NormalExit ? process.exitCode()
+                                                                                                : -1;
 }
 
 }  // namespace

@@ -14,8 +14,6 @@
 
 namespace verdet::test {
 
-constexpr int samp_patience_ms = 60'000;
-
 /// A hub and another program, in one process.
 class SampPeer {
 public:
@@ -35,7 +33,7 @@ public:
 
     /// The oldest line of this type that has not been taken, or an empty one if none comes.
     QVariantMap take(const QString& type) {
-        if (!QTest::qWaitFor([&] { return has(type); }, samp_patience_ms)) return {};
+        if (!QTest::qWaitFor([&] { return has(type); }, patience_ms)) return {};
         return lines_[type].takeFirst();
     }
 
@@ -71,7 +69,7 @@ bool is_linked(const ProjectWindow& ui) { return find_action(ui.window(), "Point
 bool links_up(const ProjectWindow& ui, SampPeer& peer) {
     if (peer.take("ready").isEmpty()) return false;
     ui.trigger("Connect to the Hub");
-    return QTest::qWaitFor([&] { return is_linked(ui); }, samp_patience_ms);
+    return QTest::qWaitFor([&] { return is_linked(ui); }, patience_ms);
 }
 
 QVariant random_samp_value(Random& random, int depth) {
@@ -207,12 +205,12 @@ private slots:
         const ProjectWindow ui;
         qputenv("SAMP_HUB", "std-lockurl:file:///no/such/lockfile");
         ui.trigger("Connect to the Hub");
-        QTRY_VERIFY(ui.banner().contains("No SAMP hub is running"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.banner().contains("No SAMP hub is running"), patience_ms);
         for (const bool killed : {true, false}) {
             SampPeer peer;
             QVERIFY(links_up(ui, peer));
             killed ? peer.process.kill() : peer.process.closeWriteChannel();
-            QTRY_VERIFY_WITH_TIMEOUT(!is_linked(ui), samp_patience_ms);
+            QTRY_VERIFY_WITH_TIMEOUT(!is_linked(ui), patience_ms);
             QVERIFY(!find_action(ui.window(), "Connect to the Hub")->isChecked());
             QVERIFY(ui.banner().contains("The SAMP hub"));
         }

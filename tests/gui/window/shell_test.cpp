@@ -47,7 +47,7 @@ private slots:
         const auto keep = [&](int value) { delivered << value; };
         job.start({}, work_until_stopped, keep);
         for (const int value : {2, 3}) job.start({}, [value](const Control&) { return value; }, keep);
-        QTRY_VERIFY(jobs.idle());
+        QTRY_VERIFY_WITH_TIMEOUT(jobs.idle(), patience_ms);
         QCOMPARE(delivered, QList{3});
     }
 
@@ -57,11 +57,11 @@ private slots:
         const QSignalSpy cancelled(&job, &Job::cancelled);
         const QSignalSpy failed(&jobs, &Jobs::failed);
         job.start("Working", work_until_stopped, [](int) { QFAIL("A cancelled job delivered."); });
-        QTRY_COMPARE(jobs.status()->fraction, 0.5);
+        QTRY_COMPARE_WITH_TIMEOUT(jobs.status()->fraction, 0.5, patience_ms);
         jobs.cancel_shown();
         QCOMPARE(cancelled.size(), 1);
         job.start({}, [](const Control&) -> int { throw std::runtime_error("cause"); }, [](int) {});
-        QTRY_VERIFY(jobs.idle());
+        QTRY_VERIFY_WITH_TIMEOUT(jobs.idle(), patience_ms);
         QCOMPARE(failed.size(), 1);
         QCOMPARE(failed[0][0].toString(), "cause");
     }
@@ -77,7 +77,7 @@ private slots:
         };
         Job(jobs).start({}, work, [&](int) { delivered = true; });
         destroyed.count_down();
-        QTRY_VERIFY(jobs.idle());
+        QTRY_VERIFY_WITH_TIMEOUT(jobs.idle(), patience_ms);
         QVERIFY(!delivered);
     }
 
@@ -89,11 +89,11 @@ private slots:
             document.set_mask(1400, {5, 6, 7, 100});
         });
         document.open_simulated({}, [&](const Control&) { return formats::Survey(survey); });
-        QTRY_VERIFY(document.settled());
+        QTRY_VERIFY_WITH_TIMEOUT(document.settled(), patience_ms);
         QVERIFY(!document.results().complete());
         QCOMPARE(document.open_survey().masks().size(), 1U);
         document.run().start();
-        QTRY_VERIFY_WITH_TIMEOUT(document.settled(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(document.settled(), patience_ms);
         const Results expected = classify(survey, {}, {.masks = document.open_survey().masks()});
         QVERIFY(document.results().complete());
         for (std::size_t k = 0; k < survey.size(); ++k) QCOMPARE(document.results()[k].log_odds, expected[k].log_odds);
