@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/common/square.h"
 #include "core/faraday/clue_scales.h"
 #include "core/faraday/clues/priors.h"
 #include "core/faraday/clues/ripple.h"

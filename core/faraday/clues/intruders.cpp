@@ -1,5 +1,6 @@
 #include "core/faraday/clues/intruders.h"
 
+#include "core/common/square.h"
 #include "core/faraday/clues/priors.h"
 #include "core/faraday/clues/whitened.h"
 #include "core/spectra/surroundings.h"

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/common/parallel.h"
+#include "core/common/square.h"
 #include "core/faraday/clues/clue_finder.h"
 #include "core/faraday/clues/priors.h"
 #include "core/faraday/clues/ripple.h"

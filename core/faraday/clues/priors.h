@@ -7,7 +7,6 @@
 // What the clues assume of the sky and of telescopes. Stored models depend on every one of these.
 namespace verdet::faraday {
 
-constexpr double square(double value) { return value * value; }
 /// ln(eᵃ + eᵇ).
 inline double log_add(double a, double b) { return std::max(a, b) + std::log1p(std::exp(-std::abs(a - b))); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/common/square.h"
 #include "core/faraday/clues/priors.h"
 #include "core/faraday/steps/peak.h"
 

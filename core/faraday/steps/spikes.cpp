@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/common/square.h"
 #include "core/faraday/kernels/depth_kernels.h"
 #include "core/faraday/steps/median.h"
 
@@ -73,7 +74,7 @@ struct Packed {
             nearby.push_back(std::norm(values[k]) / variance[k]);
         if (median_of(nearby) < least_structure_chi2 * noise) return step2;
         // At the low end of a band all those steps lie to one side, where channels are closer in λ² than here.
-        return step2 * std::pow(stretch(middle, first + span / 2, x), 2.0F);
+        return step2 * static_cast<float>(square(stretch(middle, first + span / 2, x)));
     }
 
     /// How many times further apart in λ² the channels are at one place than at another: at least 1, and short of a
