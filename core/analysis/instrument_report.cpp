@@ -12,18 +12,12 @@ InstrumentReport::InstrumentReport(const OpenSurvey& open, const Control& contro
     for (std::size_t k = 0; k < firsts.size(); ++k) firsts[k] = k * blocks / firsts.size() * Results::block_size;
     std::vector<double> even_odds;  // Each detection's probability, were half of all sources complex.
     const Thresholds thresholds{.detection_snr = open.setup().thresholds.detection_snr};
-    const auto gather = [&](const Result& result) {
-        if (const double p = p_complex_of(result, thresholds); !std::isnan(p)) even_odds.push_back(p);
-    };
-    if (open.up_to_date()) {
-        for (const std::size_t first : firsts) {
-            for (std::size_t k = first; k < std::min(first + Results::block_size, open.results().size()); ++k)
-                gather(open.results()[k]);
+    const auto gather = [&](const ResultBlock& block) {
+        for (const Result& result : *block.results) {
+            if (const double p = p_complex_of(result, thresholds); !std::isnan(p)) even_odds.push_back(p);
         }
-    } else {
-        const auto gather_all = [&](const ResultBlock& block) { std::ranges::for_each(*block.results, gather); };
-        classify_blocks(open.survey(), open.method(control), {.masks = open.masks()}, firsts, gather_all, control);
-    }
+    };
+    open.run_blocks(firsts, gather, control);
     if (even_odds.empty()) return;
     std::ranges::sort(even_odds);  // The blocks came in any order.
 

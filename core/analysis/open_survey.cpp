@@ -177,7 +177,10 @@ void OpenSurvey::run(const ResultSink& sink, const Control& control, Scope scope
     }
     firsts.erase(std::ranges::unique(firsts).begin(), firsts.end());
     if (scope == Scope::everything) std::ranges::copy(results_.missing_blocks(), std::back_inserter(firsts));
+    run_blocks(firsts, sink, control);
+}
 
+void OpenSurvey::run_blocks(std::span<const std::size_t> firsts, const ResultSink& sink, const Control& control) const {
     ClassifyOptions options{.masks = masks()};
     ResultCache(stored_inputs_, setup_.method, survey_.size()).restore(options);
     options.known = [this, cached = options.known](std::size_t source) -> const faraday::Measurement* {

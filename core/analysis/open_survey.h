@@ -68,10 +68,12 @@ public:
     enum class Scope { everything, remasked };
     /// Gives `sink` the results that are missing or outdated, and keeps none.
     void run(const ResultSink& sink, const Control& control = {}, Scope scope = Scope::everything) const;
+    /// The same for the blocks that start at `firsts`. Measurements that still hold are reused.
+    void run_blocks(std::span<const std::size_t> firsts, const ResultSink& sink, const Control& control = {}) const;
     /// Keeps a block that run() made, provided that the method and the masks have not changed since.
     void accept(const ResultBlock& block);
     void store_in_cache(const Control& control = {}) const;
-    /// All three of the above.
+    /// Runs, accepts every block, and stores them.
     void classify(const Control& control = {});
     Examination examine(std::size_t source, const Control& control = {}) const;
     /// Any pixel of one of its fields. Throws formats::FormatError.
