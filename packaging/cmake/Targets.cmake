@@ -44,6 +44,13 @@ function(verdet_gui_target target)
     endif()
 endfunction()
 
+# Highway includes each of these files once for every instruction set. SSE is left to the portable code, and sets with no
+# fixed vector size cannot keep vectors in structs, as the kernels do.
+function(verdet_highway_sources)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+        "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+endfunction()
+
 # The headers of casacore 3.5 do not compile as C++20 or later.
 function(verdet_casacore_source file)
     set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -std=c++17 SKIP_PRECOMPILE_HEADERS ON

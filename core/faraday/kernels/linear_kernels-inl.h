@@ -1,12 +1,8 @@
-#include "core/faraday/kernels/linear_kernels.h"
-
+// Part of kernels.cpp, which includes it once for each instruction set.
 #include <algorithm>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/faraday/kernels/linear_kernels.cpp"
-#include <hwy/foreach_target.h>
-
 #include "core/faraday/kernels/lanes-inl.h"
+#include "core/faraday/kernels/linear_kernels.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace verdet::faraday::HWY_NAMESPACE {
@@ -61,7 +57,7 @@ void downdate(Floats& matrix, std::size_t stride, std::size_t rows, std::size_t 
         hn::StoreU(hn::LoadU(tag, pivot + k) * all(ridge * inverse), tag, pivot + k);
 }
 
-const LinearKernels* table() {
+const LinearKernels* linear_table() {
     static constexpr LinearKernels kernels{root, dots, combine, downdate};
     return &kernels;
 }
@@ -73,8 +69,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace verdet::faraday {
 
-HWY_EXPORT(table);
-const LinearKernels& linear_kernels() { return *HWY_DYNAMIC_DISPATCH(table)(); }
+HWY_EXPORT(linear_table);
+const LinearKernels& linear_kernels() { return *HWY_DYNAMIC_DISPATCH(linear_table)(); }
 
 }  // namespace verdet::faraday
 #endif

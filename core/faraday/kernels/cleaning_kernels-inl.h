@@ -1,12 +1,8 @@
-#include "core/faraday/kernels/cleaning_kernels.h"
-
+// Part of kernels.cpp, which includes it once for each instruction set.
 #include <algorithm>
 #include <cmath>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/faraday/kernels/cleaning_kernels.cpp"
-#include <hwy/foreach_target.h>
-
+#include "core/faraday/kernels/cleaning_kernels.h"
 #include "core/faraday/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -219,7 +215,7 @@ float remove_polynomial(const Floats& x, const Floats& weights, int terms, Compl
     return total(rest);
 }
 
-const CleaningKernels* table() {
+const CleaningKernels* cleaning_table() {
     static constexpr CleaningKernels kernels{admit_readings, admit_stokes_i, log_sums,    power_law,
                                              power_law_sums, robust_mean,    median_chi2, remove_polynomial};
     return &kernels;
@@ -232,8 +228,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace verdet::faraday {
 
-HWY_EXPORT(table);
-const CleaningKernels& cleaning_kernels() { return *HWY_DYNAMIC_DISPATCH(table)(); }
+HWY_EXPORT(cleaning_table);
+const CleaningKernels& cleaning_kernels() { return *HWY_DYNAMIC_DISPATCH(cleaning_table)(); }
 
 }  // namespace verdet::faraday
 #endif

@@ -1,12 +1,8 @@
-#include "core/faraday/kernels/depth_kernels.h"
-
+// Part of kernels.cpp, which includes it once for each instruction set.
 #include <algorithm>
 #include <cmath>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/faraday/kernels/depth_kernels.cpp"
-#include <hwy/foreach_target.h>
-
+#include "core/faraday/kernels/depth_kernels.h"
 #include "core/faraday/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -168,7 +164,7 @@ void sigma_add_density(float step, float count, float sum_of_squares, std::size_
     }
 }
 
-const DepthKernels* table() {
+const DepthKernels* depth_table() {
     static constexpr DepthKernels kernels{
         spread, unpack, refine, power, argmax, subtract_rmsf, try_second_screen, log_sum_exp, sigma_add_density};
     return &kernels;
@@ -181,8 +177,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace verdet::faraday {
 
-HWY_EXPORT(table);
-const DepthKernels& depth_kernels() { return *HWY_DYNAMIC_DISPATCH(table)(); }
+HWY_EXPORT(depth_table);
+const DepthKernels& depth_kernels() { return *HWY_DYNAMIC_DISPATCH(depth_table)(); }
 
 }  // namespace verdet::faraday
 #endif

@@ -1,12 +1,8 @@
-#include "core/faraday/kernels/curve_kernel.h"
-
+// Part of kernels.cpp, which includes it once for each instruction set.
 #include <algorithm>
 #include <array>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/faraday/kernels/curve_kernel.cpp"
-#include <hwy/foreach_target.h>
-
+#include "core/faraday/kernels/curve_kernel.h"
 #include "core/faraday/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -1,13 +1,9 @@
-#include "core/faraday/kernels/channel_kernels.h"
-
+// Part of kernels.cpp, which includes it once for each instruction set.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/faraday/kernels/channel_kernels.cpp"
-#include <hwy/foreach_target.h>
-
+#include "core/faraday/kernels/channel_kernels.h"
 #include "core/faraday/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -168,7 +164,7 @@ ResidualRange residual_range(const Floats& values, const Floats& errors, const F
     return {total(sum), lowest(low), highest(high)};
 }
 
-const ChannelKernels* table() {
+const ChannelKernels* channel_table() {
     static constexpr ChannelKernels kernels{divide, rotate,  flatten,    weigh, weigh_line, adjust,
                                             sum_of, moments, covariance, chi2,  project,    residual_range};
     return &kernels;
@@ -181,8 +177,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace verdet::faraday {
 
-HWY_EXPORT(table);
-const ChannelKernels& channel_kernels() { return *HWY_DYNAMIC_DISPATCH(table)(); }
+HWY_EXPORT(channel_table);
+const ChannelKernels& channel_kernels() { return *HWY_DYNAMIC_DISPATCH(channel_table)(); }
 
 }  // namespace verdet::faraday
 #endif

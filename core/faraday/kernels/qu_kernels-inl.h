@@ -1,15 +1,10 @@
-#include "core/faraday/kernels/qu_kernels.h"
-
+// Part of kernels.cpp, which includes it once for each instruction set.
 #include <algorithm>
 #include <numbers>
 
-#include "core/faraday/qu_fit/super_gaussian.h"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/faraday/kernels/qu_kernels.cpp"
-#include <hwy/foreach_target.h>
-
 #include "core/faraday/kernels/lanes-inl.h"
+#include "core/faraday/kernels/qu_kernels.h"
+#include "core/faraday/qu_fit/super_gaussian.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace verdet::faraday::HWY_NAMESPACE {
@@ -23,7 +18,7 @@ constexpr std::size_t wide_lanes = hn::MaxLanes(wide);
 HWY_INLINE Wide each(double value) { return hn::Set(wide, value); }
 HWY_INLINE Wide load(const double* values) { return hn::LoadU(wide, values); }
 HWY_INLINE void store(Wide value, double* values) { hn::StoreU(value, wide, values); }
-HWY_INLINE double sum_of(Wide value) { return hn::GetLane(hn::SumOfLanes(wide, value)); }
+HWY_INLINE double lane_sum(Wide value) { return hn::GetLane(hn::SumOfLanes(wide, value)); }
 /// The floor keeps squares clear of denormal numbers, which are slow.
 HWY_INLINE Wide exp_of(Wide value) { return hn::Exp(wide, hn::Max(value, each(-150))); }
 
@@ -138,8 +133,8 @@ void products(const double* a, std::size_t a_count, const double* b, std::size_t
                 s10 = hn::MulAdd(a1, b0, s10), s11 = hn::MulAdd(a1, b1, s11), s12 = hn::MulAdd(a1, b2, s12);
                 s20 = hn::MulAdd(a2, b0, s20), s21 = hn::MulAdd(a2, b1, s21), s22 = hn::MulAdd(a2, b2, s22);
             }
-            const std::array sums{sum_of(s00), sum_of(s01), sum_of(s02), sum_of(s10), sum_of(s11),
-                                  sum_of(s12), sum_of(s20), sum_of(s21), sum_of(s22)};
+            const std::array sums{lane_sum(s00), lane_sum(s01), lane_sum(s02), lane_sum(s10), lane_sum(s11),
+                                  lane_sum(s12), lane_sum(s20), lane_sum(s21), lane_sum(s22)};
             for (std::size_t left = j; left <= j2; ++left) {
                 for (std::size_t right = k; right <= k2; ++right) {
                     out[left + right * a_count] = sums[3 * (left - j) + right - k];
@@ -164,7 +159,7 @@ void sweep(Doubles& terms, const Doubles& turn, std::span<double> power) {
             store(re, values + k);
             store(im, values + half + k);
         }
-        value = std::norm(std::complex(sum_of(sum_re), sum_of(sum_im)));
+        value = std::norm(std::complex(lane_sum(sum_re), lane_sum(sum_im)));
     }
 }
 
@@ -190,10 +185,10 @@ double student_terms(const Doubles& table, std::span<const double> x, unsigned p
         store(term, &terms[k]);
         total += term;
     }
-    return sum_of(total);
+    return lane_sum(total);
 }
 
-const QuKernels* table() {
+const QuKernels* qu_table() {
     static constexpr QuKernels kernels{curve, products, sweep, student_terms};
     return &kernels;
 }
@@ -215,8 +210,8 @@ QuChannels::QuChannels(std::span<const double> at_lambda2_m2, double lambda0_sq_
     }
 }
 
-HWY_EXPORT(table);
-const QuKernels& qu_kernels() { return *HWY_DYNAMIC_DISPATCH(table)(); }
+HWY_EXPORT(qu_table);
+const QuKernels& qu_kernels() { return *HWY_DYNAMIC_DISPATCH(qu_table)(); }
 
 }  // namespace verdet::faraday
 #endif
