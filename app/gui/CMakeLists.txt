@@ -14,7 +14,6 @@ set_source_files_properties(samp/hub_connection.cpp PROPERTIES COMPILE_OPTIONS "
 
 add_executable(verdet main.cpp)
 target_link_libraries(verdet PRIVATE verdet::gui)
-verdet_gui_target(verdet)
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(verdet_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

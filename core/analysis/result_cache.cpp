@@ -4,10 +4,13 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include "core/analysis/measuring_code.h"
 #include "core/formats/output_file.h"
 
 namespace verdet {
+
+/// Of the code that reads and measures spectra. The build writes it.
+extern const char* const measuring_code_digest;
+
 namespace {
 
 /// A cache file is a run of these. Each checks itself, so damage costs only the blocks that it touches, and the first
