@@ -7590,6 +7590,22 @@ Die Transformation hält jede Welle in q und u für Faraday-Rotation. Diese ist 
         <source>much could hide in it</source>
         <translation>viel kann sich darin verbergen</translation>
     </message>
+    <message>
+        <source>it stays close to a thin screen</source>
+        <translation>sie bleibt nahe an einem dünnen Schirm</translation>
+    </message>
+    <message>
+        <source>it departs from a thin screen</source>
+        <translation>sie weicht von einem dünnen Schirm ab</translation>
+    </message>
+    <message>
+        <source>any second screen is faint</source>
+        <translation>ein zweiter Schirm ist allenfalls schwach</translation>
+    </message>
+    <message>
+        <source>its second screen is strong</source>
+        <translation>ihr zweiter Schirm ist stark</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::InstrumentPlots</name>

@@ -7590,6 +7590,22 @@ La transformada toma cualquier onda en q y u por rotación de Faraday. Esta es u
         <source>much could hide in it</source>
         <translation>mucho podría ocultarse</translation>
     </message>
+    <message>
+        <source>it stays close to a thin screen</source>
+        <translation>se mantiene cerca de una pantalla delgada</translation>
+    </message>
+    <message>
+        <source>it departs from a thin screen</source>
+        <translation>se aparta de una pantalla delgada</translation>
+    </message>
+    <message>
+        <source>any second screen is faint</source>
+        <translation>una segunda pantalla sería débil</translation>
+    </message>
+    <message>
+        <source>its second screen is strong</source>
+        <translation>su segunda pantalla es intensa</translation>
+    </message>
 </context>
 <context>
     <name>verdet::widgets::InstrumentPlots</name>

@@ -89,8 +89,8 @@ std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {
                           feature.from_physical});
     }
     if (!has_clues(features)) return inputs;
-    // A clue is 0 in most sources, so its rank among them says little. These limits are about the noise's.
-    const std::array<std::tuple<QString, QString, double>, faraday::clue_count> words{{
+    // A clue or a size is 0 in most sources, so its rank among them says little. A clue's limit is about the noise's.
+    const std::array<std::tuple<QString, QString, double>, faraday::clue_count + 2> words{{
         {InputText::tr("it hardly fades"), InputText::tr("it fades"), 7},
         {InputText::tr("it hardly brightens"), InputText::tr("it brightens"), 7},
         {InputText::tr("its amplitude hardly beats"), InputText::tr("its amplitude beats"), 9},
@@ -98,8 +98,10 @@ std::vector<InputInfo> inputs_of(faraday::FeatureSet features) {
         {InputText::tr("it has no clear second peak"), InputText::tr("it has a second peak"), 14},
         {InputText::tr("the telescope excuses little"), InputText::tr("the telescope excuses much"), 0.2},
         {InputText::tr("little could hide in it"), InputText::tr("much could hide in it"), 4},
+        {InputText::tr("it stays close to a thin screen"), InputText::tr("it departs from a thin screen"), 5},
+        {InputText::tr("any second screen is faint"), InputText::tr("its second screen is strong"), 10},
     }};
-    for (std::size_t k = 0; k < words.size(); ++k)
+    for (std::size_t k = 0; k < std::min(words.size(), inputs.size()); ++k)
         std::tie(inputs[k].when_low, inputs[k].when_high, inputs[k].telling) = words[k];
     return inputs;
 }

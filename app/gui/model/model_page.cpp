@@ -35,6 +35,10 @@ void ModelPage::add_card(const char* name, QWidget* content, QRect cells) {
     grid_->addWidget(card, cells.y(), cells.x(), cells.height(), cells.width());
 }
 
+void ModelPage::move_card(QWidget* content, int row, int column, int row_span, int column_span) {
+    grid_->addWidget(content->parentWidget(), row, column, row_span, column_span);
+}
+
 void ModelPage::set_stretches(std::initializer_list<int> columns, std::initializer_list<int> rows) {
     for (int column = 0; const int stretch : columns) grid_->setColumnStretch(column++, stretch);
     for (int row = 0; const int stretch : rows) grid_->setRowStretch(row++, stretch);

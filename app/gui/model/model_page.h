@@ -30,6 +30,8 @@ protected:
         add_card(name, content, {column, row, column_span, row_span});
         return content;
     }
+    /// Gives other cells to the card that place() put around `content`.
+    void move_card(QWidget* content, int row, int column, int row_span, int column_span);
     /// The relative sizes of the grid's columns and rows.
     void set_stretches(std::initializer_list<int> columns, std::initializer_list<int> rows);
 

@@ -17,7 +17,7 @@ public:
     explicit RulesPage(ModelState& state)
         : ModelPage(state),
           rules_(new widgets::RuleList),
-          map_(place("rule_map", new widgets::RuleMap, 2, 0, 3)),
+          map_(place("rule_map", new widgets::RuleMap, 2, 0)),
           note_(widgets::make_label({}, widgets::Type::caption, widgets::Ink::muted)) {
         note_->setWordWrap(true);
         note_->setIndent(widgets::space::xs);
@@ -25,7 +25,7 @@ public:
             ->body()
             ->addWidget(note_);
         for (int feature = 0; feature < std::ssize(plots_); ++feature) {
-            plots_[feature] = place("membership", new widgets::MembershipPlot, feature / 2, 1 + feature % 2);
+            plots_[feature] = place("membership", new widgets::MembershipPlot, 0, 1);
             plots_[feature]->set_legend_shown(feature == 0);
             connect(plots_[feature], &widgets::MembershipPlot::range_chosen, this,
                     [this, feature](double low, double high, Qt::KeyboardModifiers modifiers) {
@@ -43,15 +43,28 @@ public:
 private:
     const ml::Network& tsk() const { return *state_.report()->model.classifier(ml::Kind::tsk).network(); }
 
+    /// At most four rows, which a small screen can hold. The first plot has the legend, so it takes any spare cells.
+    void arrange_plots(int count) {
+        const int columns = count > 8 ? 3 : 2;
+        const int rows = (count + columns - 1) / columns;
+        const int spare = rows * columns - count;
+        set_stretches({3 * columns, 5, 5, columns > 2 ? 5 : 0}, {1, 1, 1, rows > 3 ? 1 : 0});
+        move_card(map_, 2, 0, rows - 2, 1);
+        for (int feature = 0; feature < std::ssize(plots_); ++feature) {
+            const int cell = feature == 0 ? 0 : feature + spare;
+            if (feature < count)
+                move_card(plots_[feature], cell / columns, 1 + cell % columns, 1, feature == 0 ? 1 + spare : 1);
+            plots_[feature]->parentWidget()->setVisible(feature < count);
+        }
+    }
+
     void show_report() override {
         const ModelReport& report = *state_.report();
         const auto inputs = widgets::inputs_of(report.model.features());
         rules_->set_rules(report.rules, inputs, tr("p(complex)"));
         map_->set_report(report);
-        set_stretches({6, 5, 5}, {1, 1, 1, inputs.size() > 6 ? 1 : 0, inputs.size() > 8 ? 1 : 0});
-        for (std::size_t feature = 0; feature < plots_.size(); ++feature) {
-            plots_[feature]->parentWidget()->setVisible(feature < inputs.size());
-            if (feature >= inputs.size()) continue;
+        arrange_plots(static_cast<int>(inputs.size()));
+        for (std::size_t feature = 0; feature < inputs.size(); ++feature) {
             plots_[feature]->set_input(inputs[feature], feature, report.rules, report.usable.features,
                                        report.usable.labels);
         }

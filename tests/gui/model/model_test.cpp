@@ -155,6 +155,17 @@ private slots:
         QVERIFY(conditions.at(1).startsWith("its angle is straight ("));
     }
 
+    void a_small_size_reads_as_small_whatever_its_rank() {
+        const auto inputs = widgets::inputs_of(faraday::FeatureSet::vetting);
+        ml::Rule rule{std::vector<ml::Term>(inputs.size()), {{0, {}, std::vector<double>(inputs.size()), 0.9}}};
+        const std::size_t departure = faraday::clue_count, strength = departure + 1;
+        rule.terms[departure] = {inputs[departure].from_physical(1.5), 0.1, ml::Level::high, 0.5};
+        rule.terms[strength] = {inputs[strength].from_physical(40), 0.1, ml::Level::low, 0.4};
+        const QStringList conditions = widgets::rule_words(rule, inputs, "p").conditions;
+        QVERIFY(conditions.at(0).startsWith("it stays close to a thin screen ("));
+        QVERIFY(conditions.at(1).startsWith("its second screen is strong ("));
+    }
+
     void the_comparison_lists_and_selects_disagreements() {
         show("compare");
         auto& list = shown<widgets::TextTable>("Disagreements");
@@ -248,6 +259,16 @@ private slots:
         QVERIFY(overruled() < before / 4);
         for (const QString& page : workspace_->pages()) show(page);
 
+        show("rules");
+        QRegion covered;
+        for (const auto* plot : workspace_->findChildren<widgets::MembershipPlot*>("membership")) {
+            QVERIFY(plot->isVisible() && plot->axisRect()->height() > 50);
+            QVERIFY(!covered.intersects(plot->parentWidget()->geometry()));
+            covered += plot->parentWidget()->geometry();
+        }
+        QVERIFY(!covered.isEmpty());
+
+        show("labels");
         press("Vet These");
         QVERIFY(settle(*window_));
         QCOMPARE(document().rows().sources().size(), 20);
